@@ -1,0 +1,77 @@
+//! Turns a seed into dice and into the choices of bots.
+//!
+//! A seed keeps its dice for good, so nothing here may change. `docs/dice.md` specifies it.
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+/// The name that logs give this derivation.
+pub(crate) const GENERATOR: &str = "splitmix64-pcg32";
+
+const GOLDEN_GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// What a stream is drawn for. Each purpose has its own streams, so none disturbs another.
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    Dice = 1,
+    Bot = 2,
+}
+
+/// One stream of random numbers.
+pub(crate) struct Chance(Pcg32);
+
+impl Chance {
+    /// The stream for one seat on one occasion, such as a turn.
+    ///
+    /// Neighbouring PCG states and streams correlate, so both come from a hash.
+    pub(crate) fn new(seed: u64, purpose: Purpose, seat: usize, occasion: u64) -> Self {
+        let words = [seed, purpose as u64, seat as u64, occasion];
+        let key = words.into_iter().fold(0, absorb);
+        Self(Pcg32::new(absorb(key, 0), absorb(key, 1)))
+    }
+
+    /// A number in `0..bound`, each equally likely. `bound` must not be 0.
+    pub(crate) fn below(&mut self, bound: u32) -> u32 {
+        // Draws past the last whole multiple of `bound` would favour small results.
+        let limit = (1 << 32) / u64::from(bound) * u64::from(bound);
+        loop {
+            let draw = self.0.next_u32();
+            if u64::from(draw) < limit {
+                return draw % bound;
+            }
+        }
+    }
+}
+
+/// Mixes `word` into `hash` with one step of SplitMix64.
+pub(crate) fn absorb(hash: u64, word: u64) -> u64 {
+    let z = hash.wrapping_add(word).wrapping_add(GOLDEN_GAMMA);
+    let z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    z ^ (z >> 31)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_hash_is_splitmix64() {
+        assert_eq!(absorb(0, 0), 0xe220_a839_7b1d_cdaf);
+        assert_eq!(absorb(GOLDEN_GAMMA, 0), 0x6e78_9e6a_a1b9_65f4);
+    }
+
+    #[test]
+    fn the_generator_is_the_reference_pcg32() {
+        let mut chance = Chance(Pcg32::new(42, 54));
+        let draws = [(); 3].map(|()| chance.0.next_u32());
+        assert_eq!(draws, [0xa15c_02b7, 0x7b47_f409, 0xba1d_3330]);
+    }
+
+    #[test]
+    fn a_draw_that_would_bias_the_result_is_thrown_away() {
+        // This bound fits into 2^32 once, and the first reference draw lies past it.
+        let mut chance = Chance(Pcg32::new(42, 54));
+        assert_eq!(chance.below(0x9000_0000), 0x7b47_f409);
+    }
+}

@@ -1,0 +1,86 @@
+use super::pattern::FIVE_ALIKE_POINTS;
+use super::rules::{BONUS_THRESHOLD, MAX_ROWS, UPPER_ROWS};
+use super::stage::{Entry, Stage};
+use super::{Row, Rules};
+
+/// One player's score card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Card {
+    stage: Stage,
+    points: [u32; MAX_ROWS],
+    extra: u32,
+}
+
+impl Card {
+    pub(crate) fn empty(rules: Rules) -> Self {
+        Self { stage: Stage::opening(rules), points: [0; MAX_ROWS], extra: 0 }
+    }
+
+    /// Every row from the top, with its points or `None` while it is open.
+    pub fn rows(&self) -> impl Iterator<Item = (Row, Option<u32>)> {
+        let rules = self.stage.rules;
+        rules.slots().map(move |slot| {
+            (rules.row(slot), (!self.stage.is_open(slot)).then(|| self.points[slot]))
+        })
+    }
+
+    /// The points in `row`, or `None` if it is open or not on this card.
+    pub fn get(&self, row: Row) -> Option<u32> {
+        self.rows().find(|&(own, _)| own == row)?.1
+    }
+
+    /// The sum of the six upper rows.
+    pub fn upper_sum(&self) -> u32 {
+        self.points[..UPPER_ROWS].iter().sum()
+    }
+
+    /// The upper bonus, which is 0 until the upper sum reaches 63.
+    pub fn bonus(&self) -> u32 {
+        if self.upper_sum() >= BONUS_THRESHOLD { self.stage.rules.bonus() } else { 0 }
+    }
+
+    /// The upper sum and the bonus.
+    pub fn upper_total(&self) -> u32 {
+        self.upper_sum() + self.bonus()
+    }
+
+    /// The sum of the lower rows.
+    pub fn lower_total(&self) -> u32 {
+        self.points[UPPER_ROWS..].iter().sum()
+    }
+
+    /// The points from jokers, 100 each.
+    pub fn extra(&self) -> u32 {
+        self.extra
+    }
+
+    /// The upper total, the lower total and the extra points.
+    pub fn total(&self) -> u32 {
+        self.upper_total() + self.lower_total() + self.extra
+    }
+
+    /// The turns played: one for each filled row and one for each repeat Kiriki.
+    pub fn turns(&self) -> u32 {
+        let five_alikes = self.points[self.stage.rules.five_alike_slot()] / FIVE_ALIKE_POINTS;
+        self.stage.filled.count_ones() + five_alikes.saturating_sub(1)
+    }
+
+    /// Whether every row is filled.
+    pub fn is_finished(&self) -> bool {
+        self.stage.is_finished()
+    }
+
+    pub(crate) fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    pub(crate) fn write(&mut self, entry: Entry) {
+        self.stage = self.stage.after(entry);
+        self.points[entry.slot] += entry.points;
+        self.add_extra(entry.extra);
+    }
+
+    pub(crate) fn add_extra(&mut self, points: u32) {
+        self.extra += points;
+    }
+}

@@ -1,0 +1,58 @@
+use super::{Dice, Face, Hold, ROLLS_A_TURN, Setup};
+use crate::Seat;
+use crate::chance::{Chance, Purpose};
+
+/// The five dice of a roll are the base-6 digits of one number below this.
+const ROLL_COUNT: u32 = 6u32.pow(5);
+
+/// Which roll of a game this is. With the seed, it decides all five dice.
+#[derive(Clone, Copy)]
+pub(super) struct Occasion {
+    pub(super) seat: Seat,
+    /// The seat's own turn, from 1.
+    pub(super) turn: u32,
+    /// The rolls that remain after this one.
+    pub(super) rolls_left: u8,
+}
+
+/// Deals dice: from the script while it lasts, then from the seed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Cup {
+    script_dealt: usize,
+}
+
+impl Cup {
+    /// Replaces each die that is not held, from the left.
+    pub(super) fn roll(
+        &mut self,
+        setup: &Setup,
+        occasion: Occasion,
+        dice: Dice,
+        hold: Hold,
+    ) -> Dice {
+        let seeded = seeded_dice(setup.seed, occasion);
+        std::array::from_fn(|place| {
+            if hold.holds(place) {
+                dice[place]
+            } else if let Some(&scripted) = setup.script.get(self.script_dealt) {
+                self.script_dealt += 1;
+                scripted
+            } else {
+                seeded[place]
+            }
+        })
+    }
+}
+
+fn seeded_dice(seed: u64, occasion: Occasion) -> Dice {
+    let mut chance = Chance::new(seed, Purpose::Dice, occasion.seat.index(), occasion.turn.into());
+    let mut digits = 0;
+    for _ in occasion.rolls_left..ROLLS_A_TURN {
+        digits = chance.below(ROLL_COUNT);
+    }
+    std::array::from_fn(|_| {
+        let face = Face::ALL[(digits % 6) as usize];
+        digits /= 6;
+        face
+    })
+}

@@ -1,0 +1,55 @@
+use super::{Dice, Face};
+
+/// Which of the five dice stay as they are in a roll.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Hold(u8);
+
+impl Hold {
+    /// Roll all five.
+    pub const NONE: Self = Self(0);
+
+    pub(crate) const ALL: Self = Self(0b11111);
+
+    /// The hold whose bit 0 is the first die, or `None` above 31.
+    pub fn from_bits(bits: u8) -> Option<Self> {
+        (bits <= Self::ALL.0).then_some(Self(bits))
+    }
+
+    /// Holds the leftmost dice that show `faces`, or `None` if `dice` do not show them all.
+    pub fn keeping(faces: &[Face], dice: Dice) -> Option<Self> {
+        faces.iter().try_fold(Self::NONE, |hold, &face| {
+            let place = (0..5).find(|&place| dice[place] == face && !hold.holds(place))?;
+            Some(Self(hold.0 | 1 << place))
+        })
+    }
+
+    /// Whether each die is held, from the left.
+    pub fn places(self) -> [bool; 5] {
+        std::array::from_fn(|place| self.holds(place))
+    }
+
+    pub(crate) fn holds(self, place: usize) -> bool {
+        self.0 >> place & 1 == 1
+    }
+
+    pub(crate) fn kept(self, dice: Dice) -> impl Iterator<Item = Face> {
+        (0..5).filter(move |&place| self.holds(place)).map(move |place| dice[place])
+    }
+
+    /// One hold for each set of faces that can be kept while rolling, in the order of their bits.
+    pub(crate) fn distinct(dice: Dice) -> impl Iterator<Item = Self> {
+        (0..Self::ALL.0).map(Self).filter(move |hold| hold.is_leftmost(dice))
+    }
+
+    /// Whether no held die has a free twin to its left.
+    fn is_leftmost(self, dice: Dice) -> bool {
+        let mut held = (0..5).filter(|&place| self.holds(place));
+        held.all(|place| (0..place).all(|left| self.holds(left) || dice[left] != dice[place]))
+    }
+}
+
+impl From<[bool; 5]> for Hold {
+    fn from(places: [bool; 5]) -> Self {
+        Self(places.into_iter().rev().fold(0, |bits, held| bits << 1 | u8::from(held)))
+    }
+}

@@ -1,0 +1,61 @@
+use super::Face;
+use super::tally::Tally;
+
+/// What five alike pays in its own row.
+pub(crate) const FIVE_ALIKE_POINTS: u32 = 50;
+
+/// What a row asks of the dice, and what it pays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pattern {
+    /// The sum of the dice that show this face.
+    Upper(Face),
+    /// The sum of all five, with at least this many alike.
+    AllDiceIfAlike(u8),
+    /// The sum of just this many alike, the highest there are.
+    Alike(u8),
+    /// The sum of two pairs of different faces.
+    TwoPairs,
+    FullHouse {
+        points: u32,
+    },
+    /// The sum of all five, if they make a full house.
+    AllDiceIfFullHouse,
+    Run {
+        length: usize,
+        points: u32,
+    },
+    /// The sum of all five, if they make the run that lacks this face.
+    RunWithout(Face),
+    FiveAlike,
+    AllDice,
+}
+
+impl Pattern {
+    pub(crate) fn points(self, dice: Tally) -> u32 {
+        let sum_of = |count: u8, face: Face| u32::from(count * face.pips());
+        let pays_if = |fits: bool, points: u32| if fits { points } else { 0 };
+        match self {
+            Self::Upper(face) => sum_of(dice.count(face), face),
+            Self::AllDiceIfAlike(count) => pays_if(dice.alike(count).next().is_some(), dice.sum()),
+            Self::Alike(count) => dice.alike(count).next().map_or(0, |face| sum_of(count, face)),
+            Self::TwoPairs => {
+                let pairs = dice.alike(2).map(|face| sum_of(2, face));
+                pays_if(dice.alike(2).count() == 2, pairs.sum())
+            }
+            Self::FullHouse { points } => pays_if(dice.is_full_house(), points),
+            Self::AllDiceIfFullHouse => pays_if(dice.is_full_house(), dice.sum()),
+            Self::Run { length, points } => pays_if(dice.has_run(length), points),
+            Self::RunWithout(face) => pays_if(dice.has_run(5) && dice.count(face) == 0, dice.sum()),
+            Self::FiveAlike => pays_if(dice.five_alike().is_some(), FIVE_ALIKE_POINTS),
+            Self::AllDice => dice.sum(),
+        }
+    }
+
+    /// What five alike pays here when it stands in for any pattern.
+    pub(crate) fn joker_points(self, dice: Tally) -> u32 {
+        match self {
+            Self::FullHouse { points } | Self::Run { points, .. } => points,
+            _ => self.points(dice),
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Solves one stage, with one shortfall in each vector lane.
+
+use fearless_simd::{Level, dispatch, prelude::*};
+
+use super::choices::{Choices, Outlook};
+use super::shortfall::{self, BONUS_LOST, ByShortfall, LARGEST_STEP};
+use super::turn::{Turn, Worth};
+use crate::dice::pattern::FIVE_ALIKE_POINTS;
+use crate::dice::rules::{MAX_ROWS, Slot};
+use crate::dice::stage::{Entry, Stage};
+
+const WIDEST_VECTOR: usize = 16;
+
+/// A [`ByShortfall`] that goes on with its last value, so that a vector can load at any step.
+type Padded = [f32; BONUS_LOST + LARGEST_STEP + WIDEST_VECTOR];
+
+/// An error in the guess shrinks over twentyfold in one more turn, to below what `f32` holds.
+const SETTLED: f32 = 1e-4;
+/// Only a bound on the loop: the steps settle long before.
+const MAX_SECANT_STEPS: usize = 16;
+
+/// The values at `stage`, given those of every stage that follows it.
+pub(super) fn solve_stage<'a>(
+    level: Level,
+    stage: Stage,
+    solved: impl Fn(Stage) -> &'a ByShortfall,
+) -> ByShortfall {
+    if stage.is_finished() {
+        let bonus = stage.rules.bonus() as f32;
+        return std::array::from_fn(|shortfall| if shortfall < BONUS_LOST { bonus } else { 0.0 });
+    }
+    let successors = Successors::gather(stage, solved);
+    dispatch!(level, simd => solve_lanes(simd, stage, &successors))
+}
+
+#[inline(always)]
+fn solve_lanes<S: Simd>(simd: S, stage: Stage, successors: &Successors) -> ByShortfall {
+    let choices = Choices::at(stage);
+    let zero = S::f32s::splat(simd, 0.0);
+    let mut turn = Turn::new(Lanes::<S>(zero));
+    let mut values = [0.0; BONUS_LOST + WIDEST_VECTOR];
+    let shortfalls = shortfall::distinct(stage);
+    for first in shortfalls.clone().step_by(S::f32s::LEN) {
+        let mut outlook = LaneOutlook { simd, successors, first, after_repeat: zero };
+        let floor = choices.floor(&outlook);
+        let gain = if stage.allows_repeat() {
+            settle_repeat(&choices, &mut outlook, floor, &mut turn)
+        } else {
+            choices.score_rolls(&outlook, floor, &mut turn);
+            turn.play_out().0
+        };
+        (floor.0 + gain).store_slice(&mut values[first..first + S::f32s::LEN]);
+    }
+    std::array::from_fn(|shortfall| values[shortfall.clamp(*shortfalls.start(), *shortfalls.end())])
+}
+
+/// A repeat Kiriki leads back to the same stage, so the stage's gain is the fixed point of
+/// playing a turn. Secant steps find it.
+#[inline(always)]
+fn settle_repeat<S: Simd>(
+    choices: &Choices,
+    outlook: &mut LaneOutlook<'_, S>,
+    floor: Lanes<S>,
+    turn: &mut Turn<Lanes<S>>,
+) -> S::f32s {
+    let zero = S::f32s::splat(outlook.simd, 0.0);
+    let (mut guess, mut gain) = (zero, zero);
+    let (mut last_guess, mut last_error) = (zero, zero);
+    for step in 0..MAX_SECANT_STEPS {
+        outlook.after_repeat = floor.0 + guess;
+        choices.score_rolls(outlook, floor, turn);
+        gain = turn.play_out().0;
+        let error = gain - guess;
+        let settled = error.abs().simd_lt(SETTLED);
+        if settled.all_true() {
+            break;
+        }
+        let next = match step {
+            0 => gain,
+            _ => guess - error * (guess - last_guess) / (error - last_error),
+        };
+        (last_guess, last_error) = (guess, error);
+        // A settled lane stays put, or its result would depend on its neighbours.
+        guess = settled.select(guess, next);
+    }
+    gain
+}
+
+/// The values of the stages that one turn can reach.
+struct Successors {
+    by_slot: [Padded; MAX_ROWS],
+    five_alike_slot: Slot,
+    after_five_alike: Padded,
+}
+
+impl Successors {
+    fn gather<'a>(stage: Stage, solved: impl Fn(Stage) -> &'a ByShortfall) -> Self {
+        let five_alike_slot = stage.rules.five_alike_slot();
+        let blank = [0.0; _];
+        let mut successors = Self { by_slot: [blank; _], five_alike_slot, after_five_alike: blank };
+        let copy = |padded: &mut Padded, entry| {
+            let values = solved(stage.after(entry));
+            let (head, tail) = padded.split_at_mut(values.len());
+            head.copy_from_slice(values);
+            tail.fill(values[BONUS_LOST]);
+        };
+        for slot in stage.open_slots() {
+            copy(&mut successors.by_slot[slot], Entry::plain(slot, 0));
+        }
+        if stage.is_open(five_alike_slot) {
+            copy(
+                &mut successors.after_five_alike,
+                Entry::plain(five_alike_slot, FIVE_ALIKE_POINTS),
+            );
+        }
+        successors
+    }
+}
+
+struct LaneOutlook<'a, S: Simd> {
+    simd: S,
+    successors: &'a Successors,
+    /// The shortfall in the first lane.
+    first: usize,
+    after_repeat: S::f32s,
+}
+
+impl<S: Simd> Outlook for LaneOutlook<'_, S> {
+    type Worth = Lanes<S>;
+
+    #[inline(always)]
+    fn after(&self, entry: Entry) -> Lanes<S> {
+        if entry.repeat {
+            return Lanes(self.after_repeat);
+        }
+        let values = if entry.slot == self.successors.five_alike_slot && entry.points > 0 {
+            &self.successors.after_five_alike
+        } else {
+            &self.successors.by_slot[entry.slot]
+        };
+        let first = self.first + shortfall::added_by(entry);
+        Lanes(S::f32s::from_slice(self.simd, &values[first..first + S::f32s::LEN]))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Lanes<S: Simd>(S::f32s);
+
+impl<S: Simd> Worth for Lanes<S> {
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+
+    #[inline(always)]
+    fn plus_points(self, points: u32) -> Self {
+        Self(self.0 + points as f32)
+    }
+
+    #[inline(always)]
+    fn sixth(self) -> Self {
+        Self(self.0 * (1.0 / 6.0))
+    }
+
+    #[inline(always)]
+    fn larger(self, other: Self) -> Self {
+        Self(self.0.max(other.0))
+    }
+}

@@ -1,0 +1,163 @@
+//! The exact solver: the expected points still to come from any card, with best play.
+//!
+//! It works backwards from the full card. `docs/architecture.md` has the method.
+
+mod choices;
+mod keeps;
+mod lanes;
+mod payouts;
+mod shortfall;
+mod turn;
+mod vectors;
+
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+
+pub(super) use choices::{Outlook, rank_moves};
+pub(super) use keeps::every_roll;
+pub(super) use payouts::Payouts;
+pub(crate) use vectors::Vectors;
+
+use super::rules::{LaterFiveAlike, MAX_ROWS};
+use super::stage::{Entry, Stage};
+use super::{Advice, Card, Rules, View};
+use shortfall::{BONUS_LOST, ByShortfall};
+
+/// Fewer stages than this are solved before threads could start.
+const STAGES_WORTH_THREADS: usize = 256;
+
+/// The values of one rule set's stages, each solved when first needed.
+pub(crate) struct Solver {
+    rules: Rules,
+    vectors: Vectors,
+    /// `None` for one a core.
+    threads: Option<usize>,
+    /// A stage is solved only after every stage that it leads to.
+    stages: Vec<OnceLock<Box<ByShortfall>>>,
+}
+
+impl Solver {
+    pub(crate) fn new(rules: Rules, vectors: Vectors, threads: Option<usize>) -> Self {
+        let stages = std::iter::repeat_with(OnceLock::new).take(2 << rules.slots().len()).collect();
+        Self { rules, vectors, threads, stages }
+    }
+
+    /// The solver that every game of this process shares.
+    pub(super) fn shared(rules: Rules) -> &'static Self {
+        static SHARED: [OnceLock<Solver>; Rules::ALL.len()] =
+            [const { OnceLock::new() }; Rules::ALL.len()];
+        SHARED[rules as usize].get_or_init(|| Self::new(rules, Vectors::fastest(), None))
+    }
+
+    /// Solves the whole game.
+    #[cfg(any(test, feature = "cli"))]
+    pub(crate) fn solve(&self) -> Solution {
+        let opening = Stage::opening(self.rules);
+        self.solve_from(opening);
+        let solved = || self.stages.iter().filter_map(OnceLock::get);
+        let bits = solved().flat_map(|values| values.iter()).map(|value| value.to_bits().into());
+        Solution {
+            expected: choices::to_four_decimals(self.solved(opening)[0].into()),
+            stages: solved().count(),
+            digest: bits.fold(0, crate::chance::absorb),
+        }
+    }
+
+    pub(super) fn advise(&self, view: &View) -> Vec<Advice> {
+        self.solve_from(view.card().stage());
+        rank_moves(view, &BestPlay::new(self, view.card()))
+    }
+
+    fn cell(&self, stage: Stage) -> &OnceLock<Box<ByShortfall>> {
+        &self.stages[usize::from(stage.filled) << 1 | usize::from(stage.rewards_five_alike)]
+    }
+
+    fn solved(&self, stage: Stage) -> &ByShortfall {
+        self.cell(stage).get().expect("later stages are solved first")
+    }
+
+    /// Solves `root` and all that it leads to.
+    fn solve_from(&self, root: Stage) {
+        if self.cell(root).get().is_some() {
+            return;
+        }
+        let mut by_open_rows = [const { Vec::new() }; MAX_ROWS + 1];
+        for stage in self.reachable(root).filter(|&stage| self.cell(stage).get().is_none()) {
+            by_open_rows[stage.open_count()].push(stage);
+        }
+        let solve = |&stage: &Stage| {
+            let solved = |next| self.solved(next);
+            self.cell(stage)
+                .get_or_init(|| Box::new(lanes::solve_stage(self.vectors.level, stage, solved)));
+        };
+        match self.thread_pool(by_open_rows.iter().map(Vec::len).sum()) {
+            Some(pool) => pool.install(|| {
+                by_open_rows.iter().for_each(|stages| stages.par_iter().for_each(solve));
+            }),
+            None => by_open_rows.iter().flatten().for_each(solve),
+        }
+    }
+
+    fn reachable(&self, root: Stage) -> impl Iterator<Item = Stage> {
+        let five_alike = self.rules.five_alike_slot();
+        let reward_is_undecided =
+            root.is_open(five_alike) && self.rules.later_five_alike() != LaterFiveAlike::Ordinary;
+        let full = u16::MAX >> (u16::BITS as usize - self.rules.slots().len());
+        (root.filled..=full).filter(move |filled| filled & root.filled == root.filled).flat_map(
+            move |filled| {
+                let stage = Stage { filled, ..root };
+                let rewarded = (reward_is_undecided && !stage.is_open(five_alike))
+                    .then_some(Stage { rewards_five_alike: true, ..stage });
+                std::iter::once(stage).chain(rewarded)
+            },
+        )
+    }
+
+    /// `None` where threads would not help, or the system grants none.
+    fn thread_pool(&self, stages: usize) -> Option<rayon::ThreadPool> {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let threads =
+            if stages < STAGES_WORTH_THREADS { 1 } else { self.threads.unwrap_or_else(cores) };
+        (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok())?
+    }
+}
+
+/// A summary of a whole game's solution.
+#[cfg(any(test, feature = "cli"))]
+#[derive(Debug, PartialEq)]
+pub(crate) struct Solution {
+    /// The expected total of best play from an empty card.
+    pub(crate) expected: f64,
+    pub(crate) stages: usize,
+    /// A hash of every value, to show that two solves agree bit for bit.
+    pub(crate) digest: u64,
+}
+
+/// The final total that best play expects, from one card.
+struct BestPlay<'a> {
+    solver: &'a Solver,
+    stage: Stage,
+    shortfall: usize,
+    /// The card's points without its bonus, which the solved values include.
+    banked: f64,
+}
+
+impl<'a> BestPlay<'a> {
+    fn new(solver: &'a Solver, card: &Card) -> Self {
+        let banked = f64::from(card.total() - card.bonus());
+        Self { solver, stage: card.stage(), shortfall: shortfall::of_card(card), banked }
+    }
+}
+
+impl Outlook for BestPlay<'_> {
+    type Worth = f64;
+
+    fn after(&self, entry: Entry) -> f64 {
+        let shortfall = (self.shortfall + shortfall::added_by(entry)).min(BONUS_LOST);
+        self.banked + f64::from(self.solver.solved(self.stage.after(entry))[shortfall])
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,60 @@
+//! What each row pays for each roll, tabulated from the rules.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use super::keeps::Keeps;
+use super::turn::Turn;
+use crate::dice::Rules;
+use crate::dice::rules::Slot;
+
+/// The rolls that earn the same points in one row.
+pub(super) struct Payout {
+    pub(super) points: u32,
+    pub(super) rolls: Vec<u16>,
+}
+
+pub(crate) struct Payouts {
+    by_slot: Vec<Vec<Payout>>,
+    pars: Vec<f64>,
+}
+
+impl Payouts {
+    pub(crate) fn of(rules: Rules) -> &'static Self {
+        static SHARED: [OnceLock<Payouts>; Rules::ALL.len()] =
+            [const { OnceLock::new() }; Rules::ALL.len()];
+        SHARED[rules as usize].get_or_init(|| Self {
+            by_slot: rules.slots().map(|slot| tabulate(rules, slot)).collect(),
+            pars: rules.slots().map(|slot| par(rules, slot)).collect(),
+        })
+    }
+
+    /// The payouts above 0. They leave out five alike, whose points depend on the card.
+    pub(super) fn in_slot(&self, slot: Slot) -> &[Payout] {
+        &self.by_slot[slot]
+    }
+
+    /// The mean points of a turn spent on this row alone.
+    pub(crate) fn par(&self, slot: Slot) -> f64 {
+        self.pars[slot]
+    }
+}
+
+fn tabulate(rules: Rules, slot: Slot) -> Vec<Payout> {
+    let mut rolls_by_points = BTreeMap::<u32, Vec<u16>>::new();
+    for (number, roll) in Keeps::get().rolls() {
+        let points = rules.pattern(slot).points(roll);
+        if points > 0 && roll.five_alike().is_none() {
+            rolls_by_points.entry(points).or_default().push(number as u16);
+        }
+    }
+    rolls_by_points.into_iter().map(|(points, rolls)| Payout { points, rolls }).collect()
+}
+
+fn par(rules: Rules, slot: Slot) -> f64 {
+    let mut turn = Turn::new(0.0);
+    for (number, roll) in Keeps::get().rolls() {
+        turn[number] = f64::from(rules.pattern(slot).points(roll));
+    }
+    turn.play_out()
+}

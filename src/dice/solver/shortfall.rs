@@ -1,0 +1,46 @@
+//! Progress towards the upper bonus, counted as points lost against five alike in each row.
+//!
+//! The upper rows hold 105 at most, so the bonus needs a shortfall of 42 or less. That makes 44
+//! cases to tell apart, where upper sums would make 64.
+
+use std::ops::RangeInclusive;
+
+use crate::dice::Card;
+use crate::dice::rules::{BONUS_THRESHOLD, Slot, UPPER_ROWS};
+use crate::dice::stage::{Entry, Stage};
+
+const PERFECT_UPPER_SUM: usize = 105;
+
+/// The least shortfall that loses the bonus. All greater ones are the same case.
+pub(super) const BONUS_LOST: usize = PERFECT_UPPER_SUM - BONUS_THRESHOLD as usize + 1;
+
+/// The most that one entry adds.
+pub(super) const LARGEST_STEP: usize = perfect(UPPER_ROWS - 1);
+
+/// The expected points still to come at one stage, for each shortfall.
+///
+/// The bonus counts as still to come until the card is full.
+pub(super) type ByShortfall = [f32; BONUS_LOST + 1];
+
+const fn perfect(slot: Slot) -> usize {
+    5 * (slot + 1)
+}
+
+fn perfect_so_far(stage: Stage) -> usize {
+    (0..UPPER_ROWS).filter(|&slot| !stage.is_open(slot)).map(perfect).sum()
+}
+
+pub(super) fn of_card(card: &Card) -> usize {
+    perfect_so_far(card.stage()) - card.upper_sum() as usize
+}
+
+#[inline(always)]
+pub(super) fn added_by(entry: Entry) -> usize {
+    if entry.slot < UPPER_ROWS { perfect(entry.slot) - entry.points as usize } else { 0 }
+}
+
+/// The shortfalls that need solving. Below them the bonus is safe; above, lost or out of reach.
+pub(super) fn distinct(stage: Stage) -> RangeInclusive<usize> {
+    let perfect = perfect_so_far(stage);
+    perfect.saturating_sub(BONUS_THRESHOLD as usize)..=perfect.min(BONUS_LOST)
+}

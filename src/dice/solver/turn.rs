@@ -1,0 +1,121 @@
+//! The arithmetic of one turn, worked backwards from its last roll.
+//!
+//! Everything here is inlined, so that it compiles with its caller's vector instructions.
+
+use std::ops::{Index, IndexMut};
+
+use super::keeps::{KEEPS, Keeps, PARTIAL_KEEPS};
+use crate::dice::ROLLS_A_TURN;
+
+/// An expected number of points: one `f64`, or a vector with one card in each lane.
+///
+/// Each operation rounds once and keeps to its lane, so any width gives the same bits.
+pub(crate) trait Worth: Copy {
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    fn plus_points(self, points: u32) -> Self;
+    fn sixth(self) -> Self;
+    fn larger(self, other: Self) -> Self;
+}
+
+impl Worth for f64 {
+    fn plus(self, other: Self) -> Self {
+        self + other
+    }
+
+    fn minus(self, other: Self) -> Self {
+        self - other
+    }
+
+    fn plus_points(self, points: u32) -> Self {
+        self + Self::from(points)
+    }
+
+    fn sixth(self) -> Self {
+        self * (1.0 / 6.0)
+    }
+
+    fn larger(self, other: Self) -> Self {
+        if other > self { other } else { self }
+    }
+}
+
+/// A power of two, so that a mask can stand in for a bounds check.
+const CAPACITY: usize = KEEPS.next_power_of_two();
+
+/// The worth of every keep, by its number, at one moment of a turn.
+pub(super) struct Turn<W>([W; CAPACITY]);
+
+impl<W: Worth> Turn<W> {
+    #[inline(always)]
+    pub(super) fn new(worth: W) -> Self {
+        Self([worth; CAPACITY])
+    }
+
+    #[inline(always)]
+    pub(super) fn fill_rolls(&mut self, worth: W) {
+        self.0[PARTIAL_KEEPS..KEEPS].fill(worth);
+    }
+
+    /// From the worth of each last roll, the worth of the whole turn.
+    #[inline(always)]
+    pub(super) fn play_out(&mut self) -> W {
+        self.look_ahead(ROLLS_A_TURN);
+        self[0]
+    }
+
+    /// From the worth of each last roll, the worth of each keep with `rolls` still to make.
+    #[inline(always)]
+    pub(super) fn look_ahead(&mut self, rolls: u8) {
+        for roll in 0..rolls {
+            if roll > 0 {
+                self.choose_keeps();
+            }
+            self.average_rolls();
+        }
+    }
+
+    /// A keep is worth the mean of its six extensions by one die.
+    #[inline(always)]
+    fn average_rolls(&mut self) {
+        for (keep, extensions) in Keeps::get().extensions.iter().enumerate().rev() {
+            let [a, b, c, d, e, f] = extensions.map(usize::from);
+            let low = self[a].plus(self[b]).plus(self[c]);
+            let high = self[d].plus(self[e]).plus(self[f]);
+            self[keep] = low.plus(high).sixth();
+        }
+    }
+
+    /// A roll is worth the best keep within it.
+    #[inline(always)]
+    fn choose_keeps(&mut self) {
+        for (keep, extensions) in Keeps::get().extensions.iter().enumerate() {
+            let best = self[keep];
+            for &extension in extensions {
+                self.raise(extension, best);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn raise(&mut self, keep: u16, worth: W) {
+        let current = &mut self[usize::from(keep)];
+        *current = current.larger(worth);
+    }
+}
+
+impl<W> Index<usize> for Turn<W> {
+    type Output = W;
+
+    #[inline(always)]
+    fn index(&self, keep: usize) -> &W {
+        &self.0[keep % CAPACITY]
+    }
+}
+
+impl<W> IndexMut<usize> for Turn<W> {
+    #[inline(always)]
+    fn index_mut(&mut self, keep: usize) -> &mut W {
+        &mut self.0[keep % CAPACITY]
+    }
+}

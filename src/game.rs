@@ -1,0 +1,68 @@
+//! What a table needs of any game.
+
+use std::fmt;
+
+use crate::chance::Chance;
+
+/// A place at the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seat(pub(crate) u8);
+
+impl Seat {
+    /// The seat's place in the order of play, from 0.
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// The first `count` seats.
+    pub(crate) fn first(count: usize) -> impl Iterator<Item = Self> + Clone {
+        (0..=u8::MAX).take(count).map(Self)
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "seat {}", self.0)
+    }
+}
+
+/// A game in progress. All its chance comes from its seed, so its moves alone replay it.
+pub(crate) trait Game: Clone {
+    /// One decision of one seat.
+    type Move: Clone;
+    /// What came of a move.
+    type Outcome: Clone;
+    /// Why a move is not allowed.
+    type Refusal;
+    /// What the seat to move may know: no seed and nothing another seat hides.
+    type View;
+    /// The game's computer players.
+    type Bot: Copy;
+
+    fn seed(&self) -> u64;
+
+    /// The seat to move, or `None` once the game is over.
+    fn seat(&self) -> Option<Seat>;
+
+    /// The view of the seat to move, or `None` once the game is over.
+    fn view(&self) -> Option<Self::View>;
+
+    /// Plays a move for the seat to move. A refusal leaves the game as it was.
+    fn play(&mut self, action: &Self::Move) -> Result<Self::Outcome, Self::Refusal>;
+
+    /// Each seat's points so far.
+    fn totals(&self) -> Vec<i64>;
+
+    /// The legal move that `bot` makes.
+    fn choose(bot: Self::Bot, view: &Self::View, chance: &mut Chance) -> Self::Move;
+
+    /// The seats that share the highest total, or none while the game goes on.
+    fn winners(&self) -> Vec<Seat> {
+        if self.seat().is_some() {
+            return Vec::new();
+        }
+        let totals = self.totals();
+        let highest = totals.iter().max();
+        Seat::first(totals.len()).filter(|seat| totals.get(seat.index()) == highest).collect()
+    }
+}

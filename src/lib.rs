@@ -1,0 +1,6 @@
+//! A headless game engine.
+mod chance;
+pub mod dice;
+mod game;
+mod text;
+pub use game::Seat;
