@@ -1,6 +1,38 @@
-//! A headless game engine.
+//! A headless engine for Kiriki, KDE's five-dice game, and its Yahtzee relatives.
+//!
+//! Play a game by always taking the best move:
+//!
+//! ```
+//! use croupier::dice::{DiceGame, Rules, Setup};
+//!
+//! let mut game = DiceGame::new(Setup::new(Rules::Kiriki, 42))?;
+//! while let Some(view) = game.view() {
+//!     game.play(view.hint()[0].action)?;
+//! }
+//! assert!(game.cards()[0].is_finished());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Or speak the JSON protocol without starting a process:
+//!
+//! ```
+//! let mut engine = croupier::Engine::new();
+//! let event = engine.answer(r#"{"cmd":"new_game","seed":42}"#);
+//! assert!(event.starts_with(r#"{"event":"started","seed":"42""#));
+//! ```
+//!
+//! The default feature `cli` builds the `croupier` command. A library can do without it.
+
 mod chance;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 pub mod dice;
 mod game;
+mod json;
+mod protocol;
+mod table;
 mod text;
+
 pub use game::Seat;
+pub use protocol::Engine;

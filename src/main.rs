@@ -1,1 +1,5 @@
-fn main() {}
+//! The `croupier` command.
+
+fn main() -> std::process::ExitCode {
+    croupier::cli::main()
+}

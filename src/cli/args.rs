@@ -1,0 +1,107 @@
+//! The command line and its help.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, ValueEnum};
+
+use crate::dice::Rules;
+use crate::dice::solver::Vectors;
+
+const ABOUT: &str = "A headless engine for Kiriki and its Yahtzee relatives.
+
+With no subcommand it reads one JSON command a line on stdin, and answers each with one JSON event \
+on stdout.";
+
+const EXAMPLES: &str = r#"Examples:
+  Start a game against a computer, and ask for the three best moves:
+    printf '%s\n' '{"cmd":"new_game","seed":42,"players":[{},{"bot":"optimal"}]}' \
+                  '{"cmd":"hint","top":3}' | croupier
+
+  Play a file of commands, keep the game's log, and verify it:
+    croupier --log-dir logs < commands.jsonl
+    croupier replay logs/*.jsonl
+
+Commands, each as {"cmd":NAME,...}:
+  hello, new_game, state, rules, hint, moves, roll, score, step, undo, log, load, close, quit
+  `croupier schema command` describes their fields."#;
+
+const REPLAY_EXAMPLE: &str = "Example:
+  Show the final state of a game:
+    croupier replay logs/000001-main.jsonl | tail -n 1
+
+Exits 1 if a log cannot be read or does not match its seed and rules.";
+
+const SCHEMA_EXAMPLE: &str = "Example:
+  croupier schema event > event.schema.json";
+
+const SOLVE_EXAMPLE: &str = "Example:
+  croupier solve --rules yatzy --threads 1 --json";
+
+#[derive(Parser)]
+#[command(name = "croupier", version, about = ABOUT, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true)]
+pub(super) struct Args {
+    /// Write each game's log to a new file in this folder, as the game goes on
+    #[arg(long, value_name = "DIR")]
+    pub(super) log_dir: Option<PathBuf>,
+
+    #[command(subcommand)]
+    pub(super) subcommand: Option<Subcommand>,
+}
+
+#[derive(clap::Subcommand)]
+pub(super) enum Subcommand {
+    /// Verify logs, and print each event with the full state
+    #[command(after_help = REPLAY_EXAMPLE)]
+    Replay {
+        /// The logs; - is stdin
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Print the JSON schema of commands, events or log lines
+    #[command(after_help = SCHEMA_EXAMPLE)]
+    Schema {
+        /// Which schema to print
+        name: SchemaName,
+    },
+    /// Solve a rule set from nothing, and print the expected total of best play
+    #[command(after_help = SOLVE_EXAMPLE)]
+    Solve(Solve),
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum SchemaName {
+    Command,
+    Event,
+    Log,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Solve {
+    /// The rule set
+    #[arg(long, default_value = Rules::default().name(), value_parser = one_of(Rules::ALL.to_vec(), |rules| rules.name()))]
+    pub(super) rules: Rules,
+
+    /// How many threads to use [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub(super) threads: Option<u16>,
+
+    /// The vector instructions to use; all give the same result [default: the fastest]
+    #[arg(long, value_name = "SET", value_parser = one_of(Vectors::available(), |vectors| vectors.name))]
+    pub(super) simd: Option<Vectors>,
+
+    /// Print one JSON object instead of a table
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+/// Parses the name of one of `choices`, and lists them in the help.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: Vec<T>,
+    name: fn(&T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(name)).try_map(move |given| {
+        choices.iter().copied().find(|choice| name(choice) == given).ok_or("unknown name")
+    })
+}

@@ -1,0 +1,94 @@
+//! `--log-dir`: one new file for each game.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::printable_path;
+use crate::protocol::journal::LogStore;
+
+pub(super) struct LogDir {
+    folder: PathBuf,
+    last_number: u64,
+}
+
+impl LogDir {
+    /// Creates the folder if need be, and fails now rather than mid-game if it takes no files.
+    pub(super) fn open(folder: PathBuf) -> io::Result<Self> {
+        let last_number = prepare(&folder).map_err(|error| {
+            io::Error::other(format!("cannot write logs to {}: {error}", printable_path(&folder)))
+        })?;
+        Ok(Self { folder, last_number })
+    }
+}
+
+/// Returns the highest number among the folder's logs.
+fn prepare(folder: &Path) -> io::Result<u64> {
+    fs::create_dir_all(folder)?;
+    tempfile::tempfile_in(folder)?;
+    let numbers = fs::read_dir(folder)?.filter_map(|entry| {
+        entry
+            .ok()?
+            .file_name()
+            .to_str()?
+            .strip_suffix(".jsonl")?
+            .split_once('-')?
+            .0
+            .parse::<u32>()
+            .ok()
+    });
+    Ok(numbers.max().unwrap_or(0).into())
+}
+
+impl LogStore for LogDir {
+    fn create(&mut self, table: &str) -> Box<dyn Write + Send> {
+        self.last_number += 1;
+        // A table's name comes from a client, so it must not be able to shape a path.
+        let harmless = |c: char| if c.is_ascii_alphanumeric() || c == '-' { c } else { '_' };
+        Box::new(LogFile {
+            folder: self.folder.clone(),
+            number: self.last_number,
+            table: table.chars().map(harmless).collect(),
+            created: false,
+        })
+    }
+}
+
+/// Opens its file for each write, since an engine may have more games than a process has handles.
+struct LogFile {
+    folder: PathBuf,
+    number: u64,
+    table: String,
+    created: bool,
+}
+
+impl LogFile {
+    fn path(&self) -> PathBuf {
+        self.folder.join(format!("{:06}-{}.jsonl", self.number, self.table))
+    }
+
+    fn open(&mut self) -> io::Result<File> {
+        if self.created {
+            return File::options().append(true).open(self.path());
+        }
+        loop {
+            match File::create_new(self.path()) {
+                // Another engine shares the folder.
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => self.number += 1,
+                result => return result.inspect(|_| self.created = true),
+            }
+        }
+    }
+}
+
+impl Write for LogFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.open().and_then(|mut file| file.write(bytes)).map_err(|error| {
+            io::Error::new(error.kind(), format!("{}: {error}", printable_path(&self.path())))
+        })
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

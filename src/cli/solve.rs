@@ -1,0 +1,32 @@
+//! `croupier solve`.
+
+use std::io;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use serde_json::json;
+
+use super::args::Solve;
+use crate::dice::solver::{Solver, Vectors};
+
+pub(super) fn run(args: &Solve) -> io::Result<ExitCode> {
+    let vectors = args.simd.unwrap_or_else(Vectors::fastest);
+    let start = Instant::now();
+    let solution = Solver::new(args.rules, vectors, args.threads.map(usize::from)).solve();
+    let seconds = (start.elapsed().as_secs_f64() * 1e4).round() / 1e4;
+    let report = json!({
+        "rules": args.rules.name(),
+        "expected": solution.expected,
+        "stages": solution.stages,
+        "digest": format!("{:016x}", solution.digest),
+        "simd": vectors.name,
+        "seconds": seconds,
+    });
+    if args.json {
+        return super::print(&format!("{report}\n"));
+    }
+    let lines = report.as_object().into_iter().flatten().map(|(name, value)| {
+        format!("{name:<10}{}\n", value.as_str().map_or_else(|| value.to_string(), String::from))
+    });
+    super::print(&lines.collect::<String>())
+}

@@ -1,0 +1,127 @@
+use std::fmt;
+
+use serde::de::{Expected, Unexpected};
+
+use crate::text::excerpt;
+
+/// The kinds of thing that can be wrong with a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    TooLong,
+    NotUtf8,
+    NotJson,
+    /// JSON as far as it goes, but it stops in the middle.
+    CutShort,
+    NotAnObject,
+    TooDeep,
+    UnknownField,
+    MissingField,
+    DuplicateField,
+    WrongType,
+    InvalidValue,
+}
+
+#[derive(Debug)]
+enum Place {
+    Field(String),
+    Index(usize),
+}
+
+/// What is wrong with a line, and where.
+#[derive(Debug)]
+pub(crate) struct ReadError {
+    pub(crate) fault: Fault,
+    message: String,
+    /// The innermost place comes first.
+    path: Vec<Place>,
+    /// The message says what was expected, but not yet what was found.
+    lacks_found: bool,
+}
+
+impl ReadError {
+    pub(super) fn new(fault: Fault, message: impl Into<String>) -> Self {
+        Self { fault, message: message.into(), path: Vec::new(), lacks_found: false }
+    }
+
+    pub(super) fn expected(fault: Fault, expected: impl fmt::Display) -> Self {
+        Self { lacks_found: true, ..Self::new(fault, format!("expected {expected}")) }
+    }
+
+    /// Quotes the innermost value that the error passes through.
+    pub(super) fn found(mut self, json: &str) -> Self {
+        if std::mem::take(&mut self.lacks_found) {
+            self.message = format!("{}, found {}", self.message, excerpt(json));
+        }
+        self
+    }
+
+    pub(crate) fn in_field(mut self, name: &str) -> Self {
+        self.path.push(Place::Field(excerpt(name)));
+        self
+    }
+
+    pub(super) fn at_index(mut self, index: usize) -> Self {
+        self.path.push(Place::Index(index));
+        self
+    }
+
+    /// The outermost field that leads to the fault.
+    pub(crate) fn field(&self) -> Option<&str> {
+        match self.path.last()? {
+            Place::Field(name) => Some(name),
+            Place::Index(_) => None,
+        }
+    }
+
+    /// The whole way to the fault, such as `players[1].bot`, if it is longer than one field.
+    pub(crate) fn path(&self) -> Option<String> {
+        (self.path.len() > 1).then(|| spell(&self.path))
+    }
+}
+
+fn spell(path: &[Place]) -> String {
+    path.iter().rev().fold(String::new(), |text, place| match place {
+        Place::Field(name) if text.is_empty() => name.clone(),
+        Place::Field(name) => format!("{text}.{name}"),
+        Place::Index(index) => format!("{text}[{index}]"),
+    })
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let message_names_field =
+            matches!(self.fault, Fault::UnknownField | Fault::MissingField | Fault::DuplicateField);
+        match self.path.get(usize::from(message_names_field)..).unwrap_or_default() {
+            [] => f.write_str(&self.message),
+            path => write!(f, "{}: {}", spell(path), self.message),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl serde::de::Error for ReadError {
+    fn custom<T: fmt::Display>(message: T) -> Self {
+        Self::new(Fault::InvalidValue, message.to_string())
+    }
+
+    fn invalid_type(_: Unexpected<'_>, expected: &dyn Expected) -> Self {
+        Self::expected(Fault::WrongType, expected)
+    }
+
+    fn invalid_value(_: Unexpected<'_>, expected: &dyn Expected) -> Self {
+        Self::expected(Fault::InvalidValue, expected)
+    }
+
+    fn invalid_length(_: usize, expected: &dyn Expected) -> Self {
+        Self::expected(Fault::InvalidValue, expected)
+    }
+
+    fn missing_field(name: &'static str) -> Self {
+        Self::new(Fault::MissingField, format!("missing field \"{name}\"")).in_field(name)
+    }
+
+    fn duplicate_field(name: &'static str) -> Self {
+        Self::new(Fault::DuplicateField, format!("field \"{name}\" is given twice")).in_field(name)
+    }
+}

@@ -1,0 +1,16 @@
+//! A strict reader of JSON lines, whose errors name the field and the fix.
+//!
+//! `serde_json` checks the syntax and `serde` fills the types. This layer between them accepts
+//! what a JSON schema accepts: `2.0` is an integer, a list is no object, and a number is no tag.
+
+mod error;
+mod lines;
+mod number;
+mod object;
+mod raw;
+mod tagged;
+
+pub(crate) use error::{Fault, ReadError};
+pub(crate) use lines::{LineReader, MAX_LINE_BYTES, text_of};
+pub(crate) use object::{MAX_DEPTH, Object};
+pub(crate) use raw::Raw;

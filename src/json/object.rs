@@ -1,0 +1,175 @@
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::Deserialize;
+use serde::de::value::StrDeserializer;
+use serde::de::{self, DeserializeSeed, Error as _, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::{Fault, Raw, ReadError};
+use crate::text::{excerpt, unknown_name};
+
+/// The deepest nesting of lists and objects in a line, the line's own object included.
+pub(crate) const MAX_DEPTH: usize = 32;
+
+/// A JSON object whose values are not yet read.
+pub(crate) struct Object<'a> {
+    members: Vec<(Cow<'a, str>, &'a RawValue)>,
+    /// Fields that were taken out. They are still worth suggesting for a misspelt one.
+    taken: Vec<&'static str>,
+}
+
+impl<'a> Object<'a> {
+    pub(crate) fn parse(text: &'a str) -> Result<Self, ReadError> {
+        if text.starts_with('{') {
+            return serde_json::from_str(text).map_err(|error| syntax_error(&error));
+        }
+        serde_json::from_str::<&RawValue>(text).map_err(|error| syntax_error(&error))?;
+        Err(ReadError::expected(Fault::NotAnObject, "a JSON object").found(text))
+    }
+
+    pub(crate) fn check_depth(&self) -> Result<(), ReadError> {
+        match self.members.iter().find(|(_, value)| depth(value.get()) >= MAX_DEPTH) {
+            Some((name, _)) => {
+                let message = format!("nested deeper than {MAX_DEPTH} levels");
+                Err(ReadError::new(Fault::TooDeep, message).in_field(name))
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn peek(&self, name: &str) -> Option<Raw<'a>> {
+        self.members.iter().find(|(own, _)| own == name).map(|&(_, value)| value.into())
+    }
+
+    /// Removes a field and returns its value, unless that is `null`.
+    pub(crate) fn take(&mut self, name: &'static str) -> Result<Option<&'a RawValue>, ReadError> {
+        self.taken.push(name);
+        let mut values = self.members.extract_if(.., |(own, _)| own == name);
+        match (values.next(), values.next()) {
+            (_, Some(_)) => Err(ReadError::duplicate_field(name)),
+            (first, None) => {
+                Ok(first.map(|(_, value)| value).filter(|value| value.get() != "null"))
+            }
+        }
+    }
+
+    pub(super) fn visit_struct<V: Visitor<'a>>(
+        self,
+        fields: &[&'static str],
+        visitor: V,
+    ) -> Result<V::Value, ReadError> {
+        if let Some((name, _)) = self.members.iter().find(|(name, _)| !fields.contains(&&**name)) {
+            let message = unknown_name("field", name, &[fields, &self.taken].concat());
+            return Err(ReadError::new(Fault::UnknownField, message).in_field(name));
+        }
+        self.visit_map(visitor)
+    }
+
+    pub(super) fn visit_map<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, ReadError> {
+        visitor.visit_map(Members { rest: self.members.into_iter(), current: None })
+    }
+}
+
+fn syntax_error(error: &serde_json::Error) -> ReadError {
+    if error.is_eof() {
+        let message = "the JSON stops in the middle; write each object whole, on one line";
+        return ReadError::new(Fault::CutShort, message);
+    }
+    let text = error.to_string();
+    let cause = excerpt(text.split(" at line ").next().unwrap_or_default());
+    ReadError::new(Fault::NotJson, format!("not JSON: {cause} at column {}", error.column()))
+}
+
+/// How deeply lists and objects nest in valid JSON.
+fn depth(json: &str) -> usize {
+    let (mut depth, mut deepest, mut in_string) = (0, 0, false);
+    let mut bytes = json.bytes();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => drop(bytes.next()),
+            b'"' => in_string = !in_string,
+            b'[' | b'{' if !in_string => depth += 1,
+            b']' | b'}' if !in_string => depth -= 1,
+            _ => {}
+        }
+        deepest = deepest.max(depth);
+    }
+    deepest
+}
+
+impl<'de> Deserialize<'de> for Object<'de> {
+    fn deserialize<D: de::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        /// Only a field of a derived type can borrow into a `Cow`.
+        #[derive(Deserialize)]
+        struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+
+        struct ObjectVisitor;
+
+        impl<'de> Visitor<'de> for ObjectVisitor {
+            type Value = Object<'de>;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("an object")
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+                let mut members = Vec::new();
+                while let Some((Key(name), value)) = map.next_entry()? {
+                    members.push((name, value));
+                }
+                Ok(Object { members, taken: Vec::new() })
+            }
+        }
+
+        deserializer.deserialize_map(ObjectVisitor)
+    }
+}
+
+impl<'a> de::Deserializer<'a> for Object<'a> {
+    type Error = ReadError;
+
+    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, ReadError> {
+        self.visit_map(visitor)
+    }
+
+    fn deserialize_struct<V: Visitor<'a>>(
+        self,
+        _: &'static str,
+        fields: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, ReadError> {
+        self.visit_struct(fields, visitor)
+    }
+
+    serde::forward_to_deserialize_any! {
+        <V: Visitor<'a>>
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct seq tuple tuple_struct map enum identifier ignored_any
+    }
+}
+
+struct Members<'a> {
+    rest: std::vec::IntoIter<(Cow<'a, str>, &'a RawValue)>,
+    current: Option<(Cow<'a, str>, &'a RawValue)>,
+}
+
+impl<'a> MapAccess<'a> for Members<'a> {
+    type Error = ReadError;
+
+    fn next_key_seed<K: DeserializeSeed<'a>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, ReadError> {
+        self.current = self.rest.next();
+        self.current
+            .as_ref()
+            .map(|(name, _)| seed.deserialize(StrDeserializer::new(name)))
+            .transpose()
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'a>>(&mut self, seed: V) -> Result<V::Value, ReadError> {
+        let (name, value) = self.current.take().expect("serde asks for a key before its value");
+        Raw::from(value).read_seed(seed).map_err(|error| error.in_field(&name))
+    }
+}

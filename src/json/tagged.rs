@@ -1,0 +1,94 @@
+use serde::Deserialize;
+use serde::de::value::StrDeserializer;
+use serde::de::{self, DeserializeSeed, Error as _, Visitor};
+
+use super::{Object, Raw, ReadError};
+use crate::text::unknown_name;
+
+impl<'a> Object<'a> {
+    /// Reads the enum variant that the field `tag` names. `noun` is what messages call it.
+    pub(crate) fn read_tagged<T: Deserialize<'a>>(
+        self,
+        tag: &'static str,
+        noun: &'static str,
+    ) -> Result<T, ReadError> {
+        T::deserialize(Tagged { object: self, tag, noun })
+    }
+}
+
+/// Presents `{"tag":"variant",…}` as a plain enum.
+///
+/// Serde's own tagged enums buffer their input, which loses the path of an error.
+struct Tagged<'a> {
+    object: Object<'a>,
+    tag: &'static str,
+    noun: &'static str,
+}
+
+impl<'a> de::Deserializer<'a> for Tagged<'a> {
+    type Error = ReadError;
+
+    fn deserialize_enum<V: Visitor<'a>>(
+        mut self,
+        _: &'static str,
+        variants: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, ReadError> {
+        let tag = self.object.take(self.tag)?.ok_or_else(|| ReadError::missing_field(self.tag))?;
+        let given = Raw::from(tag).text().map_err(|error| error.in_field(self.tag))?;
+        match variants.iter().find(|&&name| name == given) {
+            Some(name) => visitor.visit_enum(Variant { name, object: self.object }),
+            None => {
+                Err(ReadError::custom(unknown_name(self.noun, &given, variants)).in_field(self.tag))
+            }
+        }
+    }
+
+    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, ReadError> {
+        self.object.visit_map(visitor)
+    }
+
+    serde::forward_to_deserialize_any! {
+        <V: Visitor<'a>>
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct seq tuple tuple_struct map struct identifier ignored_any
+    }
+}
+
+struct Variant<'a> {
+    name: &'static str,
+    object: Object<'a>,
+}
+
+impl<'a> de::EnumAccess<'a> for Variant<'a> {
+    type Error = ReadError;
+    type Variant = Self;
+
+    fn variant_seed<V: DeserializeSeed<'a>>(self, seed: V) -> Result<(V::Value, Self), ReadError> {
+        Ok((seed.deserialize(StrDeserializer::<ReadError>::new(self.name))?, self))
+    }
+}
+
+impl<'a> de::VariantAccess<'a> for Variant<'a> {
+    type Error = ReadError;
+
+    fn unit_variant(self) -> Result<(), ReadError> {
+        self.object.visit_struct(&[], de::IgnoredAny).map(drop)
+    }
+
+    fn newtype_variant_seed<T: DeserializeSeed<'a>>(self, seed: T) -> Result<T::Value, ReadError> {
+        seed.deserialize(self.object)
+    }
+
+    fn tuple_variant<V: Visitor<'a>>(self, _: usize, visitor: V) -> Result<V::Value, ReadError> {
+        self.object.visit_map(visitor)
+    }
+
+    fn struct_variant<V: Visitor<'a>>(
+        self,
+        fields: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, ReadError> {
+        self.object.visit_struct(fields, visitor)
+    }
+}

@@ -1,0 +1,84 @@
+//! The `rules` event.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::dice::rules::{BONUS_THRESHOLD, UPPER_ROWS};
+use crate::dice::{Row, Rules};
+use crate::protocol::values::{GameKind, Named};
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
+pub(crate) struct RulesInfo {
+    /// The game.
+    game: Named<GameKind>,
+    /// The rule set.
+    rules: Named<Rules>,
+    /// The rows of a card, from the top.
+    rows: Vec<RowInfo>,
+    /// The points of the upper bonus.
+    bonus: u32,
+    /// The upper sum that earns the bonus.
+    bonus_threshold: u32,
+    /// The headings of the lines that sum up a card.
+    labels: Labels,
+}
+
+/// A row of the card.
+#[derive(Serialize, JsonSchema)]
+struct RowInfo {
+    /// The row's name in commands and state.
+    name: Named<Row>,
+    /// The row's heading for people.
+    label: &'static str,
+    /// The half of the card that the row is in.
+    section: Section,
+}
+
+/// A half of the card. The upper rows count towards the bonus.
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum Section {
+    Upper,
+    Lower,
+}
+
+/// Headings, by the player's field that each one goes with.
+#[derive(Serialize, JsonSchema)]
+struct Labels {
+    /// The heading of `bonus`.
+    bonus: String,
+    /// The heading of `upper_total`.
+    upper_total: &'static str,
+    /// The heading of `lower_total`.
+    lower_total: &'static str,
+    /// The heading of `extra`, under rules that have it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    extra: Option<&'static str>,
+    /// The heading of `total`.
+    total: &'static str,
+}
+
+impl RulesInfo {
+    pub(crate) fn of(rules: Rules) -> Self {
+        let rows = rules.rows().enumerate().map(|(slot, row)| RowInfo {
+            name: Named(row),
+            label: row.label(),
+            section: if slot < UPPER_ROWS { Section::Upper } else { Section::Lower },
+        });
+        Self {
+            game: Named(GameKind::Dice),
+            rules: Named(rules),
+            rows: rows.collect(),
+            bonus: rules.bonus(),
+            bonus_threshold: BONUS_THRESHOLD,
+            labels: Labels {
+                bonus: format!("Bonus if > {}", BONUS_THRESHOLD - 1),
+                upper_total: "Upper Total",
+                lower_total: "Lower Total",
+                extra: rules.has_joker().then_some("Yahtzee Bonus"),
+                total: "Grand Total",
+            },
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The `error` event, and the code that each cause gets.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::dice::Refusal;
+use crate::json::{Fault, ReadError};
+use crate::table::Declined;
+
+/// The kind of error. Codes keep their meaning, and later versions may add more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(rename = "ErrorCode")]
+pub(crate) enum Code {
+    /// The line is not UTF-8.
+    InvalidUtf8,
+    /// The line is not one whole JSON value.
+    InvalidJson,
+    /// The line is JSON, but not an object.
+    NotAnObject,
+    /// The line is longer than 1 MiB.
+    LineTooLong,
+    /// Lists and objects nest more than 32 deep.
+    TooDeep,
+    /// The engine already holds 100,000 tables.
+    TooManyTables,
+    /// A name has more than 64 characters.
+    NameTooLong,
+    /// `cmd` names no command.
+    UnknownCommand,
+    /// The command has no such field.
+    UnknownField,
+    /// A required field is left out.
+    MissingField,
+    /// A field is given twice.
+    DuplicateField,
+    /// A field has the wrong JSON type.
+    WrongType,
+    /// A field has the right type, but a value that it cannot take.
+    InvalidValue,
+    /// `rules` names no rule set.
+    UnknownRules,
+    /// The game cannot seat that many players.
+    InvalidPlayers,
+    /// No game can reach `position`.
+    InvalidPosition,
+    /// The table has no game.
+    NoGame,
+    /// The game is over.
+    GameOver,
+    /// A computer is to move, so only `step` can.
+    NotYourTurn,
+    /// A caller is to move, so `step` cannot.
+    NotComputersTurn,
+    /// The turn has had its three rolls.
+    NoRollsLeft,
+    /// The roll holds all five dice.
+    AllHeld,
+    /// `keep` lists faces that the dice do not show.
+    NotShowing,
+    /// The card has no such row.
+    UnknownRow,
+    /// The row is filled and takes no repeat.
+    RowFilled,
+    /// The row is open, but the forced joker must go elsewhere.
+    JokerForced,
+    /// No caller has moved yet.
+    NothingToUndo,
+    /// `lines` is not a log that this version can read.
+    InvalidLog,
+    /// The log records something that its seed and rules do not give.
+    LogMismatch,
+}
+
+#[derive(Debug, Serialize, JsonSchema)]
+#[schemars(inline)]
+pub(crate) struct Failure {
+    /// The kind of error, for programs.
+    pub(super) code: Code,
+    /// The cause and the fix, for people. Its wording may change.
+    pub(super) message: String,
+    /// The command's field that is at fault, if one is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    field: Option<String>,
+    /// The place inside that field, such as `players[1].bot`, if the fault lies deeper.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<String>,
+}
+
+impl Failure {
+    pub(super) fn new(code: Code, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), field: None, path: None }
+    }
+
+    pub(super) fn in_field(self, field: &str) -> Self {
+        Self { field: Some(field.into()), ..self }
+    }
+
+    /// Places a failure in one item of a list.
+    pub(super) fn in_item(self, field: &str, index: usize) -> Self {
+        let path = format!("{field}[{index}]");
+        let message = format!("{path}: {}", self.message);
+        Self { message, path: Some(path), ..self.in_field(field) }
+    }
+}
+
+impl From<ReadError> for Failure {
+    fn from(error: ReadError) -> Self {
+        let code = match (error.fault, error.field()) {
+            (Fault::TooLong, _) => Code::LineTooLong,
+            (Fault::NotUtf8, _) => Code::InvalidUtf8,
+            (Fault::NotJson | Fault::CutShort, _) => Code::InvalidJson,
+            (Fault::NotAnObject, _) => Code::NotAnObject,
+            (Fault::TooDeep, _) => Code::TooDeep,
+            (Fault::UnknownField, _) => Code::UnknownField,
+            (Fault::MissingField, _) => Code::MissingField,
+            (Fault::DuplicateField, _) => Code::DuplicateField,
+            (Fault::WrongType, _) => Code::WrongType,
+            (Fault::InvalidValue, Some("cmd")) => Code::UnknownCommand,
+            (Fault::InvalidValue, Some("rules")) => Code::UnknownRules,
+            (Fault::InvalidValue, Some("row")) => Code::UnknownRow,
+            (Fault::InvalidValue, Some("position")) => Code::InvalidPosition,
+            (Fault::InvalidValue, _) => Code::InvalidValue,
+        };
+        Self {
+            code,
+            message: error.to_string(),
+            field: error.field().map(Into::into),
+            path: error.path(),
+        }
+    }
+}
+
+impl<R: Into<Self>> From<Declined<R>> for Failure {
+    fn from(declined: Declined<R>) -> Self {
+        match declined {
+            Declined::GameOver => {
+                Self::new(Code::GameOver, "the game is over; send new_game for another")
+            }
+            Declined::ComputersTurn(seat) => Self::new(
+                Code::NotYourTurn,
+                format!("{seat} is to move and a computer plays it; send step"),
+            ),
+            Declined::CallersTurn(seat) => Self::new(
+                Code::NotComputersTurn,
+                format!("{seat} is to move and no computer plays it; send its move"),
+            ),
+            Declined::NothingToUndo => Self::new(
+                Code::NothingToUndo,
+                "no caller has moved yet, so there is nothing to undo",
+            ),
+            Declined::Illegal(refusal) => refusal.into(),
+        }
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        let failure = |code| Self::new(code, refusal.to_string());
+        match refusal {
+            Refusal::GameOver => failure(Code::GameOver),
+            Refusal::NoRollsLeft { .. } => failure(Code::NoRollsLeft),
+            Refusal::AllHeld => failure(Code::AllHeld).in_field("hold"),
+            Refusal::NoSuchRow { .. } => failure(Code::UnknownRow).in_field("row"),
+            Refusal::RowFilled { .. } => failure(Code::RowFilled).in_field("row"),
+            Refusal::JokerForced { .. } => failure(Code::JokerForced).in_field("row"),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The `hello` event.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::log::LOG_FORMAT;
+use super::values::{Objective, Vocabulary};
+use super::{MAX_NAME_CHARS, MAX_SCRIPT_FACES, MAX_TABLES, PROTOCOL_VERSION};
+use crate::dice::{Bot, MAX_SEATS, Rules};
+use crate::json::{MAX_DEPTH, MAX_LINE_BYTES};
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
+pub(crate) struct Hello {
+    /// The version of the commands and events.
+    protocol: u32,
+    /// The version of the engine.
+    version: &'static str,
+    /// The format of the logs that the engine writes.
+    log_format: u32,
+    /// The games on offer, by name.
+    games: Games,
+    /// What the engine refuses to go beyond.
+    limits: Limits,
+}
+
+/// The games on offer, by name.
+#[derive(Serialize, JsonSchema)]
+struct Games {
+    /// Kiriki and its relatives.
+    dice: Offer,
+}
+
+/// What one game offers.
+#[derive(Serialize, JsonSchema)]
+struct Offer {
+    /// The rule sets, the default first.
+    rules: Vec<&'static str>,
+    /// The computer players, from the weakest.
+    bots: Vec<&'static str>,
+    /// What a hint can play for.
+    objectives: Vec<&'static str>,
+    /// The fewest players.
+    min_players: usize,
+    /// The most players.
+    max_players: usize,
+}
+
+/// What the engine refuses to go beyond.
+#[derive(Serialize, JsonSchema)]
+struct Limits {
+    /// The bytes in a line, without its ending.
+    line_bytes: usize,
+    /// The depth of lists and objects in a command, which itself counts as 1.
+    nesting: usize,
+    /// The tables with a game.
+    tables: usize,
+    /// The characters in the name of a table or a player.
+    name_chars: usize,
+    /// The faces in a script.
+    script_faces: usize,
+}
+
+impl Hello {
+    pub(super) fn new() -> Self {
+        let dice = Offer {
+            rules: Rules::names(),
+            bots: Bot::names(),
+            objectives: Objective::names(),
+            min_players: 1,
+            max_players: MAX_SEATS,
+        };
+        let limits = Limits {
+            line_bytes: MAX_LINE_BYTES,
+            nesting: MAX_DEPTH,
+            tables: MAX_TABLES,
+            name_chars: MAX_NAME_CHARS,
+            script_faces: MAX_SCRIPT_FACES,
+        };
+        Self {
+            protocol: PROTOCOL_VERSION,
+            version: env!("CARGO_PKG_VERSION"),
+            log_format: LOG_FORMAT,
+            games: Games { dice },
+            limits,
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! The wire: commands in, events out, logs, and the schemas of all three.
+//!
+//! Doc comments on wire types become the descriptions in `schema/`, so they address clients.
+
+mod command;
+mod dice;
+mod engine;
+mod error;
+mod event;
+mod handle;
+mod hello;
+pub(crate) mod journal;
+mod log;
+pub(crate) mod replay;
+mod request;
+#[cfg(feature = "cli")]
+pub(crate) mod schema;
+mod values;
+
+pub use engine::Engine;
+
+/// The version of the commands and events.
+const PROTOCOL_VERSION: u32 = 1;
+const MAX_TABLES: usize = 100_000;
+/// The longest name of a table or a player, in characters.
+const MAX_NAME_CHARS: usize = 64;
+/// Keeps the log of a game of nothing but repeat Kirikis within one line.
+const MAX_SCRIPT_FACES: usize = 4_000;

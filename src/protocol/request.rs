@@ -1,0 +1,102 @@
+//! Reads a line into a command and its envelope.
+
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::MAX_NAME_CHARS;
+use super::command::Command;
+use super::error::{Code, Failure};
+use crate::json::{Object, Raw, ReadError};
+use crate::text::excerpt;
+
+const DEFAULT_TABLE: &str = "main";
+
+/// The fields that every command may have, and that its reply echoes.
+#[derive(Default, Serialize, JsonSchema)]
+pub(crate) struct Envelope<'a> {
+    /// A command's own label. Its reply echoes it exactly.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<Id>")]
+    id: Option<&'a RawValue>,
+    /// The table that a command is for, by default `main`. Its reply echoes it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = MAX_NAME_CHARS))]
+    pub(super) table: Option<Cow<'a, str>>,
+    #[serde(skip)]
+    table_is_unreadable: bool,
+}
+
+impl<'a> Envelope<'a> {
+    /// `None` if the command tried to name a table and failed.
+    pub(super) fn table_name(&self) -> Option<&str> {
+        (!self.table_is_unreadable).then(|| self.table_or_default())
+    }
+
+    pub(super) fn table_or_default(&self) -> &str {
+        self.table.as_deref().unwrap_or(DEFAULT_TABLE)
+    }
+
+    /// Reads the command in `line`. Keeps as much of its envelope as is sound, even on failure.
+    pub(super) fn open(
+        &mut self,
+        line: Result<&'a str, ReadError>,
+    ) -> Result<Command<'a>, Failure> {
+        let mut object = Object::parse(line?)?;
+        let depth = object.check_depth();
+        let id = read_id(&mut object).map(|id| self.id = id);
+        let table = read_table(&mut object).map(|table| self.table = table);
+        self.table_is_unreadable = table.is_err();
+        depth?;
+        id.and(table)?;
+        Ok(object.read_tagged("cmd", "command")?)
+    }
+}
+
+fn read_id<'a>(object: &mut Object<'a>) -> Result<Option<&'a RawValue>, Failure> {
+    let Some(id) = object.take("id")? else { return Ok(None) };
+    match id.get().bytes().next() {
+        Some(b'"') => drop(Raw::from(id).text().map_err(|error| error.in_field("id"))?),
+        Some(b'-' | b'0'..=b'9') => {}
+        _ => {
+            let message = format!("id: expected a string or a number, found {}", excerpt(id.get()));
+            return Err(Failure::new(Code::WrongType, message).in_field("id"));
+        }
+    }
+    Ok(Some(id))
+}
+
+fn read_table<'a>(object: &mut Object<'a>) -> Result<Option<Cow<'a, str>>, Failure> {
+    let Some(table) = object.take("table")? else { return Ok(None) };
+    let name = Raw::from(table).text().map_err(|error| error.in_field("table"))?;
+    check_name(&name, "table")?;
+    Ok(Some(name))
+}
+
+pub(super) fn check_name(name: &str, field: &str) -> Result<(), Failure> {
+    let length = name.chars().count();
+    if length <= MAX_NAME_CHARS {
+        return Ok(());
+    }
+    let message = format!("{field}: a name has at most {MAX_NAME_CHARS} characters, not {length}");
+    Err(Failure::new(Code::NameTooLong, message).in_field(field))
+}
+
+/// Stands for the raw `id` in the schema.
+struct Id;
+
+impl JsonSchema for Id {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> Cow<'static, str> {
+        "Id".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": ["string", "number"] })
+    }
+}

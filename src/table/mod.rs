@@ -1,0 +1,189 @@
+//! Any game with its players: who may move, the computers' replies, undo and the record.
+
+mod record;
+
+pub(crate) use record::{Entry, Record, Step, Undo};
+
+use crate::Seat;
+use crate::chance::{Chance, Purpose};
+use crate::game::Game;
+
+/// Past this many entries for undone play, the record forgets them, so that it fits on a line.
+const MAX_UNDONE_ENTRIES: usize = 2_000;
+
+#[derive(Clone)]
+pub(crate) struct Player<B> {
+    pub(crate) name: String,
+    /// `None` for a caller's seat.
+    pub(crate) bot: Option<B>,
+    hinted: bool,
+    undid: bool,
+}
+
+impl<B> Player<B> {
+    pub(crate) fn new(name: String, bot: Option<B>) -> Self {
+        Self { name, bot, hinted: false, undid: false }
+    }
+
+    pub(crate) fn is_assisted(&self) -> bool {
+        self.hinted || self.undid
+    }
+}
+
+/// Why a table turns a request down. It is then as it was.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Declined<R> {
+    GameOver,
+    ComputersTurn(Seat),
+    CallersTurn(Seat),
+    NothingToUndo,
+    Illegal(R),
+}
+
+type Answer<T, G> = Result<T, Declined<<G as Game>::Refusal>>;
+
+#[derive(Clone)]
+pub(crate) struct Table<G: Game> {
+    opening: G,
+    game: G,
+    players: Vec<Player<G::Bot>>,
+    /// The moves that lead from `opening` to `game`.
+    steps: Vec<Step<G>>,
+    record: Record<G>,
+    /// Whether computers reply at once to a caller's move.
+    pub(crate) autoplay: bool,
+}
+
+impl<G: Game> Table<G> {
+    /// Seats one player for each seat of `game`. Nobody moves yet.
+    pub(crate) fn new(game: G, players: Vec<Player<G::Bot>>) -> Self {
+        Self {
+            opening: game.clone(),
+            game,
+            players,
+            steps: Vec::new(),
+            record: Record::new(),
+            autoplay: true,
+        }
+    }
+
+    pub(crate) fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub(crate) fn players(&self) -> &[Player<G::Bot>] {
+        &self.players
+    }
+
+    pub(crate) fn steps(&self) -> &[Step<G>] {
+        &self.steps
+    }
+
+    pub(crate) fn record(&self) -> &Record<G> {
+        &self.record
+    }
+
+    /// The view of the seat to move, if that is a caller's.
+    pub(crate) fn callers_view(&self) -> Answer<G::View, G> {
+        let (seat, view) = self.turn()?;
+        match self.bot_at(seat) {
+            Some(_) => Err(Declined::ComputersTurn(seat)),
+            None => Ok(view),
+        }
+    }
+
+    /// Plays a caller's move, and returns it with the computers' replies.
+    pub(crate) fn play(&mut self, action: G::Move) -> Answer<&[Step<G>], G> {
+        self.callers_view()?;
+        let first = self.steps.len();
+        self.apply(action)?;
+        self.let_computers_play();
+        Ok(&self.steps[first..])
+    }
+
+    /// With autoplay, plays on until a caller is to move or the game ends.
+    pub(crate) fn let_computers_play(&mut self) {
+        while self.autoplay && self.step().is_ok() {}
+    }
+
+    /// Plays one move of the computer whose turn it is.
+    pub(crate) fn step(&mut self) -> Answer<&Step<G>, G> {
+        let (seat, view) = self.turn()?;
+        let bot = self.bot_at(seat).ok_or(Declined::CallersTurn(seat))?;
+        // Counting moves makes the choice the same again after an undo or a load.
+        let occasion = self.steps.len() as u64;
+        let mut chance = Chance::new(self.game.seed(), Purpose::Bot, seat.index(), occasion);
+        self.apply(G::choose(bot, &view, &mut chance))
+    }
+
+    /// Plays a move for the seat to move, whoever sits there.
+    pub(crate) fn apply(&mut self, action: G::Move) -> Answer<&Step<G>, G> {
+        let seat = self.game.seat().ok_or(Declined::GameOver)?;
+        let outcome = self.game.play(&action).map_err(Declined::Illegal)?;
+        let step = Step { seat, action, outcome };
+        self.record.add(Entry::Move(step.clone()));
+        if let Some(end) = self.end() {
+            self.record.add(end);
+        }
+        self.steps.push(step);
+        Ok(&self.steps[self.steps.len() - 1])
+    }
+
+    /// The view to give a hint for. A caller's seat counts as assisted from now on.
+    pub(crate) fn take_hint(&mut self) -> Answer<G::View, G> {
+        let (seat, view) = self.turn()?;
+        let player = &mut self.players[seat.index()];
+        if player.bot.is_none() && !std::mem::replace(&mut player.hinted, true) {
+            self.record.add(Entry::FirstHint(seat));
+        }
+        Ok(view)
+    }
+
+    /// Takes back the last move of a caller, and every move since.
+    pub(crate) fn undo(&mut self) -> Answer<Undo, G> {
+        let last = self.steps.iter().rposition(|step| self.bot_at(step.seat).is_none());
+        let last = last.ok_or(Declined::NothingToUndo)?;
+        let mut game = self.opening.clone();
+        for step in &self.steps[..last] {
+            game.play(&step.action).map_err(Declined::Illegal)?;
+        }
+        let undo = Undo { seat: self.steps[last].seat, moves: self.steps.len() - last };
+        self.note_undo(undo);
+        self.steps.truncate(last);
+        self.game = game;
+        Ok(undo)
+    }
+
+    /// Records an undo and marks its seat as assisted. It takes back nothing itself.
+    pub(crate) fn note_undo(&mut self, undo: Undo) {
+        if self.record.entries().len() > self.steps.len() + MAX_UNDONE_ENTRIES {
+            self.record.condense(self.shortest_record());
+        }
+        self.players[undo.seat.index()].undid = true;
+        self.record.add(Entry::Undo(undo));
+    }
+
+    /// The moves that stand, after an undo of no moves for each assisted seat.
+    fn shortest_record(&self) -> Vec<Entry<G>> {
+        let assisted =
+            Seat::first(self.players.len()).filter(|seat| self.players[seat.index()].is_assisted());
+        let marks = assisted.map(|seat| Entry::Undo(Undo { seat, moves: 0 }));
+        marks.chain(self.steps.iter().cloned().map(Entry::Move)).chain(self.end()).collect()
+    }
+
+    fn end(&self) -> Option<Entry<G>> {
+        let over = self.game.seat().is_none();
+        over.then(|| Entry::End { totals: self.game.totals(), winners: self.game.winners() })
+    }
+
+    fn turn(&self) -> Answer<(Seat, G::View), G> {
+        self.game.seat().zip(self.game.view()).ok_or(Declined::GameOver)
+    }
+
+    fn bot_at(&self, seat: Seat) -> Option<G::Bot> {
+        self.players[seat.index()].bot
+    }
+}
+
+#[cfg(test)]
+mod tests;
