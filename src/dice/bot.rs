@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::rules::UPPER_ROWS;
 use super::solver::{Outlook, Payouts, rank_moves};
 use super::stage::Entry;
-use super::{Move, View};
+use super::{Advice, Move, View};
 use crate::chance::Chance;
 
 /// A computer player. They are listed from the weakest.
@@ -18,9 +17,10 @@ pub(crate) enum Bot {
     Optimal,
 }
 
-/// Both are tuned to the mean totals in `docs/rules.md`.
-const EASY: Temper = Temper { caution: 0.1, upper_zeal: 0.0 };
-const MEDIUM: Temper = Temper { caution: 0.8, upper_zeal: 0.0 };
+/// The share of a row's par that `easy` and `medium` feel it costs to fill that row.
+const CAUTION: f64 = 0.25;
+/// The most points by which `easy` overrates a move. So it errs in close calls, not plain ones.
+const EASY_ERROR: f64 = 16.5;
 
 impl Bot {
     pub(crate) const ALL: &[Self] =
@@ -43,44 +43,35 @@ impl Bot {
                 let best = view.open().min_by_key(|&(_, points)| Reverse(points));
                 best.map(|(row, _)| Move::Score(row))
             }
-            Self::Easy => EASY.choose(view),
-            Self::Medium => MEDIUM.choose(view),
+            Self::Easy => best_after_misjudging(&RuleOfThumb::rank_moves(view), chance),
+            Self::Medium => RuleOfThumb::rank_moves(view).first().map(|advice| advice.action),
             Self::Optimal => view.hint().first().map(|advice| advice.action),
         };
         chosen.expect("a view always has a legal move")
     }
 }
 
-/// A player who gets the odds of this turn right and judges later turns by rule of thumb.
-#[derive(Clone, Copy)]
-struct Temper {
-    /// The share of a row's par that filling the row is felt to cost.
-    caution: f64,
-    /// What each upper point counts for beside itself, for the sake of the bonus.
-    upper_zeal: f64,
-}
+/// Gets the odds of this turn right, and judges later turns by a rule of thumb.
+struct RuleOfThumb(&'static Payouts);
 
-impl Temper {
-    fn choose(self, view: &View) -> Option<Move> {
-        let outlook = RuleOfThumb { temper: self, payouts: Payouts::of(view.rules()) };
-        rank_moves(view, &outlook).first().map(|advice| advice.action)
+impl RuleOfThumb {
+    fn rank_moves(view: &View) -> Vec<Advice> {
+        rank_moves(view, &Self(Payouts::of(view.rules())))
     }
-}
-
-struct RuleOfThumb {
-    temper: Temper,
-    payouts: &'static Payouts,
 }
 
 impl Outlook for RuleOfThumb {
     type Worth = f64;
 
     fn after(&self, entry: Entry) -> f64 {
-        if entry.repeat {
-            return 0.0;
-        }
-        let par = self.payouts.par(entry.slot);
-        let zeal = if entry.slot < UPPER_ROWS { self.temper.upper_zeal } else { 0.0 };
-        zeal * (f64::from(entry.points) - par) - self.temper.caution * par
+        if entry.repeat { 0.0 } else { -CAUTION * self.0.par(entry.slot) }
     }
+}
+
+fn best_after_misjudging(ranked: &[Advice], chance: &mut Chance) -> Option<Move> {
+    let misjudge = |advice: &Advice| {
+        let error = EASY_ERROR * f64::from(chance.below(1001)) / 1000.0;
+        (advice.action, advice.value + error)
+    };
+    ranked.iter().map(misjudge).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(action, _)| action)
 }

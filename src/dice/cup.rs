@@ -1,9 +1,6 @@
-use super::{Dice, Face, Hold, ROLLS_A_TURN, Setup};
+use super::{Dice, Face, Hold, ORDERED_ROLLS, ROLLS_A_TURN, Setup};
 use crate::Seat;
 use crate::chance::{Chance, Purpose};
-
-/// The five dice of a roll are the base-6 digits of one number below this.
-const ROLL_COUNT: u32 = 6u32.pow(5);
 
 /// Which roll of a game this is. With the seed, it decides all five dice.
 #[derive(Clone, Copy)]
@@ -44,11 +41,12 @@ impl Cup {
     }
 }
 
+/// The five dice of a roll are the base-6 digits of one draw from the turn's own stream.
 fn seeded_dice(seed: u64, occasion: Occasion) -> Dice {
     let mut chance = Chance::new(seed, Purpose::Dice, occasion.seat.index(), occasion.turn.into());
     let mut digits = 0;
     for _ in occasion.rolls_left..ROLLS_A_TURN {
-        digits = chance.below(ROLL_COUNT);
+        digits = chance.below(ORDERED_ROLLS.into());
     }
     std::array::from_fn(|_| {
         let face = Face::ALL[(digits % 6) as usize];

@@ -50,4 +50,6 @@ use crate::text::join;
 pub type Dice = [Face; 5];
 
 pub(crate) const MAX_SEATS: usize = 6;
-pub(crate) const ROLLS_A_TURN: u8 = 3;
+const ROLLS_A_TURN: u8 = 3;
+/// The ways that five dice can fall, all equally likely.
+const ORDERED_ROLLS: u16 = 6u16.pow(5);

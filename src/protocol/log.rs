@@ -21,7 +21,10 @@ pub(crate) enum Line {
     /// The first line: all that the game started from.
     Header(Header),
     /// A move of a caller or a computer, with its outcome.
-    Move(Step),
+    Move {
+        #[serde(flatten)]
+        step: Step,
+    },
     /// A seat asked for its first hint.
     Hint(FirstHint),
     /// A seat took moves back.
@@ -118,7 +121,7 @@ impl From<table::Undo> for Undo {
 impl From<&Entry<DiceGame>> for Line {
     fn from(entry: &Entry<DiceGame>) -> Self {
         match entry {
-            Entry::Move(step) => Self::Move(step.into()),
+            Entry::Move(step) => Self::Move { step: step.into() },
             &Entry::FirstHint(seat) => Self::Hint(FirstHint { seat: seat.into() }),
             &Entry::Undo(undo) => Self::Undo(undo.into()),
             Entry::End { totals, winners } => Self::End(End {

@@ -6,7 +6,7 @@
 use schemars::generate::SchemaSettings;
 use schemars::transform::{RecursiveTransform, Transform};
 use schemars::{JsonSchema, Schema};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::command::Command;
 use super::event::{Context, Event};
@@ -20,23 +20,28 @@ const MAY_LACK_STATE: [&str; 5] = ["hello", "rules", "closed", "bye", "error"];
 const TAGS: [(&str, &str); 3] = [("cmd", "Command"), ("event", "Event"), ("type", "Line")];
 
 pub(crate) fn command() -> String {
-    let settings = SchemaSettings::draft07().for_deserialize();
-    publish(union_with::<Command, Envelope>(settings), Strictness::Closed)
+    let mut schema = union_with::<Command, Envelope>(SchemaSettings::draft07().for_deserialize());
+    transform_all(&mut schema, forbid_unknown_fields);
+    publish(schema)
 }
 
+/// Unknown fields are allowed here, since later versions add some.
 pub(crate) fn event() -> String {
     let mut schema = union_with::<Event, Context>(SchemaSettings::draft07().for_serialize());
+    transform_all(&mut schema, forbid_null_in_optional_fields);
     for event in members(&mut schema) {
         if !MAY_LACK_STATE.iter().any(|name| event["properties"]["event"]["const"] == *name) {
             event["required"].as_array_mut().expect("the tag is required").push("state".into());
         }
     }
-    publish(schema, Strictness::Open)
+    publish(schema)
 }
 
 pub(crate) fn log() -> String {
     let generator = SchemaSettings::draft07().for_deserialize().into_generator();
-    publish(generator.into_root_schema_for::<Line>(), Strictness::Closed)
+    let mut schema = generator.into_root_schema_for::<Line>();
+    transform_all(&mut schema, forbid_unknown_fields);
+    publish(schema)
 }
 
 /// The schema of the enum `Union`, with the fields of `Shared` in each member.
@@ -57,31 +62,24 @@ fn members(schema: &mut Schema) -> impl Iterator<Item = &mut Value> {
     schema.get_mut("oneOf").and_then(Value::as_array_mut).into_iter().flatten()
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Strictness {
-    /// For what the engine reads: it refuses unknown fields.
-    Closed,
-    /// For what it writes: later versions add fields, and never write `null` for an optional one.
-    Open,
+fn transform_all(schema: &mut Schema, transform: fn(&mut Schema)) {
+    RecursiveTransform(transform).transform(schema);
 }
 
-fn publish(mut schema: Schema, strictness: Strictness) -> String {
-    RecursiveTransform(|schema: &mut Schema| {
+fn publish(mut schema: Schema) -> String {
+    transform_all(&mut schema, |schema| {
         // These name Rust's number types, which no validator knows.
         schema.remove("format");
         unwrap_description(schema);
         title_members(schema);
-        if schema.get("properties").is_some() {
-            match strictness {
-                Strictness::Closed => {
-                    drop(schema.insert("additionalProperties".into(), false.into()))
-                }
-                Strictness::Open => forbid_null_in_optional_fields(schema),
-            }
-        }
-    })
-    .transform(&mut schema);
-    format!("{:#}\n", schema.as_value())
+    });
+    serde_json::to_string_pretty(&schema).expect("a schema is JSON") + "\n"
+}
+
+fn forbid_unknown_fields(schema: &mut Schema) {
+    if schema.get("properties").is_some() {
+        schema.insert("additionalProperties".into(), false.into());
+    }
 }
 
 /// Doc comments break their lines for the source's sake.
@@ -95,13 +93,14 @@ fn unwrap_description(schema: &mut Schema) {
 fn title_members(schema: &mut Schema) {
     for member in members(schema) {
         for (tag, kind) in TAGS {
-            let Some(name) = member["properties"][tag]["const"].as_str() else { continue };
+            let name = member.pointer(&format!("/properties/{tag}/const"));
+            let Some(name) = name.and_then(Value::as_str) else { continue };
             let title = format!("{}{kind}", name.split('_').map(capitalised).collect::<String>());
-            let mut titled = Map::from_iter([("title".into(), title.into())]);
-            member["properties"][tag]["description"] =
-                json!(format!("Which {} this is.", kind.to_lowercase()));
-            titled.append(member.as_object_mut().expect("a member is an object"));
-            *member = titled.into();
+            let description = format!("Which {} this is.", kind.to_lowercase());
+            member["properties"][tag]["description"] = description.into();
+            if member.get("title").is_none() {
+                member["title"] = title.into();
+            }
         }
     }
 }
@@ -110,6 +109,7 @@ fn capitalised(word: &str) -> String {
     word[..1].to_uppercase() + &word[1..]
 }
 
+/// The engine leaves such a field out instead.
 fn forbid_null_in_optional_fields(schema: &mut Schema) {
     let required = schema.get("required").and_then(Value::as_array).cloned().unwrap_or_default();
     let fields = schema.get_mut("properties").and_then(Value::as_object_mut).into_iter().flatten();

@@ -13,6 +13,8 @@ pub(super) struct Keeps {
     tallies: Vec<Tally>,
     /// For each partial keep, the keep that each face turns it into.
     pub(super) extensions: [[u16; 6]; PARTIAL_KEEPS],
+    /// For each whole roll, the orders in which its dice can fall.
+    pub(super) ways_to_roll: [u16; KEEPS - PARTIAL_KEEPS],
 }
 
 static SHARED: LazyLock<Keeps> = LazyLock::new(Keeps::build);
@@ -26,7 +28,7 @@ impl Keeps {
     fn build() -> Self {
         let mut tallies = vec![Tally::default()];
         let mut numbers = std::collections::BTreeMap::new();
-        let extensions = std::array::from_fn(|keep| {
+        let extensions: [[u16; 6]; _] = std::array::from_fn(|keep| {
             Face::ALL.map(|face| {
                 let extended = tallies[keep].with(face);
                 *numbers.entry(extended).or_insert_with(|| {
@@ -35,7 +37,18 @@ impl Keeps {
                 })
             })
         });
-        Self { tallies, extensions }
+        let mut ways = [0; KEEPS];
+        ways[0] = 1;
+        for (keep, extensions) in extensions.iter().enumerate() {
+            for &extension in extensions {
+                ways[usize::from(extension)] += ways[keep];
+            }
+        }
+        Self {
+            tallies,
+            extensions,
+            ways_to_roll: std::array::from_fn(|roll| ways[PARTIAL_KEEPS + roll]),
+        }
     }
 
     /// The number of the keep made of at most five `faces`.

@@ -1,6 +1,6 @@
 //! Solves one stage, with one shortfall in each vector lane.
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 
 use super::choices::{Choices, Outlook};
 use super::shortfall::{self, BONUS_LOST, ByShortfall, LARGEST_STEP};
@@ -9,13 +9,14 @@ use crate::dice::pattern::FIVE_ALIKE_POINTS;
 use crate::dice::rules::{MAX_ROWS, Slot};
 use crate::dice::stage::{Entry, Stage};
 
-const WIDEST_VECTOR: usize = 16;
+/// Narrower processors work on several vectors at once, which share each table lookup.
+const LANES: usize = 16;
 
 /// A [`ByShortfall`] that goes on with its last value, so that a vector can load at any step.
-type Padded = [f32; BONUS_LOST + LARGEST_STEP + WIDEST_VECTOR];
+type Padded = [f32; BONUS_LOST + LARGEST_STEP + LANES];
 
-/// An error in the guess shrinks over twentyfold in one more turn, to below what `f32` holds.
-const SETTLED: f32 = 1e-4;
+/// Five alike ends under one turn in twenty, so one more step leaves under a twentieth of this.
+const SETTLED: f32 = 2e-3;
 /// Only a bound on the loop: the steps settle long before.
 const MAX_SECANT_STEPS: usize = 16;
 
@@ -36,11 +37,11 @@ pub(super) fn solve_stage<'a>(
 #[inline(always)]
 fn solve_lanes<S: Simd>(simd: S, stage: Stage, successors: &Successors) -> ByShortfall {
     let choices = Choices::at(stage);
-    let zero = S::f32s::splat(simd, 0.0);
+    let zero = f32x16::splat(simd, 0.0);
     let mut turn = Turn::new(Lanes::<S>(zero));
-    let mut values = [0.0; BONUS_LOST + WIDEST_VECTOR];
+    let mut values = [0.0; BONUS_LOST + LANES];
     let shortfalls = shortfall::distinct(stage);
-    for first in shortfalls.clone().step_by(S::f32s::LEN) {
+    for first in shortfalls.clone().step_by(LANES) {
         let mut outlook = LaneOutlook { simd, successors, first, after_repeat: zero };
         let floor = choices.floor(&outlook);
         let gain = if stage.allows_repeat() {
@@ -49,7 +50,7 @@ fn solve_lanes<S: Simd>(simd: S, stage: Stage, successors: &Successors) -> BySho
             choices.score_rolls(&outlook, floor, &mut turn);
             turn.play_out().0
         };
-        (floor.0 + gain).store_slice(&mut values[first..first + S::f32s::LEN]);
+        (floor.0 + gain).store_slice(&mut values[first..first + LANES]);
     }
     std::array::from_fn(|shortfall| values[shortfall.clamp(*shortfalls.start(), *shortfalls.end())])
 }
@@ -62,28 +63,27 @@ fn settle_repeat<S: Simd>(
     outlook: &mut LaneOutlook<'_, S>,
     floor: Lanes<S>,
     turn: &mut Turn<Lanes<S>>,
-) -> S::f32s {
-    let zero = S::f32s::splat(outlook.simd, 0.0);
-    let (mut guess, mut gain) = (zero, zero);
-    let (mut last_guess, mut last_error) = (zero, zero);
+) -> f32x16<S> {
+    let zero = f32x16::splat(outlook.simd, 0.0);
+    let (mut guess, mut last_guess, mut last_error) = (zero, zero, zero);
+    let mut settled = zero.simd_lt(zero);
     for step in 0..MAX_SECANT_STEPS {
         outlook.after_repeat = floor.0 + guess;
         choices.score_rolls(outlook, floor, turn);
-        gain = turn.play_out().0;
-        let error = gain - guess;
-        let settled = error.abs().simd_lt(SETTLED);
+        let error = turn.play_out().0 - guess;
+        let correction = match step {
+            0 => error,
+            _ => error * (guess - last_guess) / (last_error - error),
+        };
+        (last_guess, last_error) = (guess, error);
+        // A settled lane stays put, since its next step could divide by zero.
+        guess = settled.select(guess, guess + correction);
+        settled |= error.abs().simd_lt(SETTLED);
         if settled.all_true() {
             break;
         }
-        let next = match step {
-            0 => gain,
-            _ => guess - error * (guess - last_guess) / (error - last_error),
-        };
-        (last_guess, last_error) = (guess, error);
-        // A settled lane stays put, or its result would depend on its neighbours.
-        guess = settled.select(guess, next);
     }
-    gain
+    guess
 }
 
 /// The values of the stages that one turn can reach.
@@ -122,7 +122,7 @@ struct LaneOutlook<'a, S: Simd> {
     successors: &'a Successors,
     /// The shortfall in the first lane.
     first: usize,
-    after_repeat: S::f32s,
+    after_repeat: f32x16<S>,
 }
 
 impl<S: Simd> Outlook for LaneOutlook<'_, S> {
@@ -139,12 +139,12 @@ impl<S: Simd> Outlook for LaneOutlook<'_, S> {
             &self.successors.by_slot[entry.slot]
         };
         let first = self.first + shortfall::added_by(entry);
-        Lanes(S::f32s::from_slice(self.simd, &values[first..first + S::f32s::LEN]))
+        Lanes(f32x16::from_slice(self.simd, &values[first..first + LANES]))
     }
 }
 
 #[derive(Clone, Copy)]
-struct Lanes<S: Simd>(S::f32s);
+struct Lanes<S: Simd>(f32x16<S>);
 
 impl<S: Simd> Worth for Lanes<S> {
     #[inline(always)]
@@ -163,8 +163,13 @@ impl<S: Simd> Worth for Lanes<S> {
     }
 
     #[inline(always)]
-    fn sixth(self) -> Self {
-        Self(self.0 * (1.0 / 6.0))
+    fn times(self, factor: u16) -> Self {
+        Self(self.0 * f32::from(factor))
+    }
+
+    #[inline(always)]
+    fn over(self, divisor: u16) -> Self {
+        Self(self.0 / f32::from(divisor))
     }
 
     #[inline(always)]

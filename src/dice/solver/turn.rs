@@ -5,7 +5,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::keeps::{KEEPS, Keeps, PARTIAL_KEEPS};
-use crate::dice::ROLLS_A_TURN;
+use crate::dice::{ORDERED_ROLLS, ROLLS_A_TURN};
 
 /// An expected number of points: one `f64`, or a vector with one card in each lane.
 ///
@@ -14,7 +14,9 @@ pub(crate) trait Worth: Copy {
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     fn plus_points(self, points: u32) -> Self;
-    fn sixth(self) -> Self;
+    fn times(self, factor: u16) -> Self;
+    /// A true division: a rounded reciprocal would push every value the same way.
+    fn over(self, divisor: u16) -> Self;
     fn larger(self, other: Self) -> Self;
 }
 
@@ -31,8 +33,12 @@ impl Worth for f64 {
         self + Self::from(points)
     }
 
-    fn sixth(self) -> Self {
-        self * (1.0 / 6.0)
+    fn times(self, factor: u16) -> Self {
+        self * Self::from(factor)
+    }
+
+    fn over(self, divisor: u16) -> Self {
+        self / Self::from(divisor)
     }
 
     fn larger(self, other: Self) -> Self {
@@ -60,8 +66,9 @@ impl<W: Worth> Turn<W> {
     /// From the worth of each last roll, the worth of the whole turn.
     #[inline(always)]
     pub(super) fn play_out(&mut self) -> W {
-        self.look_ahead(ROLLS_A_TURN);
-        self[0]
+        self.look_ahead(ROLLS_A_TURN - 1);
+        self.choose_keeps();
+        self.average_opening_roll()
     }
 
     /// From the worth of each last roll, the worth of each keep with `rolls` still to make.
@@ -78,12 +85,27 @@ impl<W: Worth> Turn<W> {
     /// A keep is worth the mean of its six extensions by one die.
     #[inline(always)]
     fn average_rolls(&mut self) {
-        for (keep, extensions) in Keeps::get().extensions.iter().enumerate().rev() {
-            let [a, b, c, d, e, f] = extensions.map(usize::from);
+        let extensions = &Keeps::get().extensions;
+        for keep in (0..PARTIAL_KEEPS).rev() {
+            let [a, b, c, d, e, f] = extensions[keep].map(usize::from);
             let low = self[a].plus(self[b]).plus(self[c]);
             let high = self[d].plus(self[e]).plus(self[f]);
-            self[keep] = low.plus(high).sixth();
+            self[keep] = low.plus(high).over(6);
         }
+    }
+
+    /// Nothing is kept before the first roll, so one weighted sum does.
+    #[inline(always)]
+    fn average_opening_roll(&self) -> W {
+        let (ways, _) = Keeps::get().ways_to_roll.as_chunks::<4>();
+        let (rolls, _) = self.0[PARTIAL_KEEPS..KEEPS].as_chunks::<4>();
+        let mut sum = self[0].times(0);
+        for (rolls, ways) in rolls.iter().zip(ways) {
+            let low = rolls[0].times(ways[0]).plus(rolls[1].times(ways[1]));
+            let high = rolls[2].times(ways[2]).plus(rolls[3].times(ways[3]));
+            sum = sum.plus(low.plus(high));
+        }
+        sum.over(ORDERED_ROLLS)
     }
 
     /// A roll is worth the best keep within it.

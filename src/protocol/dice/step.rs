@@ -11,7 +11,6 @@ use crate::table;
 
 /// One move and what came of it.
 #[derive(Serialize, JsonSchema)]
-#[schemars(inline, title = "Step")]
 pub(crate) struct Step {
     /// The seat that moved.
     pub(crate) seat: Whole,

@@ -1,0 +1,59 @@
+//! Arguments, messages and exit codes.
+
+use crate::support::{parse, project_file, run};
+
+#[test]
+fn every_help_has_an_example() {
+    for args in
+        [&["--help"][..], &["replay", "--help"], &["schema", "--help"], &["solve", "--help"]]
+    {
+        let help = run(args, "");
+        assert_eq!(help.code, Some(0));
+        assert!(help.stdout.contains("\nExample"), "{}", help.stdout);
+    }
+}
+
+#[test]
+fn wrong_usage_exits_2_and_names_the_cause() {
+    for (args, cause) in [
+        (&["--log-dri", "x"][..], "--log-dir"),
+        (&["solve", "--rules", "poker"], "yahtzee_free_joker"),
+        (&["solve", "--threads", "0"], "--threads"),
+        (&["schema", "state"], "command, event, log"),
+        (&["replay"], "<FILE>"),
+    ] {
+        let refused = run(args, "");
+        assert_eq!((refused.code, refused.stdout.as_str()), (Some(2), ""));
+        assert!(refused.stderr.contains(cause), "{}", refused.stderr);
+    }
+}
+
+#[test]
+fn a_log_folder_that_takes_no_files_exits_1_at_once() {
+    let refused =
+        run(&["--log-dir", project_file("Cargo.toml").to_str().unwrap()], "{\"cmd\":\"hello\"}\n");
+    assert_eq!((refused.code, refused.stdout.as_str()), (Some(1), ""));
+    assert!(refused.stderr.starts_with("croupier: cannot write logs to "), "{}", refused.stderr);
+}
+
+#[test]
+fn replay_goes_on_after_a_bad_file_and_exits_1() {
+    let log = project_file("fixtures/logs/format-1.jsonl");
+    let replayed = run(&["replay", "no\u{1b}such.jsonl", "-", log.to_str().unwrap()], "");
+    assert_eq!(replayed.code, Some(1));
+    let messages: Vec<_> = replayed.stderr.lines().collect();
+    assert!(messages[0].starts_with("no\\u{1b}such.jsonl: cannot read it: "), "{messages:?}");
+    assert_eq!(messages[1..], ["-: the file is empty; a log begins with its header"]);
+    assert_eq!(replayed.events().last().unwrap()["state"]["over"], true);
+}
+
+#[test]
+fn solve_prints_a_table_or_one_object_with_the_same_figures() {
+    let table = run(&["solve", "--rules", "yahtzee_plain", "--threads", "1"], "").stdout;
+    let object = parse(
+        &run(&["solve", "--rules", "yahtzee_plain", "--simd", "portable", "--json"], "").stdout,
+    );
+    assert!(table.contains("expected  245.8708\n"), "{table}");
+    assert!(table.contains(object["digest"].as_str().unwrap()), "{table}");
+    assert_eq!(object["simd"], "portable");
+}

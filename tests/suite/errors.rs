@@ -1,0 +1,53 @@
+//! Every error, word for word, through the real binary.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use crate::support::{Pipes, list, read, schema};
+
+/// A table of 100,000 games has a test of its own.
+const TESTED_ELSEWHERE: &str = "too_many_tables";
+
+/// Lines that a text file cannot show well.
+fn unprintable_lines() -> [(&'static str, Vec<u8>); 4] {
+    [
+        ("(Latin-1)", b"{\"cmd\":\"state\",\"id\":\"caf\xe9\"}".to_vec()),
+        ("(UTF-16)", b"\xff\xfe{\0}\0".to_vec()),
+        ("(2 MiB)", vec![b'x'; 2 << 20]),
+        (
+            "(40 lists deep)",
+            format!("{{\"cmd\":\"roll\",\"id\":7,\"hold\":{}{}}}", "[".repeat(40), "]".repeat(40))
+                .into(),
+        ),
+    ]
+}
+
+#[test]
+fn each_bad_line_gets_one_clear_error_and_changes_nothing() {
+    let script = read("fixtures/errors.txt");
+    let lines =
+        script.lines().map(|line| (line, line.as_bytes().to_vec())).chain(unprintable_lines());
+    let mut engine = Pipes::open(&[]);
+    let mut transcript = String::new();
+    let mut codes = BTreeSet::from([TESTED_ELSEWHERE.to_string()]);
+    for (shown, bytes) in lines {
+        let before = engine.send(&json!({"cmd": "log"}));
+        engine.write(&[&bytes[..], b"\n"].concat());
+        let mut event = engine.event();
+        transcript += &format!("> {shown}\n");
+        let Some(code) = event["code"].as_str() else { continue };
+        codes.insert(code.to_string());
+        assert_eq!(engine.send(&json!({"cmd": "log"})), before, "{shown}");
+        let state = event.as_object_mut().unwrap().shift_remove("state");
+        if event["field"] != "table" && event.get("table").is_none() {
+            assert_eq!(state.as_ref(), before.get("state"), "{shown}");
+        }
+        transcript += &format!("< {event}\n");
+    }
+    insta::assert_snapshot!(transcript);
+
+    let published = schema("event")["definitions"]["ErrorCode"]["oneOf"].clone();
+    let name = |code: &Value| code["const"].as_str().unwrap().to_string();
+    assert_eq!(codes, list(&published).iter().map(name).collect());
+}

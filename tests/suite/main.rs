@@ -1,0 +1,16 @@
+//! Tests through the protocol and the real binary. They form one program, so that they share
+//! the solved tables.
+
+mod chance;
+mod cli;
+mod docs;
+mod errors;
+mod framing;
+mod games;
+mod hints;
+mod logs;
+mod properties;
+mod rules;
+mod schema;
+mod support;
+mod tables;

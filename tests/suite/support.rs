@@ -1,0 +1,273 @@
+//! Two ways to reach the engine. Both hold every line against the published schemas.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
+
+use croupier::Engine;
+use jsonschema::Validator;
+use serde_json::{Value, json};
+
+pub const CROUPIER: &str = env!("CARGO_BIN_EXE_croupier");
+pub const RULE_SETS: [&str; 5] =
+    ["kiriki", "yahtzee_plain", "yahtzee_free_joker", "yahtzee", "yatzy"];
+
+pub static COMMAND_SCHEMA: LazyLock<Validator> = LazyLock::new(|| validator("command"));
+pub static EVENT_SCHEMA: LazyLock<Validator> = LazyLock::new(|| validator("event"));
+pub static LOG_SCHEMA: LazyLock<Validator> = LazyLock::new(|| validator("log"));
+
+/// The errors that say a command has the wrong shape, whatever the game's state.
+const SHAPE_ERRORS: [&str; 9] = [
+    "not_an_object",
+    "unknown_command",
+    "unknown_field",
+    "missing_field",
+    "wrong_type",
+    "invalid_value",
+    "name_too_long",
+    "unknown_rules",
+    "invalid_players",
+];
+
+pub fn project_file(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn read(path: &str) -> String {
+    std::fs::read_to_string(project_file(path)).unwrap()
+}
+
+pub fn parse(text: &str) -> Value {
+    serde_json::from_str(text).unwrap_or_else(|error| panic!("{error}: {text}"))
+}
+
+pub fn parse_lines(text: &str) -> Vec<Value> {
+    text.lines().map(parse).collect()
+}
+
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap_or_else(|| panic!("not a list: {value}"))
+}
+
+pub fn keys(value: &Value) -> Vec<&str> {
+    value.as_object().unwrap().keys().map(String::as_str).collect()
+}
+
+/// `"11346"` as `[1, 1, 3, 4, 6]`. Spaces are for the eye.
+pub fn faces(digits: &str) -> Vec<u32> {
+    digits.chars().filter_map(|digit| digit.to_digit(10)).collect()
+}
+
+/// `[1, 1, 3, 4, 6]` as `"11346"`.
+pub fn digits(faces: &Value) -> String {
+    list(faces).iter().map(Value::to_string).collect()
+}
+
+pub fn schema(name: &str) -> Value {
+    parse(&read(&format!("schema/{name}.schema.json")))
+}
+
+fn validator(name: &str) -> Validator {
+    jsonschema::draft7::new(&schema(name)).unwrap()
+}
+
+pub fn assert_valid(validator: &Validator, line: &Value) {
+    assert!(validator.is_valid(line), "against the schema: {line}");
+}
+
+/// The event fits its schema, and the parser and the schema agree on the command.
+pub fn check_exchange(command: &Value, event: &Value) {
+    assert_valid(&EVENT_SCHEMA, event);
+    if COMMAND_SCHEMA.is_valid(command) {
+        // Only the log can tell how far `upto` may go.
+        let wrong_shape =
+            SHAPE_ERRORS.iter().any(|code| event["code"] == *code) && event["field"] != "upto";
+        assert!(!wrong_shape, "the schema accepts {command}, but: {event}");
+    } else {
+        assert_eq!(event["event"], "error", "the schema refuses {command}");
+    }
+}
+
+/// An engine in this process.
+#[derive(Default)]
+pub struct Client {
+    pub engine: Engine,
+    /// The state in the last event that had one.
+    pub state: Value,
+}
+
+impl Client {
+    /// Starts a game with these fields of `new_game`, and seed 1 unless they give another.
+    pub fn start(mut fields: Value) -> Self {
+        fields["cmd"] = json!("new_game");
+        fields.as_object_mut().unwrap().entry("seed").or_insert(json!(1));
+        let mut client = Self::default();
+        client.ok(fields);
+        client
+    }
+
+    pub fn send(&mut self, command: &Value) -> Value {
+        let event = parse(&self.engine.answer(&command.to_string()));
+        check_exchange(command, &event);
+        if let Some(state) = event.get("state") {
+            self.state = state.clone();
+        }
+        event
+    }
+
+    #[track_caller]
+    pub fn ok(&mut self, command: Value) -> Value {
+        let event = self.send(&command);
+        assert_ne!(event["event"], "error", "{command}: {}", event["message"]);
+        event
+    }
+
+    /// Expects an error with this code, and the state as it was.
+    #[track_caller]
+    pub fn refused(&mut self, command: Value, code: &str) -> Value {
+        let before = self.state.clone();
+        let event = self.send(&command);
+        assert_eq!(event["code"], code, "{command}: {event}");
+        assert_eq!(self.state, before);
+        event
+    }
+
+    #[track_caller]
+    pub fn cmd(&mut self, name: &str) -> Value {
+        self.ok(json!({"cmd": name}))
+    }
+
+    /// Returns the move's outcome.
+    #[track_caller]
+    pub fn score(&mut self, row: &str) -> Value {
+        self.ok(json!({"cmd": "score", "row": row}))["steps"][0]["outcome"].clone()
+    }
+
+    pub fn open_rows(&self) -> Vec<&str> {
+        keys(&self.state["open"])
+    }
+
+    pub fn player(&self, seat: usize) -> &Value {
+        &self.state["players"][seat]
+    }
+
+    /// Writes each turn's first roll in the last open row. Returns the seat of each turn.
+    pub fn finish(&mut self) -> Vec<u64> {
+        let mut seats = Vec::new();
+        while let Some(seat) = self.state["seat"].as_u64() {
+            seats.push(seat);
+            let row = self.open_rows().last().unwrap().to_string();
+            self.score(&row);
+        }
+        seats
+    }
+
+    pub fn log(&mut self) -> Vec<Value> {
+        let lines = list(&self.cmd("log")["lines"]).to_vec();
+        lines.iter().for_each(|line| assert_valid(&LOG_SCHEMA, line));
+        lines
+    }
+}
+
+/// A card with all but the `open` rows filled as poorly as they can be.
+pub fn card_with_open(rules: &str, open: &[&str]) -> Value {
+    let rows = Client::default().ok(json!({"cmd": "rules", "rules": rules}))["rows"].clone();
+    let names = list(&rows).iter().map(|row| row["name"].as_str().unwrap());
+    let filled = names.filter(|name| !open.contains(name));
+    filled.map(|name| (name, if name == "chance" { 5 } else { 0 })).collect()
+}
+
+/// What the real binary did.
+pub struct Run {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    pub fn events(&self) -> Vec<Value> {
+        let events = parse_lines(&self.stdout);
+        events.iter().for_each(|event| assert_valid(&EVENT_SCHEMA, event));
+        events
+    }
+
+    /// The events of a run that ended well and said nothing on stderr.
+    #[track_caller]
+    pub fn quiet_events(&self) -> Vec<Value> {
+        assert_eq!((self.code, self.stderr.as_str()), (Some(0), ""));
+        self.events()
+    }
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            code: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+}
+
+pub fn spawn(args: &[&str]) -> std::process::Child {
+    let mut command = Command::new(CROUPIER);
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut child = spawn(args);
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref();
+    std::thread::scope(|scope| {
+        // The binary may rightly stop reading early.
+        scope.spawn(move || drop(stdin.write_all(input)));
+        child.wait_with_output().unwrap().into()
+    })
+}
+
+/// The real binary, answering one line at a time.
+pub struct Pipes {
+    pub child: std::process::Child,
+    events: std::sync::mpsc::Receiver<String>,
+}
+
+impl Pipes {
+    pub fn open(args: &[&str]) -> Self {
+        use std::io::BufRead;
+        let mut child = spawn(args);
+        let output = std::io::BufReader::new(child.stdout.take().unwrap());
+        let (sender, events) = std::sync::mpsc::channel();
+        std::thread::spawn(move || {
+            output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
+        Self { child, events }
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) {
+        self.child.stdin.as_mut().unwrap().write_all(bytes).unwrap();
+    }
+
+    /// The time limit only turns a missing flush into a failure rather than a hang.
+    pub fn event(&mut self) -> Value {
+        let event = parse(&self.events.recv_timeout(std::time::Duration::from_secs(300)).unwrap());
+        assert_valid(&EVENT_SCHEMA, &event);
+        event
+    }
+
+    pub fn send(&mut self, command: &Value) -> Value {
+        self.write(format!("{command}\n").as_bytes());
+        let event = self.event();
+        check_exchange(command, &event);
+        event
+    }
+}
+
+impl Drop for Pipes {
+    fn drop(&mut self) {
+        // Waiting closes the engine's input first, which ends it.
+        let _ = self.child.wait();
+    }
+}
