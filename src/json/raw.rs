@@ -61,6 +61,7 @@ impl<'a> Raw<'a> {
         Err(ReadError::expected(Fault::WrongType, kind).found(self.0))
     }
 
+    /// Every whole number arrives as an `i128`, so a visitor needs only that one method.
     fn visit_number<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, ReadError> {
         match number::whole(self.0) {
             Some(whole) => visitor.visit_i128(whole),
@@ -82,6 +83,13 @@ impl<'a> de::Deserializer<'a> for Raw<'a> {
             Some(b'n') => visitor.visit_unit(),
             _ => self.visit_number(visitor),
         }
+    }
+
+    fn deserialize_i64<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, ReadError> {
+        let number = number::whole(self.0).and_then(|whole| whole.try_into().ok());
+        visitor.visit_i64(
+            number.ok_or_else(|| ReadError::expected(Fault::WrongType, "a whole number"))?,
+        )
     }
 
     fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, ReadError> {
@@ -125,7 +133,7 @@ impl<'a> de::Deserializer<'a> for Raw<'a> {
 
     serde::forward_to_deserialize_any! {
         <V: Visitor<'a>>
-        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit
+        bool i8 i16 i32 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit
         unit_struct tuple_struct map enum identifier ignored_any
     }
 }

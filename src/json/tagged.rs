@@ -2,8 +2,8 @@ use serde::Deserialize;
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeSeed, Error as _, Visitor};
 
-use super::{Object, Raw, ReadError};
-use crate::text::unknown_name;
+use super::{Fault, Object, Raw, ReadError};
+use crate::text::{join, unknown_name};
 
 impl<'a> Object<'a> {
     /// Reads the enum variant that the field `tag` names. `noun` is what messages call it.
@@ -34,13 +34,16 @@ impl<'a> de::Deserializer<'a> for Tagged<'a> {
         variants: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, ReadError> {
-        let tag = self.object.take(self.tag)?.ok_or_else(|| ReadError::missing_field(self.tag))?;
-        let given = Raw::from(tag).text().map_err(|error| error.in_field(self.tag))?;
+        let Self { tag: field, noun, .. } = self;
+        let tag = self.object.take(field)?.ok_or_else(|| {
+            let message =
+                format!("missing field \"{field}\", which names the {noun}: {}", join(variants));
+            ReadError::new(Fault::MissingField, message).in_field(field)
+        })?;
+        let given = Raw::from(tag).text().map_err(|error| error.in_field(field))?;
         match variants.iter().find(|&&name| name == given) {
             Some(name) => visitor.visit_enum(Variant { name, object: self.object }),
-            None => {
-                Err(ReadError::custom(unknown_name(self.noun, &given, variants)).in_field(self.tag))
-            }
+            None => Err(ReadError::custom(unknown_name(noun, &given, variants)).in_field(field)),
         }
     }
 

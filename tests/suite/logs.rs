@@ -137,7 +137,7 @@ fn an_edited_log_is_refused_with_its_line_and_the_difference() {
         set(0, "/generator", json!("other")),
         set(0, "/rules", json!("yatzy")),
         set(0, "/players", json!([])),
-        set(roll, "/seat", json!(1)),
+        set(roll, "/seat", json!(0)),
         set(roll, "/move/hold", json!([true, true, true, true, true])),
         set(roll, "/outcome/dice", json!([1, 1, 1, 1, 1])),
         set(roll, "/outcome", json!({})),
