@@ -1,6 +1,10 @@
-//! The 462 sets of up to five dice, numbered by size, and how one more die links them.
+//! The 462 sets of up to five dice, numbered by size, and how one die more or less links them.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::sync::LazyLock;
+
+use arrayvec::ArrayVec;
 
 use crate::dice::Face;
 use crate::dice::tally::Tally;
@@ -13,6 +17,10 @@ pub(super) struct Keeps {
     tallies: Vec<Tally>,
     /// For each partial keep, the keep that each face turns it into.
     pub(super) extensions: [[u16; 6]; PARTIAL_KEEPS],
+    /// For each keep, the keeps with one die less: one for each face that it shows.
+    pub(super) reductions: [[u8; 5]; KEEPS],
+    /// Neighbouring keeps that show equally many faces, with that count.
+    pub(super) runs: Vec<(Range<usize>, usize)>,
     /// For each whole roll, the orders in which its dice can fall.
     pub(super) ways_to_roll: [u16; KEEPS - PARTIAL_KEEPS],
 }
@@ -24,29 +32,33 @@ impl Keeps {
         &SHARED
     }
 
-    /// A breadth-first walk from the empty keep numbers them by size.
     fn build() -> Self {
-        let mut tallies = vec![Tally::default()];
-        let mut numbers = std::collections::BTreeMap::new();
-        let extensions: [[u16; 6]; _] = std::array::from_fn(|keep| {
-            Face::ALL.map(|face| {
-                let extended = tallies[keep].with(face);
-                *numbers.entry(extended).or_insert_with(|| {
-                    tallies.push(extended);
-                    tallies.len() as u16 - 1
-                })
-            })
-        });
+        let tallies = tallies_by_size_and_faces();
+        let numbers: BTreeMap<_, _> = tallies.iter().zip(0..).collect();
+        let extensions: [[u16; 6]; _] =
+            std::array::from_fn(|keep| Face::ALL.map(|face| numbers[&tallies[keep].with(face)]));
+
+        let mut reductions = vec![ArrayVec::<u8, 5>::new(); KEEPS];
         let mut ways = [0; KEEPS];
         ways[0] = 1;
         for (keep, extensions) in extensions.iter().enumerate() {
-            for &extension in extensions {
-                ways[usize::from(extension)] += ways[keep];
+            for extension in extensions.map(usize::from) {
+                reductions[extension].push(keep as u8);
+                ways[extension] += ways[keep];
             }
         }
+        let mut end = 0;
+        let runs = reductions.chunk_by(|a, b| a.len() == b.len()).map(|run| {
+            end += run.len();
+            (end - run.len()..end, run[0].len())
+        });
         Self {
             tallies,
             extensions,
+            runs: runs.collect(),
+            reductions: std::array::from_fn(|keep| {
+                std::array::from_fn(|face| reductions[keep].get(face).copied().unwrap_or(0))
+            }),
             ways_to_roll: std::array::from_fn(|roll| ways[PARTIAL_KEEPS + roll]),
         }
     }
@@ -60,6 +72,16 @@ impl Keeps {
     pub(super) fn rolls(&self) -> impl Iterator<Item = (usize, Tally)> {
         self.tallies.iter().copied().enumerate().skip(PARTIAL_KEEPS)
     }
+}
+
+fn tallies_by_size_and_faces() -> Vec<Tally> {
+    let one_more = |smaller: &Vec<Tally>| {
+        let larger = smaller.iter().flat_map(|tally| Face::ALL.map(|face| tally.with(face)));
+        let mut larger = Vec::from_iter(larger.collect::<BTreeSet<_>>());
+        larger.sort_by_key(|tally| tally.alike(1).count());
+        Some(larger)
+    };
+    std::iter::successors(Some(vec![Tally::default()]), one_more).flatten().take(KEEPS).collect()
 }
 
 /// Each of the 252 ways that five dice can fall, order aside.

@@ -2,7 +2,7 @@
 //!
 //! Everything here is inlined, so that it compiles with its caller's vector instructions.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 use super::keeps::{KEEPS, Keeps, PARTIAL_KEEPS};
 use crate::dice::{ORDERED_ROLLS, ROLLS_A_TURN};
@@ -111,11 +111,27 @@ impl<W: Worth> Turn<W> {
     /// A roll is worth the best keep within it.
     #[inline(always)]
     fn choose_keeps(&mut self) {
-        for (keep, extensions) in Keeps::get().extensions.iter().enumerate() {
-            let best = self[keep];
-            for &extension in extensions {
-                self.raise(extension, best);
+        // A loop of fixed length for each count of faces leaves nothing to mispredict.
+        for (run, faces) in Keeps::get().runs.iter().cloned() {
+            match faces {
+                0 => {}
+                1 => self.choose_among::<1>(run),
+                2 => self.choose_among::<2>(run),
+                3 => self.choose_among::<3>(run),
+                4 => self.choose_among::<4>(run),
+                _ => self.choose_among::<5>(run),
             }
+        }
+    }
+
+    #[inline(always)]
+    fn choose_among<const FACES: usize>(&mut self, run: Range<usize>) {
+        for (keep, reductions) in run.clone().zip(&Keeps::get().reductions[run]) {
+            let mut best = self[keep];
+            for &reduction in &reductions[..FACES] {
+                best = best.larger(self[reduction.into()]);
+            }
+            self[keep] = best;
         }
     }
 
