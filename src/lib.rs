@@ -22,6 +22,13 @@
 //! ```
 //!
 //! The default feature `cli` builds the `croupier` command. A library can do without it.
+//!
+//! Unoptimised, the first hint takes many seconds. This in your `Cargo.toml` avoids that:
+//!
+//! ```toml
+//! [profile.dev.package.croupier]
+//! opt-level = 2
+//! ```
 
 mod chance;
 #[cfg(feature = "cli")]

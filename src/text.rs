@@ -31,7 +31,7 @@ pub(crate) fn unknown_name(noun: &str, given: &str, known: &[&str]) -> String {
     let nearest = known
         .iter()
         .map(|name| (strsim::damerau_levenshtein(&lowercase, name), name))
-        .filter(|(distance, name)| *distance <= (name.len() / 3).max(1))
+        .filter(|(distance, name)| *distance <= (name.len() / 3).clamp(1, 2))
         .min_by_key(|&(distance, _)| distance);
     match nearest {
         Some((_, name)) => format!("unknown {noun} \"{given}\"; did you mean \"{name}\"?"),

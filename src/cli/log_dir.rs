@@ -24,6 +24,9 @@ impl LogDir {
 
 /// Returns the highest number among the folder's logs.
 fn prepare(folder: &Path) -> io::Result<u64> {
+    if folder.is_file() {
+        return Err(io::Error::other("it is a file, and --log-dir takes a folder"));
+    }
     fs::create_dir_all(folder)?;
     tempfile::tempfile_in(folder)?;
     let numbers = fs::read_dir(folder)?.filter_map(|entry| {
@@ -69,8 +72,11 @@ impl LogFile {
 
     fn open(&mut self) -> io::Result<File> {
         if self.created {
-            return File::options().append(true).open(self.path());
+            let file = File::options().append(true).open(self.path());
+            self.created = !matches!(&file, Err(error) if error.kind() == io::ErrorKind::NotFound);
+            return file;
         }
+        fs::create_dir_all(&self.folder)?;
         loop {
             match File::create_new(self.path()) {
                 // Another engine shares the folder.

@@ -47,8 +47,13 @@ fn serve(log_dir: Option<PathBuf>) -> io::Result<ExitCode> {
     if io::stdin().is_terminal() {
         tell(TERMINAL_GREETING);
     }
-    engine.serve(io::stdin().lock(), io::stdout().lock())?;
-    Ok(ExitCode::SUCCESS)
+    let served = engine.serve(io::stdin().lock(), io::stdout().lock());
+    match engine.shut_down() {
+        0 => served.map(|()| ExitCode::SUCCESS),
+        logs => Err(io::Error::other(format!(
+            "{logs} of the logs could not be written in full; the replies' warnings say why"
+        ))),
+    }
 }
 
 fn print_schema(name: SchemaName) -> io::Result<ExitCode> {

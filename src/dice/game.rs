@@ -26,7 +26,7 @@ impl DiceGame {
     ///
     /// # Errors
     ///
-    /// If there are not 1 to 6 seats, or no game can reach the position.
+    /// If there are not 1 to 6 seats, or the position does not fit the rules.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
         let (cards, seat) = setup.opening()?;
         let position = setup.position.as_ref();

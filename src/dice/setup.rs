@@ -49,7 +49,7 @@ pub enum SetupError {
     /// There are no seats, or too many.
     #[error("a dice game has 1 to {MAX_SEATS} players, not {0}")]
     Seats(usize),
-    /// No game can reach the position. The text says why.
+    /// The position has a row, a value or a seat that its game cannot have. The text says which.
     #[error("{0}")]
     Position(String),
 }

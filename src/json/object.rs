@@ -22,9 +22,9 @@ pub(crate) struct Object<'a> {
 impl<'a> Object<'a> {
     pub(crate) fn parse(text: &'a str) -> Result<Self, ReadError> {
         if text.starts_with('{') {
-            return serde_json::from_str(text).map_err(|error| syntax_error(&error));
+            return serde_json::from_str(text).map_err(|error| syntax_error(text, &error));
         }
-        serde_json::from_str::<&RawValue>(text).map_err(|error| syntax_error(&error))?;
+        serde_json::from_str::<&RawValue>(text).map_err(|error| syntax_error(text, &error))?;
         Err(ReadError::expected(Fault::NotAnObject, "a JSON object").found(text))
     }
 
@@ -71,14 +71,19 @@ impl<'a> Object<'a> {
     }
 }
 
-fn syntax_error(error: &serde_json::Error) -> ReadError {
+fn syntax_error(line: &str, error: &serde_json::Error) -> ReadError {
     if error.is_eof() {
         let message = "the JSON stops in the middle; write each object whole, on one line";
         return ReadError::new(Fault::CutShort, message);
     }
-    let text = error.to_string();
-    let cause = excerpt(text.split(" at line ").next().unwrap_or_default());
-    ReadError::new(Fault::NotJson, format!("not JSON: {cause} at column {}", error.column()))
+    let wording = error.to_string();
+    let cause = match wording.split(" at line ").next().unwrap_or_default() {
+        "trailing characters" => "expected a line feed after each object",
+        cause => cause,
+    };
+    let rest = (0..error.column()).rev().find_map(|start| line.get(start..)).unwrap_or(line);
+    let message = format!("not JSON: {cause}, at column {}: {}", error.column(), excerpt(rest));
+    ReadError::new(Fault::NotJson, message)
 }
 
 /// How deeply lists and objects nest in valid JSON.

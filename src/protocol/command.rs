@@ -52,7 +52,7 @@ pub(crate) enum Command<'a> {
         #[serde(borrow)]
         #[schemars(with = "Vec<Line>", length(min = 1))]
         lines: Vec<Raw<'a>>,
-        /// Stop after this many `move` lines. By default after all.
+        /// Stop right after this many `move` lines. By default at the end of the record.
         upto: Option<Whole>,
         /// Whether computers reply at once to later moves. By default true.
         autoplay: Option<bool>,
@@ -77,7 +77,8 @@ pub(crate) enum Command<'a> {
     /// Writes the dice into a row, which ends the turn. The reply is `scored`.
     Score {
         /// One of the rows in the state's `open`.
-        row: Named<Row>,
+        #[schemars(with = "Named<Row>")]
+        row: String,
     },
 }
 

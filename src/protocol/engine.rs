@@ -22,6 +22,10 @@ use crate::text::excerpt;
 pub struct Engine {
     tables: HashMap<String, Box<OpenTable>>,
     logs: Option<Box<dyn LogStore>>,
+    /// The games that left their table with part of their log unwritten.
+    incomplete_logs: usize,
+    /// What the reply under way must say of such a game.
+    parting_warning: Option<String>,
 }
 
 struct OpenTable {
@@ -38,6 +42,13 @@ impl Engine {
     #[cfg(feature = "cli")]
     pub(crate) fn logging_to(logs: Box<dyn LogStore>) -> Self {
         Self { logs: Some(logs), ..Self::new() }
+    }
+
+    /// Closes every table. Returns how many of this engine's logs are incomplete.
+    #[cfg(feature = "cli")]
+    pub(crate) fn shut_down(mut self) -> usize {
+        std::mem::take(&mut self.tables).into_values().for_each(|open| self.retire(*open));
+        self.incomplete_logs
     }
 
     /// The event that answers one command, without a line ending. Bad input gets an `error` event.
@@ -78,7 +89,10 @@ impl Engine {
         let outcome = envelope.open(line).and_then(|command| self.execute(command, &envelope));
         let event = outcome.unwrap_or_else(Event::Error);
         let mut open = envelope.table_name().and_then(|name| self.tables.get_mut(name));
-        let warning = open.as_mut().and_then(|open| open.save_log());
+        let unsaved = open.as_mut().and_then(|open| open.save_log().err());
+        let warning = self.parting_warning.take().or_else(|| {
+            Some(format!("the log is behind: {}; the engine will try again", unsaved?))
+        });
         event.write(Context::new(&envelope, open.map(|open| &open.table), warning), output)?;
         Ok(if matches!(event, Event::Bye) {
             ControlFlow::Break(())
@@ -108,7 +122,9 @@ impl Engine {
                 Ok(Event::Loaded { seed })
             }
             Command::Close => {
-                self.tables.remove(name).map(|_| Event::Closed).ok_or_else(|| no_game(name))
+                let open = self.tables.remove(name).ok_or_else(|| no_game(name))?;
+                self.retire(*open);
+                Ok(Event::Closed)
             }
             Command::Rules { rules, .. } => {
                 let in_play = self.tables.get(name).map(|open| open.table.game().setup().rules);
@@ -124,7 +140,7 @@ impl Engine {
             Command::Undo => handle::undo(self.table(name)?),
             Command::Log => Ok(handle::log(self.table(name)?)),
             Command::Roll { hold, keep } => handle::roll(self.table(name)?, hold, keep),
-            Command::Score { row } => handle::score(self.table(name)?, row),
+            Command::Score { row } => handle::score(self.table(name)?, &row),
         }
     }
 
@@ -142,7 +158,18 @@ impl Engine {
 
     fn open(&mut self, name: &str, table: DiceTable) {
         let journal = self.logs.as_mut().map(|logs| Journal::new(logs.create(name)));
-        self.tables.insert(name.into(), Box::new(OpenTable { table, journal }));
+        if let Some(replaced) =
+            self.tables.insert(name.into(), Box::new(OpenTable { table, journal }))
+        {
+            self.retire(*replaced);
+        }
+    }
+
+    fn retire(&mut self, mut open: OpenTable) {
+        if let Err(error) = open.save_log() {
+            self.incomplete_logs += 1;
+            self.parting_warning = Some(format!("the last game's log stays incomplete: {error}"));
+        }
     }
 }
 
@@ -153,10 +180,8 @@ impl fmt::Debug for Engine {
 }
 
 impl OpenTable {
-    /// Returns a warning if that fails.
-    fn save_log(&mut self) -> Option<String> {
-        let error = self.journal.as_mut()?.catch_up(&self.table).err()?;
-        Some(format!("the log is not saved: {error}; each command for this table tries again"))
+    fn save_log(&mut self) -> io::Result<()> {
+        self.journal.as_mut().map_or(Ok(()), |journal| journal.catch_up(&self.table))
     }
 }
 

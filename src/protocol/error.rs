@@ -42,7 +42,7 @@ pub(crate) enum Code {
     UnknownRules,
     /// The game cannot seat that many players.
     InvalidPlayers,
-    /// No game can reach `position`.
+    /// `position` has a row, a value or a seat that its game cannot have.
     InvalidPosition,
     /// The table has no game.
     NoGame,
@@ -118,16 +118,16 @@ impl From<ReadError> for Failure {
             (Fault::WrongType, _) => Code::WrongType,
             (Fault::InvalidValue, Some("cmd")) => Code::UnknownCommand,
             (Fault::InvalidValue, Some("rules")) => Code::UnknownRules,
-            (Fault::InvalidValue, Some("row")) => Code::UnknownRow,
             (Fault::InvalidValue, Some("position")) => Code::InvalidPosition,
             (Fault::InvalidValue, _) => Code::InvalidValue,
         };
-        Self {
-            code,
-            message: error.to_string(),
-            field: error.field().map(Into::into),
-            path: error.path(),
-        }
+        let message = match error.fault {
+            Fault::NotJson | Fault::NotAnObject => {
+                format!(r#"{error}; a command looks like {{"cmd":"hello"}}"#)
+            }
+            _ => error.to_string(),
+        };
+        Self { code, message, field: error.field().map(Into::into), path: error.path() }
     }
 }
 

@@ -67,6 +67,7 @@ pub(crate) enum Event {
     /// The game's record.
     Log {
         /// The lines of the log, as `load` takes them.
+        #[schemars(length(min = 1))]
         lines: Vec<Line>,
     },
     /// A record was verified, and its game is on the table.
@@ -118,8 +119,7 @@ pub(crate) struct LegalMove {
 pub(crate) struct Context<'a> {
     #[serde(flatten)]
     envelope: &'a Envelope<'a>,
-    /// Present if the command took effect but its log could not be written to `--log-dir`. The
-    /// engine keeps the lines and tries again with each command for this table.
+    /// Present if a log could not be written to `--log-dir`. The game is not affected.
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<String>,
     /// The table's full state, whenever it has a game.

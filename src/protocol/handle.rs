@@ -11,7 +11,7 @@ use super::request::Envelope;
 use super::values::{Named, Objective, Seed, Whole};
 use crate::dice::{Face, Hold, Move, Row, View};
 use crate::table::Undo;
-use crate::text::join;
+use crate::text::{join, unknown_name};
 
 pub(super) fn new_game(command: NewGame) -> Result<DiceTable, Failure> {
     let NewGame { rules, seed, players, position, script, autoplay, .. } = command;
@@ -116,8 +116,14 @@ fn hold_keeping(keep: &[Pips], view: &View) -> Result<Hold, Failure> {
     }
 }
 
-pub(super) fn score(table: &mut DiceTable, row: Named<Row>) -> Result<Event, Failure> {
-    play(table, Move::Score(row.0))
+pub(super) fn score(table: &mut DiceTable, name: &str) -> Result<Event, Failure> {
+    let Some(&row) = Row::ALL.iter().find(|row| row.name() == name) else {
+        let on_card: Vec<_> = table.game().setup().rules.rows().map(Row::name).collect();
+        return Err(
+            Failure::new(Code::UnknownRow, unknown_name("row", name, &on_card)).in_field("row")
+        );
+    };
+    play(table, Move::Score(row))
 }
 
 fn play(table: &mut DiceTable, action: Move) -> Result<Event, Failure> {

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::log::LOG_FORMAT;
-use super::values::{Objective, Vocabulary};
+use super::values::{Named, Objective};
 use super::{MAX_NAME_CHARS, MAX_SCRIPT_FACES, MAX_TABLES, PROTOCOL_VERSION};
 use crate::dice::{Bot, MAX_SEATS, Rules};
 use crate::json::{MAX_DEPTH, MAX_LINE_BYTES};
@@ -28,18 +28,18 @@ pub(crate) struct Hello {
 #[derive(Serialize, JsonSchema)]
 struct Games {
     /// Kiriki and its relatives.
-    dice: Offer,
+    dice: DiceOffer,
 }
 
-/// What one game offers.
+/// What the dice game offers.
 #[derive(Serialize, JsonSchema)]
-struct Offer {
+struct DiceOffer {
     /// The rule sets, the default first.
-    rules: Vec<&'static str>,
+    rules: Vec<Named<Rules>>,
     /// The computer players, from the weakest.
-    bots: Vec<&'static str>,
+    bots: Vec<Named<Bot>>,
     /// What a hint can play for.
-    objectives: Vec<&'static str>,
+    objectives: Vec<Named<Objective>>,
     /// The fewest players.
     min_players: usize,
     /// The most players.
@@ -63,10 +63,10 @@ struct Limits {
 
 impl Hello {
     pub(super) fn new() -> Self {
-        let dice = Offer {
-            rules: Rules::names(),
-            bots: Bot::names(),
-            objectives: Objective::names(),
+        let dice = DiceOffer {
+            rules: Named::all(),
+            bots: Named::all(),
+            objectives: Named::all(),
             min_players: 1,
             max_players: MAX_SEATS,
         };

@@ -8,6 +8,8 @@ use super::log::Line;
 /// Somewhere to keep logs.
 pub(crate) trait LogStore: Send {
     /// A new, empty log for a game at `table`. Any failure shows when it is written to.
+    ///
+    /// A write that fails with `NotFound` says that the log is gone, and that it is empty again.
     fn create(&mut self, table: &str) -> Box<dyn Write + Send>;
 }
 
@@ -26,6 +28,17 @@ impl Journal {
 
     /// Writes what has happened at `table` since the last call.
     pub(super) fn catch_up(&mut self, table: &DiceTable) -> io::Result<()> {
+        match self.append_news(table) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                self.pending.clear();
+                self.bookmark = None;
+                self.append_news(table)
+            }
+            result => result,
+        }
+    }
+
+    fn append_news(&mut self, table: &DiceTable) -> io::Result<()> {
         let record = table.record();
         match self.bookmark.replace(record.bookmark()) {
             None => self.queue(Line::all_of(table))?,
@@ -53,12 +66,5 @@ impl Journal {
             }
         }
         Ok(())
-    }
-}
-
-impl Drop for Journal {
-    fn drop(&mut self) {
-        // A last try. The reply to the command that left these lines has warned already.
-        let _ = self.write_pending();
     }
 }

@@ -146,15 +146,21 @@ pub(crate) trait Vocabulary: Copy + 'static {
     const ALL: &[Self];
 
     fn name(self) -> &'static str;
-
-    fn names() -> Vec<&'static str> {
-        Self::ALL.iter().map(|word| word.name()).collect()
-    }
 }
 
 /// One of a [`Vocabulary`], by its name.
 #[derive(Clone, Copy)]
 pub(crate) struct Named<T>(pub(super) T);
+
+impl<T: Vocabulary> Named<T> {
+    pub(super) fn all() -> Vec<Self> {
+        T::ALL.iter().copied().map(Self).collect()
+    }
+
+    fn names() -> Vec<&'static str> {
+        T::ALL.iter().map(|word| word.name()).collect()
+    }
+}
 
 impl<T: Vocabulary> Serialize for Named<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -175,7 +181,7 @@ impl<'de, T: Vocabulary> Deserialize<'de> for Named<T> {
 
             fn visit_str<E: Error>(self, given: &str) -> Result<T, E> {
                 let word = T::ALL.iter().copied().find(|word| word.name() == given);
-                word.ok_or_else(|| E::custom(unknown_name(T::NOUN, given, &T::names())))
+                word.ok_or_else(|| E::custom(unknown_name(T::NOUN, given, &Named::<T>::names())))
             }
         }
 
@@ -189,7 +195,7 @@ impl<T: Vocabulary> JsonSchema for Named<T> {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "description": T::DESCRIPTION, "type": "string", "enum": T::names() })
+        json_schema!({ "description": T::DESCRIPTION, "type": "string", "enum": Self::names() })
     }
 }
 

@@ -79,23 +79,70 @@ fn each_game_gets_a_new_file_inside_the_folder() {
     assert_eq!(parse_lines(&std::fs::read_to_string(&files[3]).unwrap()), lines);
 }
 
+/// Puts a file in the folder's place, which stops even a superuser's writes.
+fn block(folder: &Path) -> PathBuf {
+    let away = folder.with_extension("away");
+    std::fs::rename(folder, &away).unwrap();
+    std::fs::write(folder, "").unwrap();
+    away
+}
+
+#[track_caller]
+fn assert_log_is_whole(engine: &mut Pipes, folder: &Path) {
+    let log = engine.send(&json!({"cmd": "log"}));
+    assert!(log.get("warning").is_none());
+    let file = std::fs::read_to_string(files_in(folder).last().unwrap()).unwrap();
+    assert_eq!(json!(parse_lines(&file)), log["lines"]);
+}
+
 #[test]
 fn a_failed_write_warns_and_loses_nothing() {
     let root = tempfile::tempdir().unwrap();
-    let (folder, away) = (root.path().join("logs"), root.path().join("away"));
+    let folder = root.path().join("logs");
     let mut engine = Pipes::open(&["--log-dir", folder.to_str().unwrap()]);
     engine.send(&json!({"cmd": "new_game"}));
-    std::fs::rename(&folder, &away).unwrap();
+    let away = block(&folder);
     let rolled = engine.send(&json!({"cmd": "roll"}));
     assert_eq!(rolled["event"], "rolled");
     assert!(rolled["warning"].as_str().unwrap().contains("000001-main.jsonl"));
 
+    std::fs::remove_file(&folder).unwrap();
     std::fs::rename(&away, &folder).unwrap();
-    let log = engine.send(&json!({"cmd": "log"}));
-    assert!(log.get("warning").is_none());
+    assert_log_is_whole(&mut engine, &folder);
+
+    std::fs::remove_dir_all(&folder).unwrap();
+    engine.send(&json!({"cmd": "roll"}));
+    assert_log_is_whole(&mut engine, &folder);
+}
+
+#[test]
+fn a_log_that_stays_incomplete_is_reported_to_the_end() {
+    let root = tempfile::tempdir().unwrap();
+    let folder = root.path().join("logs");
+    let mut engine = Pipes::open(&["--log-dir", folder.to_str().unwrap()]);
+    engine.send(&json!({"cmd": "new_game"}));
+    block(&folder);
+    engine.send(&json!({"cmd": "roll"}));
+    let closed = engine.send(&json!({"cmd": "close"}));
+    assert!(
+        closed["warning"].as_str().unwrap().starts_with("the last game's log stays incomplete")
+    );
+    assert!(engine.send(&json!({"cmd": "hello"})).get("warning").is_none());
+    engine.send(&json!({"cmd": "new_game"}));
+    assert_eq!(engine.child.wait().unwrap().code(), Some(1));
+    let stderr = std::io::read_to_string(engine.child.stderr.take().unwrap()).unwrap();
+    assert!(stderr.starts_with("croupier: 2 of the logs could not be written"), "{stderr}");
+}
+
+#[test]
+fn upto_reaches_a_move_that_was_undone() {
+    let mut played = Client::start(json!({}));
+    let rolled = played.cmd("roll");
+    played.cmd("undo");
+    let lines = played.log();
     assert_eq!(
-        json!(parse_lines(&std::fs::read_to_string(&files_in(&folder)[0]).unwrap())),
-        log["lines"]
+        played.ok(json!({"cmd": "load", "lines": lines, "upto": 1}))["state"],
+        rolled["state"]
     );
 }
 

@@ -44,7 +44,9 @@ impl<'de> Visitor<'de> for HoldVisitor {
     type Value = Hold;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("five booleans, five of 0 or 1, or a whole number from 0 to 31")
+        f.write_str(
+            "five booleans, five of 0 or 1, or a whole number from 0 to 31 (faces go in keep)",
+        )
     }
 
     fn visit_i128<E: Error>(self, bits: i128) -> Result<Hold, E> {
