@@ -158,9 +158,8 @@ impl Engine {
 
     fn open(&mut self, name: &str, table: DiceTable) {
         let journal = self.logs.as_mut().map(|logs| Journal::new(logs.create(name)));
-        if let Some(replaced) =
-            self.tables.insert(name.into(), Box::new(OpenTable { table, journal }))
-        {
+        let open = Box::new(OpenTable { table, journal });
+        if let Some(replaced) = self.tables.insert(name.into(), open) {
             self.retire(*replaced);
         }
     }
