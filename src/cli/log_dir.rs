@@ -29,18 +29,14 @@ fn prepare(folder: &Path) -> io::Result<u64> {
     }
     fs::create_dir_all(folder)?;
     tempfile::tempfile_in(folder)?;
-    let numbers = fs::read_dir(folder)?.filter_map(|entry| {
-        entry
-            .ok()?
-            .file_name()
-            .to_str()?
-            .strip_suffix(".jsonl")?
-            .split_once('-')?
-            .0
-            .parse::<u32>()
-            .ok()
-    });
+    let numbers =
+        fs::read_dir(folder)?.filter_map(|entry| log_number(entry.ok()?.file_name().to_str()?));
     Ok(numbers.max().unwrap_or(0).into())
+}
+
+fn log_number(file_name: &str) -> Option<u32> {
+    let (number, _table) = file_name.strip_suffix(".jsonl")?.split_once('-')?;
+    number.parse().ok()
 }
 
 impl LogStore for LogDir {

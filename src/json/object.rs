@@ -53,22 +53,6 @@ impl<'a> Object<'a> {
             }
         }
     }
-
-    pub(super) fn visit_struct<V: Visitor<'a>>(
-        self,
-        fields: &[&'static str],
-        visitor: V,
-    ) -> Result<V::Value, ReadError> {
-        if let Some((name, _)) = self.members.iter().find(|(name, _)| !fields.contains(&&**name)) {
-            let message = unknown_name("field", name, &[fields, &self.taken].concat());
-            return Err(ReadError::new(Fault::UnknownField, message).in_field(name));
-        }
-        self.visit_map(visitor)
-    }
-
-    pub(super) fn visit_map<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, ReadError> {
-        visitor.visit_map(Members { rest: self.members.into_iter(), current: None })
-    }
 }
 
 fn syntax_error(line: &str, error: &serde_json::Error) -> ReadError {
@@ -135,7 +119,7 @@ impl<'a> de::Deserializer<'a> for Object<'a> {
     type Error = ReadError;
 
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, ReadError> {
-        self.visit_map(visitor)
+        visitor.visit_map(Members { rest: self.members.into_iter(), current: None })
     }
 
     fn deserialize_struct<V: Visitor<'a>>(
@@ -144,7 +128,11 @@ impl<'a> de::Deserializer<'a> for Object<'a> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, ReadError> {
-        self.visit_struct(fields, visitor)
+        if let Some((name, _)) = self.members.iter().find(|(name, _)| !fields.contains(&&**name)) {
+            let message = unknown_name("field", name, &[fields, &self.taken].concat());
+            return Err(ReadError::new(Fault::UnknownField, message).in_field(name));
+        }
+        self.deserialize_map(visitor)
     }
 
     serde::forward_to_deserialize_any! {

@@ -49,9 +49,10 @@ impl<'a> Raw<'a> {
         })
     }
 
-    fn items(self) -> Result<Vec<&'a RawValue>, ReadError> {
+    fn items(self) -> Result<Items<'a>, ReadError> {
         self.require('[', "a list")?;
-        serde_json::from_str(self.0).map_err(ReadError::custom)
+        let items: Vec<&RawValue> = serde_json::from_str(self.0).map_err(ReadError::custom)?;
+        Ok(Items(items.into_iter().enumerate()))
     }
 
     fn require(self, opening: char, kind: &str) -> Result<(), ReadError> {
@@ -61,7 +62,7 @@ impl<'a> Raw<'a> {
         Err(ReadError::expected(Fault::WrongType, kind).found(self.0))
     }
 
-    /// Every whole number arrives as an `i128`, so a visitor needs only that one method.
+    /// A whole number arrives as an `i128`, so a hand-written visitor needs only that method.
     fn visit_number<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, ReadError> {
         match number::whole(self.0) {
             Some(whole) => visitor.visit_i128(whole),
@@ -75,7 +76,7 @@ impl<'a> de::Deserializer<'a> for Raw<'a> {
 
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, ReadError> {
         match self.0.bytes().next() {
-            Some(b'{') => self.object()?.visit_map(visitor),
+            Some(b'{') => self.object()?.deserialize_map(visitor),
             Some(b'[') => self.deserialize_seq(visitor),
             Some(b'"') => visitor.visit_str(&self.text()?),
             Some(b't') => visitor.visit_bool(true),
@@ -97,7 +98,7 @@ impl<'a> de::Deserializer<'a> for Raw<'a> {
     }
 
     fn deserialize_seq<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, ReadError> {
-        visitor.visit_seq(Items(self.items()?.into_iter().enumerate()))
+        visitor.visit_seq(self.items()?)
     }
 
     fn deserialize_tuple<V: Visitor<'a>>(
@@ -105,19 +106,20 @@ impl<'a> de::Deserializer<'a> for Raw<'a> {
         length: usize,
         visitor: V,
     ) -> Result<V::Value, ReadError> {
-        if self.items()?.len() != length {
+        let items = self.items()?;
+        if items.0.len() != length {
             return Err(ReadError::expected(Fault::InvalidValue, format!("a list of {length}")));
         }
-        self.deserialize_seq(visitor)
+        visitor.visit_seq(items)
     }
 
     fn deserialize_struct<V: Visitor<'a>>(
         self,
-        _: &'static str,
+        name: &'static str,
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, ReadError> {
-        self.object()?.visit_struct(fields, visitor)
+        self.object()?.deserialize_struct(name, fields, visitor)
     }
 
     fn deserialize_newtype_struct<V: Visitor<'a>>(

@@ -1,6 +1,6 @@
 use serde::Deserialize;
 use serde::de::value::StrDeserializer;
-use serde::de::{self, DeserializeSeed, Error as _, Visitor};
+use serde::de::{self, DeserializeSeed, Deserializer as _, Error as _, Visitor};
 
 use super::{Fault, Object, Raw, ReadError};
 use crate::text::{join, unknown_name};
@@ -48,7 +48,7 @@ impl<'a> de::Deserializer<'a> for Tagged<'a> {
     }
 
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, ReadError> {
-        self.object.visit_map(visitor)
+        self.object.deserialize_map(visitor)
     }
 
     serde::forward_to_deserialize_any! {
@@ -76,7 +76,7 @@ impl<'a> de::VariantAccess<'a> for Variant<'a> {
     type Error = ReadError;
 
     fn unit_variant(self) -> Result<(), ReadError> {
-        self.object.visit_struct(&[], de::IgnoredAny).map(drop)
+        self.object.deserialize_struct(self.name, &[], de::IgnoredAny).map(drop)
     }
 
     fn newtype_variant_seed<T: DeserializeSeed<'a>>(self, seed: T) -> Result<T::Value, ReadError> {
@@ -84,7 +84,7 @@ impl<'a> de::VariantAccess<'a> for Variant<'a> {
     }
 
     fn tuple_variant<V: Visitor<'a>>(self, _: usize, visitor: V) -> Result<V::Value, ReadError> {
-        self.object.visit_map(visitor)
+        self.object.deserialize_map(visitor)
     }
 
     fn struct_variant<V: Visitor<'a>>(
@@ -92,6 +92,6 @@ impl<'a> de::VariantAccess<'a> for Variant<'a> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, ReadError> {
-        self.object.visit_struct(fields, visitor)
+        self.object.deserialize_struct(self.name, fields, visitor)
     }
 }

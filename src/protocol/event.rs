@@ -84,7 +84,7 @@ pub(crate) enum Event {
 }
 
 /// A move as a command, to send back as it is.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema)]
 pub(crate) struct MoveCommand {
     #[serde(flatten)]
     pub(super) action: dice::Move,

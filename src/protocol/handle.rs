@@ -117,7 +117,7 @@ fn hold_keeping(keep: &[Pips], view: &View) -> Result<Hold, Failure> {
 }
 
 pub(super) fn score(table: &mut DiceTable, name: &str) -> Result<Event, Failure> {
-    let Some(&row) = Row::ALL.iter().find(|row| row.name() == name) else {
+    let Some(Named(row)) = Named::find(name) else {
         let on_card: Vec<_> = table.game().setup().rules.rows().map(Row::name).collect();
         return Err(
             Failure::new(Code::UnknownRow, unknown_name("row", name, &on_card)).in_field("row")

@@ -7,6 +7,7 @@ use super::MAX_SCRIPT_FACES;
 use super::command::PlayerSetup;
 use super::dice::{DiceTable, Pips, Position, Step};
 use super::values::{GameKind, Named, Seed, Whole};
+use crate::Seat;
 use crate::chance::GENERATOR;
 use crate::dice::{DiceGame, MAX_SEATS, Rules};
 use crate::table::{self, Entry};
@@ -65,7 +66,7 @@ pub(crate) struct FirstHint {
     pub(super) seat: Whole,
 }
 
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(inline)]
 pub(crate) struct Undo {
     /// The seat whose move was taken back.
@@ -74,7 +75,7 @@ pub(crate) struct Undo {
     pub(super) moves: Whole,
 }
 
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(inline)]
 pub(crate) struct End {
     /// Each seat's total.
@@ -112,6 +113,15 @@ impl Header {
     }
 }
 
+impl End {
+    pub(super) fn new(totals: &[i64], winners: &[Seat]) -> Self {
+        Self {
+            totals: totals.to_vec(),
+            winners: winners.iter().copied().map(Whole::from).collect(),
+        }
+    }
+}
+
 impl From<table::Undo> for Undo {
     fn from(undo: table::Undo) -> Self {
         Self { seat: undo.seat.into(), moves: Whole(undo.moves as u32) }
@@ -124,10 +134,7 @@ impl From<&Entry<DiceGame>> for Line {
             Entry::Move(step) => Self::Move { step: step.into() },
             &Entry::FirstHint(seat) => Self::Hint(FirstHint { seat: seat.into() }),
             &Entry::Undo(undo) => Self::Undo(undo.into()),
-            Entry::End { totals, winners } => Self::End(End {
-                totals: totals.clone(),
-                winners: winners.iter().copied().map(Whole::from).collect(),
-            }),
+            Entry::End { totals, winners } => Self::End(End::new(totals, winners)),
         }
     }
 }

@@ -157,6 +157,10 @@ impl<T: Vocabulary> Named<T> {
         T::ALL.iter().copied().map(Self).collect()
     }
 
+    pub(super) fn find(name: &str) -> Option<Self> {
+        T::ALL.iter().copied().find(|word| word.name() == name).map(Self)
+    }
+
     fn names() -> Vec<&'static str> {
         T::ALL.iter().map(|word| word.name()).collect()
     }
@@ -173,19 +177,19 @@ impl<'de, T: Vocabulary> Deserialize<'de> for Named<T> {
         struct NameVisitor<T>(PhantomData<T>);
 
         impl<T: Vocabulary> Visitor<'_> for NameVisitor<T> {
-            type Value = T;
+            type Value = Named<T>;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 write!(f, "a name such as \"{}\"", T::ALL[0].name())
             }
 
-            fn visit_str<E: Error>(self, given: &str) -> Result<T, E> {
-                let word = T::ALL.iter().copied().find(|word| word.name() == given);
-                word.ok_or_else(|| E::custom(unknown_name(T::NOUN, given, &Named::<T>::names())))
+            fn visit_str<E: Error>(self, given: &str) -> Result<Named<T>, E> {
+                Named::find(given)
+                    .ok_or_else(|| E::custom(unknown_name(T::NOUN, given, &Named::<T>::names())))
             }
         }
 
-        deserializer.deserialize_str(NameVisitor(PhantomData)).map(Self)
+        deserializer.deserialize_str(NameVisitor(PhantomData))
     }
 }
 

@@ -79,6 +79,13 @@ fn each_game_gets_a_new_file_inside_the_folder() {
     assert_eq!(parse_lines(&std::fs::read_to_string(&files[3]).unwrap()), lines);
 }
 
+fn start_logged_game(root: &Path) -> (Pipes, PathBuf) {
+    let folder = root.join("logs");
+    let mut engine = Pipes::open(&["--log-dir", folder.to_str().unwrap()]);
+    engine.send(&json!({"cmd": "new_game"}));
+    (engine, folder)
+}
+
 /// Puts a file in the folder's place, which stops even a superuser's writes.
 fn block(folder: &Path) -> PathBuf {
     let away = folder.with_extension("away");
@@ -98,9 +105,7 @@ fn assert_log_is_whole(engine: &mut Pipes, folder: &Path) {
 #[test]
 fn a_failed_write_warns_and_loses_nothing() {
     let root = tempfile::tempdir().unwrap();
-    let folder = root.path().join("logs");
-    let mut engine = Pipes::open(&["--log-dir", folder.to_str().unwrap()]);
-    engine.send(&json!({"cmd": "new_game"}));
+    let (mut engine, folder) = start_logged_game(root.path());
     let away = block(&folder);
     let rolled = engine.send(&json!({"cmd": "roll"}));
     assert_eq!(rolled["event"], "rolled");
@@ -118,9 +123,7 @@ fn a_failed_write_warns_and_loses_nothing() {
 #[test]
 fn a_log_that_stays_incomplete_is_reported_to_the_end() {
     let root = tempfile::tempdir().unwrap();
-    let folder = root.path().join("logs");
-    let mut engine = Pipes::open(&["--log-dir", folder.to_str().unwrap()]);
-    engine.send(&json!({"cmd": "new_game"}));
+    let (mut engine, folder) = start_logged_game(root.path());
     block(&folder);
     engine.send(&json!({"cmd": "roll"}));
     let closed = engine.send(&json!({"cmd": "close"}));

@@ -41,7 +41,7 @@ pub(crate) enum Move {
 }
 
 /// What came of a move of the dice game.
-#[derive(Serialize, JsonSchema)]
+#[derive(PartialEq, Serialize, JsonSchema)]
 #[serde(untagged)]
 #[schemars(rename = "DiceOutcome")]
 pub(crate) enum Outcome {
@@ -50,7 +50,7 @@ pub(crate) enum Outcome {
 }
 
 /// What came of a roll.
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct RollOutcome {
     /// The dice before the roll.
     before: [Pips; 5],
@@ -61,7 +61,7 @@ pub(crate) struct RollOutcome {
 }
 
 /// What came of writing a row.
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct ScoreOutcome {
     /// The dice that were written.
     dice: [Pips; 5],

@@ -12,7 +12,7 @@ use crate::json::Raw;
 use crate::protocol::values::{Vocabulary, Whole, out_of_range};
 
 /// A face, as its number of pips.
-#[derive(Clone, Copy, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
 #[serde(from = "Whole<1, 6>")]
 #[schemars(with = "Whole<1, 6>", rename = "Face")]
 pub(crate) struct Pips(pub(crate) Face);

@@ -11,12 +11,12 @@ use crate::protocol::dice::{DiceTable, RecordedStep, Seating, Step};
 use crate::protocol::error::{Code, Failure};
 use crate::protocol::event::Event;
 use crate::protocol::handle;
-use crate::protocol::log::{End, FirstHint, Header, LOG_FORMAT, Line, Undo};
+use crate::protocol::log::{End, FirstHint, Header, LOG_FORMAT, Undo};
 use crate::protocol::values::Whole;
 use crate::table::{self, Declined, Entry};
 use crate::text::excerpt;
 
-/// A [`Line`] as it is read.
+/// A [`Line`](crate::protocol::log::Line) as it is read.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Recorded<'a> {
@@ -29,7 +29,6 @@ pub(crate) enum Recorded<'a> {
 
 impl<'a> Recorded<'a> {
     pub(super) fn read(object: Object<'a>) -> Result<Self, Failure> {
-        object.check_depth().map_err(unreadable)?;
         if object.peek("type").is_none() && (object.peek("cmd").or(object.peek("event"))).is_some()
         {
             return Err(invalid("this is a command or an event, not a line of a log"));
@@ -76,7 +75,7 @@ impl Verifier {
             Recorded::Move(step) => self.verify_move(&step).map(Some),
             Recorded::Hint(hint) => self.verify_hint(&hint).map(|()| Some(Event::State)),
             Recorded::Undo(undo) => self.verify_undo(&undo).map(Some),
-            Recorded::End(end) => self.verify_end(end).map(|()| None),
+            Recorded::End(end) => self.verify_end(&end).map(|()| None),
         }
     }
 
@@ -117,13 +116,15 @@ impl Verifier {
         Ok(handle::undone(undo))
     }
 
-    fn verify_end(&mut self, found: End) -> Result<(), Failure> {
+    fn verify_end(&mut self, found: &End) -> Result<(), Failure> {
         if let Some(seat) = self.table.game().seat() {
             return Err(mismatch("type", format!("a move of {seat}"), "the end"));
         }
         match self.table.record().entries().last() {
-            Some(end @ Entry::End { .. }) if !std::mem::replace(&mut self.end_was_read, true) => {
-                compare(&Line::from(end), &Line::End(found))
+            Some(Entry::End { totals, winners })
+                if !std::mem::replace(&mut self.end_was_read, true) =>
+            {
+                compare(&End::new(totals, winners), found)
             }
             _ => Err(mismatch("type", "an undo or nothing", "a second end")),
         }
@@ -146,13 +147,16 @@ impl Verifier {
 }
 
 /// Names the first field in which two objects of one type differ.
-fn compare<T: Serialize>(expected: &T, found: &T) -> Result<(), Failure> {
+fn compare<T: PartialEq + Serialize>(expected: &T, found: &T) -> Result<(), Failure> {
+    if expected == found {
+        return Ok(());
+    }
     let (expected, found) = (json(expected), json(found));
     let mut fields = expected.as_object().into_iter().flatten();
-    match fields.find(|&(name, value)| found[name] != *value) {
-        Some((name, value)) => Err(mismatch(name, value, excerpt(&found[name].to_string()))),
-        None => Ok(()),
-    }
+    let (name, value) = fields
+        .find(|&(name, value)| found[name] != *value)
+        .expect("unequal values of one shape differ in a field");
+    Err(mismatch(name, value, excerpt(&found[name].to_string())))
 }
 
 fn json(value: &impl Serialize) -> serde_json::Value {
