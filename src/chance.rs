@@ -1,6 +1,6 @@
-//! Turns a seed into dice and into the choices of bots.
+//! Turns a seed into dice, a bag's order and the choices of bots.
 //!
-//! A seed keeps its dice for good, so nothing here may change. `docs/dice.md` specifies it.
+//! A seed keeps its dice and bag for good, so nothing here may change. `docs/seeds.md` specifies it.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
@@ -15,6 +15,7 @@ const GOLDEN_GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
 pub(crate) enum Purpose {
     Dice = 1,
     Bot = 2,
+    Bag = 3,
 }
 
 /// One stream of random numbers.

@@ -1,4 +1,5 @@
-//! A headless engine for Kiriki, KDE's five-dice game, and its Yahtzee relatives.
+//! A headless engine for Kiriki, KDE's five-dice game, and its Yahtzee relatives, and for the
+//! crossword tile game Sakreble. [`dice`] and [`words`] have the games themselves.
 //!
 //! Play a game by always taking the best move:
 //!
@@ -30,16 +31,19 @@
 //! opt-level = 2
 //! ```
 
+mod cache;
 mod chance;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 pub mod dice;
+mod encoding;
 mod game;
 mod json;
 mod protocol;
 mod table;
 mod text;
+pub mod words;
 
 pub use game::Seat;
 pub use protocol::Engine;

@@ -5,10 +5,13 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, ValueEnum};
 
+use super::shelf::ShelfArgs;
+use super::{lexicon, replay};
 use crate::dice::Rules;
 use crate::dice::solver::Vectors;
 
-const ABOUT: &str = "A headless engine for Kiriki and its Yahtzee relatives.
+const ABOUT: &str =
+    "A headless engine for Kiriki, its Yahtzee relatives, and the word game Sakreble.
 
 With no subcommand it reads one JSON command a line on stdin, and answers each with one JSON event \
 on stdout.";
@@ -18,19 +21,18 @@ const EXAMPLES: &str = r#"Examples:
     printf '%s\n' '{"cmd":"new_game","seed":42,"players":[{},{"bot":"optimal"}]}' \
                   '{"cmd":"hint","top":3}' | croupier
 
+  The same for the word game:
+    printf '%s\n' '{"cmd":"new_game","game":"words"}' '{"cmd":"hint","top":3}' | croupier
+
   Play a file of commands, keep the game's log, and verify it:
     croupier --log-dir logs < commands.jsonl
     croupier replay logs/*.jsonl
 
 Commands, each as {"cmd":NAME,...}:
-  hello, new_game, state, rules, hint, moves, roll, score, step, undo, log, load, close, quit
+  hello, new_game, state, rules, hint, moves, step, undo, log, load, close, quit
+  for dice: roll, score
+  for words: place, exchange, pass, challenge
   `croupier schema command` describes their fields."#;
-
-const REPLAY_EXAMPLE: &str = "Example:
-  Show the final state of a game:
-    croupier replay logs/000001-main.jsonl | tail -n 1
-
-Exits 1 if a log cannot be read or does not match its seed and rules.";
 
 const SCHEMA_EXAMPLE: &str = "Example:
   croupier schema event > event.schema.json";
@@ -40,11 +42,13 @@ const SOLVE_EXAMPLE: &str = "Example:
 
 #[derive(Parser)]
 #[command(name = "croupier", version, about = ABOUT, after_help = EXAMPLES)]
-#[command(args_conflicts_with_subcommands = true)]
 pub(super) struct Args {
     /// Write each game's log to a new file in this folder, as the game goes on
     #[arg(long, value_name = "DIR")]
     pub(super) log_dir: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub(super) shelf: ShelfArgs,
 
     #[command(subcommand)]
     pub(super) subcommand: Option<Subcommand>,
@@ -52,13 +56,12 @@ pub(super) struct Args {
 
 #[derive(clap::Subcommand)]
 pub(super) enum Subcommand {
-    /// Verify logs, and print each event with the full state
-    #[command(after_help = REPLAY_EXAMPLE)]
-    Replay {
-        /// The logs; - is stdin
-        #[arg(required = true, value_name = "FILE")]
-        files: Vec<PathBuf>,
-    },
+    /// Verify logs or GCG records, and print each event with the full state
+    Replay(replay::Replay),
+    /// Turn the log of a word game into a GCG record, or back
+    Convert(replay::Convert),
+    /// Compile, check or export a word list
+    Lexicon(lexicon::Arguments),
     /// Print the JSON schema of commands, events or log lines
     #[command(after_help = SCHEMA_EXAMPLE)]
     Schema {

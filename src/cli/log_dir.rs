@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::printable_path;
+use super::files;
 use crate::protocol::journal::LogStore;
 
 pub(super) struct LogDir {
@@ -16,7 +16,7 @@ impl LogDir {
     /// Creates the folder if need be, and fails now rather than mid-game if it takes no files.
     pub(super) fn open(folder: PathBuf) -> io::Result<Self> {
         let last_number = prepare(&folder).map_err(|error| {
-            io::Error::other(format!("cannot write logs to {}: {error}", printable_path(&folder)))
+            io::Error::other(format!("cannot write logs to {}: {error}", files::display(&folder)))
         })?;
         Ok(Self { folder, last_number })
     }
@@ -86,7 +86,7 @@ impl LogFile {
 impl Write for LogFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.open().and_then(|mut file| file.write(bytes)).map_err(|error| {
-            io::Error::new(error.kind(), format!("{}: {error}", printable_path(&self.path())))
+            io::Error::new(error.kind(), format!("{}: {error}", files::display(&self.path())))
         })
     }
 

@@ -1,18 +1,27 @@
 //! The `croupier` command: arguments, files and exit codes.
 
 mod args;
+mod cache_dir;
+mod files;
+mod home;
+mod lexicon;
 mod log_dir;
+mod progress;
 mod replay;
+mod report;
+mod shelf;
 mod solve;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
 
 use crate::Engine;
 use crate::protocol::schema;
+use crate::words::Shelf;
 use args::{Args, SchemaName, Subcommand};
 use log_dir::LogDir;
 
@@ -22,12 +31,11 @@ const TERMINAL_GREETING: &str = "Type one JSON command a line, such as {\"cmd\":
 /// Runs the command with the process's arguments.
 pub fn main() -> ExitCode {
     let args = Args::parse();
-    let result = match args.subcommand {
-        None => serve(args.log_dir),
-        Some(Subcommand::Replay { files }) => replay::run(&files),
-        Some(Subcommand::Schema { name }) => print_schema(name),
-        Some(Subcommand::Solve(args)) => solve::run(&args),
-    };
+    if args.log_dir.is_some() && args.subcommand.is_some() {
+        let message = "--log-dir before a subcommand has no effect";
+        Args::command().error(ErrorKind::ArgumentConflict, message).exit();
+    }
+    let result = run(args);
     match result {
         Ok(code) => code,
         // The reader has seen all that it wants.
@@ -39,11 +47,20 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn serve(log_dir: Option<PathBuf>) -> io::Result<ExitCode> {
-    let mut engine = match log_dir {
-        Some(folder) => Engine::logging_to(Box::new(LogDir::open(folder)?)),
-        None => Engine::new(),
-    };
+fn run(args: Args) -> io::Result<ExitCode> {
+    match args.subcommand {
+        None => serve(args.shelf.load()?, args.log_dir),
+        Some(Subcommand::Replay(replay)) => replay::run(&replay, &args.shelf.load()?),
+        Some(Subcommand::Convert(convert)) => replay::convert(&convert, &args.shelf.load()?),
+        Some(Subcommand::Lexicon(lexicon)) => lexicon::run(&lexicon, args.shelf),
+        Some(Subcommand::Schema { name }) => print_schema(name),
+        Some(Subcommand::Solve(solve)) => solve::run(&solve),
+    }
+}
+
+fn serve(shelf: Shelf, log_dir: Option<PathBuf>) -> io::Result<ExitCode> {
+    let logs = log_dir.map(LogDir::open).transpose()?;
+    let mut engine = Engine::with(shelf, logs.map(|logs| Box::new(logs) as _));
     if io::stdin().is_terminal() {
         tell(TERMINAL_GREETING);
     }
@@ -72,8 +89,4 @@ fn print(text: &str) -> io::Result<ExitCode> {
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic if that is closed.
 fn tell(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
-}
-
-fn printable_path(path: &std::path::Path) -> String {
-    crate::text::printable(&path.to_string_lossy())
 }

@@ -22,11 +22,5 @@ pub(super) fn run(args: &Solve) -> io::Result<ExitCode> {
         "simd": vectors.name,
         "seconds": seconds,
     });
-    if args.json {
-        return super::print(&format!("{report}\n"));
-    }
-    let lines = report.as_object().into_iter().flatten().map(|(name, value)| {
-        format!("{name:<10}{}\n", value.as_str().map_or_else(|| value.to_string(), String::from))
-    });
-    super::print(&lines.collect::<String>())
+    super::print(&super::report::render(&report, args.json))
 }

@@ -12,7 +12,18 @@ impl<'a> Object<'a> {
         tag: &'static str,
         noun: &'static str,
     ) -> Result<T, ReadError> {
-        T::deserialize(Tagged { object: self, tag, noun })
+        T::deserialize(Tagged { object: self, tag, noun, is_optional: false })
+    }
+
+    /// Reads an enum whose own name is its tag. With no tag it is the first variant.
+    pub(super) fn read_variant<V: Visitor<'a>>(
+        self,
+        tag: &'static str,
+        variants: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, ReadError> {
+        Tagged { object: self, tag, noun: tag, is_optional: true }
+            .deserialize_enum(tag, variants, visitor)
     }
 }
 
@@ -23,6 +34,7 @@ struct Tagged<'a> {
     object: Object<'a>,
     tag: &'static str,
     noun: &'static str,
+    is_optional: bool,
 }
 
 impl<'a> de::Deserializer<'a> for Tagged<'a> {
@@ -35,7 +47,11 @@ impl<'a> de::Deserializer<'a> for Tagged<'a> {
         visitor: V,
     ) -> Result<V::Value, ReadError> {
         let Self { tag: field, noun, .. } = self;
-        let tag = self.object.take(field)?.ok_or_else(|| {
+        let tag = self.object.take(field)?;
+        if tag.is_none() && self.is_optional {
+            return visitor.visit_enum(Variant { name: variants[0], object: self.object });
+        }
+        let tag = tag.ok_or_else(|| {
             let message =
                 format!("missing field \"{field}\", which names the {noun}: {}", join(variants));
             ReadError::new(Fault::MissingField, message).in_field(field)

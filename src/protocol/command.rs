@@ -1,13 +1,13 @@
 //! What a client may send.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::dice::{AnyHold, Pips, Position};
+use super::dice::{self, AnyHold, Pips};
 use super::log::Line;
-use super::values::{GameKind, Named, Objective, Seed, Whole};
-use super::{MAX_NAME_CHARS, MAX_SCRIPT_FACES};
-use crate::dice::{Bot, MAX_SEATS, Row, Rules};
+use super::values::{GameKind, Named, Objective, Whole};
+use super::words;
+use crate::dice::Row;
 use crate::json::Raw;
 
 /// One line of input to the engine.
@@ -17,29 +17,27 @@ use crate::json::Raw;
 pub(crate) enum Command<'a> {
     /// Asks what the engine offers. The reply is `hello`.
     Hello,
-    /// Starts a game, in place of any that the table has. The reply is `started`.
     NewGame(NewGame),
     /// Asks for the state. The reply is `state`.
     State,
-    /// Asks for what a GUI needs to draw a card. The reply is `rules`.
+    /// Asks for what a GUI needs to draw a card or a board. The reply is `rules`.
     Rules {
-        /// The game to describe. By default `dice`.
-        #[expect(dead_code, reason = "there is one game")]
+        /// The game to describe. By default the table's, or `dice` if it has none.
         game: Option<Named<GameKind>>,
-        /// The rule set to describe. By default the table's, or `kiriki` if it has no game.
-        rules: Option<Named<Rules>>,
+        /// The rule set or config to describe. By default the table's, or else the game's default.
+        rules: Option<String>,
     },
     /// Asks for the value of each legal move, and marks a caller's seat as assisted. The reply is
     /// `hint`.
     Hint {
         /// What to play for. By default `score`.
         objective: Option<Named<Objective>>,
-        /// The most options to list. By default all.
+        /// The most options to list. By default all for dice, and 10 for words.
         top: Option<Whole<1>>,
     },
     /// Asks for every distinct legal move. The reply is `moves`.
     Moves,
-    /// Plays one move of the computer whose turn it is. The reply is `rolled` or `scored`.
+    /// Plays one move of the computer whose turn it is. The reply is that move's event.
     Step,
     /// Takes back a caller's last move with the computers' replies, and marks that seat as
     /// assisted. The reply is `undone`.
@@ -80,38 +78,28 @@ pub(crate) enum Command<'a> {
         #[schemars(with = "Named<Row>")]
         row: String,
     },
+    /// Lays tiles: give `x`, `y`, `dir` and `word`, or else `tiles`. The reply is `placed`, or
+    /// `preview`.
+    Place(words::Place),
+    /// Swaps tiles with the bag. The reply is `exchanged`.
+    Exchange {
+        /// The tiles to give up, with `?` for a blank.
+        letters: String,
+    },
+    /// Lays no tile, or accepts a play that ends the game. The reply is `passed`.
+    Pass,
+    /// Disputes the words of the last play. The reply is `challenged`.
+    Challenge,
 }
 
 #[derive(Deserialize, JsonSchema)]
-#[schemars(inline)]
-pub(crate) struct NewGame {
-    /// The game to play. By default `dice`.
-    #[expect(dead_code, reason = "there is one game")]
-    pub(super) game: Option<Named<GameKind>>,
-    /// The rule set. By default `kiriki`.
-    pub(super) rules: Option<Named<Rules>>,
-    /// Decides the dice. By default the engine picks one and reports it.
-    pub(super) seed: Option<Seed>,
-    /// The seats, in order of play. By default one caller's seat, or one for each card of
-    /// `position`.
-    #[schemars(length(min = 1, max = MAX_SEATS))]
-    pub(super) players: Option<Vec<PlayerSetup>>,
-    /// Where to start. By default with empty cards.
-    pub(super) position: Option<Position>,
-    /// Faces to deal before the seed takes over: one for each die rolled, from the left.
-    #[schemars(length(max = MAX_SCRIPT_FACES))]
-    pub(super) script: Option<Vec<Pips>>,
-    /// Whether computers move before the reply. If false, send `step` for each of their moves. By
-    /// default true.
-    pub(super) autoplay: Option<bool>,
-}
-
-/// Who sits in a seat.
-#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct PlayerSetup {
-    /// The name to show. By default `Player 1`, `Computer 2` and so on.
-    #[schemars(length(max = MAX_NAME_CHARS))]
-    pub(super) name: Option<String>,
-    /// The computer that plays this seat. Without one the seat is the caller's.
-    pub(super) bot: Option<Named<Bot>>,
+#[serde(rename = "game", rename_all = "snake_case")]
+#[schemars(tag = "game", inline)]
+pub(crate) enum NewGame {
+    /// Starts a dice game, in place of any game that the table has. The reply is `started`.
+    #[schemars(title = "NewDiceGameCommand")]
+    Dice(dice::NewGame),
+    /// Starts a word game, in place of any game that the table has. The reply is `started`.
+    #[schemars(title = "NewWordsGameCommand")]
+    Words(words::NewGame),
 }

@@ -5,22 +5,25 @@ use std::fmt;
 use std::io::{self, BufWriter, Read, Write};
 use std::ops::ControlFlow;
 
-use super::command::Command;
-use super::dice::{DiceTable, RulesInfo};
+use super::command::{Command, NewGame};
 use super::error::{Code, Failure};
 use super::event::{Context, Event};
 use super::hello::Hello;
 use super::journal::{Journal, LogStore};
 use super::request::Envelope;
-use super::values::Seed;
-use super::{MAX_TABLES, handle, replay};
+use super::rules::RulesInfo;
+use super::values::{Named, Objective, Whole};
+use super::wire::{AnyTable, Wire, either};
+use super::{MAX_TABLES, dice, handle, replay, words};
 use crate::json::{LineReader, ReadError, text_of};
 use crate::text::excerpt;
+use crate::words::{Move, Shelf};
 
 /// The engine behind the `croupier` command: JSON commands in, JSON events out.
 #[derive(Default)]
 pub struct Engine {
     tables: HashMap<String, Box<OpenTable>>,
+    shelf: Shelf,
     logs: Option<Box<dyn LogStore>>,
     /// The games that left their table with part of their log unwritten.
     incomplete_logs: usize,
@@ -29,7 +32,7 @@ pub struct Engine {
 }
 
 struct OpenTable {
-    table: DiceTable,
+    table: AnyTable,
     journal: Option<Journal>,
 }
 
@@ -40,8 +43,8 @@ impl Engine {
     }
 
     #[cfg(feature = "cli")]
-    pub(crate) fn logging_to(logs: Box<dyn LogStore>) -> Self {
-        Self { logs: Some(logs), ..Self::new() }
+    pub(crate) fn with(shelf: Shelf, logs: Option<Box<dyn LogStore>>) -> Self {
+        Self { shelf, logs, ..Self::new() }
     }
 
     /// Closes every table. Returns how many of this engine's logs are incomplete.
@@ -102,66 +105,79 @@ impl Engine {
     }
 
     fn execute(&mut self, command: Command<'_>, envelope: &Envelope<'_>) -> Result<Event, Failure> {
-        let name = envelope.table_or_default();
+        let (name, view) = (envelope.table_or_default(), envelope.view);
         match command {
-            Command::Hello => Ok(Event::Hello(Hello::new())),
+            Command::Hello => Ok(Event::Hello(Hello::new(&self.shelf))),
             Command::Quit => Ok(Event::Bye),
             Command::NewGame(new_game) => {
-                self.check_room_for(name)?;
-                let table = handle::new_game(new_game)?;
-                let event = handle::started(&table);
-                self.open(name, table);
-                Ok(event)
+                let table = match new_game {
+                    NewGame::Dice(game) => AnyTable::Dice(game.into_table()?),
+                    NewGame::Words(game) => AnyTable::Words(game.into_table(&self.shelf)?),
+                };
+                either!(self.open(envelope, table)?, table => {
+                    table.let_computers_play();
+                    Ok(handle::started(table, view))
+                })
             }
             Command::Load { lines, upto, autoplay } => {
-                self.check_room_for(name)?;
-                let mut table = replay::load(&lines, upto.map(|upto| upto.count()))?;
-                table.autoplay = autoplay.unwrap_or(true);
-                let seed = Seed(table.game().setup().seed);
-                self.open(name, table);
-                Ok(Event::Loaded { seed })
+                let table = replay::load(&lines, upto.map(Whole::count), &self.shelf)?;
+                either!(self.open(envelope, table)?, table => Ok(handle::loaded(table, autoplay)))
             }
             Command::Close => {
                 let open = self.tables.remove(name).ok_or_else(|| no_game(name))?;
                 self.retire(*open);
                 Ok(Event::Closed)
             }
-            Command::Rules { rules, .. } => {
-                let in_play = self.tables.get(name).map(|open| open.table.game().setup().rules);
-                let rules = rules.map(|named| named.0).or(in_play).unwrap_or_default();
-                Ok(Event::Rules(RulesInfo::of(rules)))
+            Command::Rules { game, rules } => {
+                let table = self.tables.get(name).map(|open| &open.table);
+                RulesInfo::find(game.map(|named| named.0), rules.as_deref(), table, &self.shelf)
+                    .map(Event::Rules)
             }
-            Command::State => self.table(name).map(|_| Event::State),
-            Command::Hint { objective, top } => {
-                handle::hint(self.table(name)?, envelope, objective, top)
+            Command::State => self.table(envelope).map(|_| Event::State),
+            Command::Hint { objective: None | Some(Named(Objective::Score)), top } => {
+                either!(self.table(envelope)?, table => Wire::hint(table, envelope, top.map(Whole::count)))
             }
-            Command::Moves => Ok(handle::moves(self.table(name)?, envelope)),
-            Command::Step => handle::step(self.table(name)?),
-            Command::Undo => handle::undo(self.table(name)?),
-            Command::Log => Ok(handle::log(self.table(name)?)),
-            Command::Roll { hold, keep } => handle::roll(self.table(name)?, hold, keep),
-            Command::Score { row } => handle::score(self.table(name)?, &row),
+            Command::Moves => either!(self.table(envelope)?, table => Wire::moves(table, envelope)),
+            Command::Step => either!(self.table(envelope)?, table => handle::step(table, view)),
+            Command::Undo => {
+                either!(self.table(envelope)?, table => Ok(handle::undone(table.undo()?)))
+            }
+            Command::Log => either!(self.table(envelope)?, table => handle::log(table)),
+            Command::Roll { hold, keep } => dice::roll(self.table(envelope)?.dice()?, hold, keep),
+            Command::Score { row } => dice::score(self.table(envelope)?.dice()?, &row),
+            Command::Place(place) => place.carry_out(self.table(envelope)?.words()?, envelope),
+            Command::Exchange { letters } => {
+                words::exchange(self.table(envelope)?.words()?, &letters, view)
+            }
+            Command::Pass => handle::play(self.table(envelope)?.words()?, Move::Pass.into(), view),
+            Command::Challenge => {
+                handle::play(self.table(envelope)?.words()?, Move::Challenge.into(), view)
+            }
         }
     }
 
-    fn table(&mut self, name: &str) -> Result<&mut DiceTable, Failure> {
-        self.tables.get_mut(name).map(|open| &mut open.table).ok_or_else(|| no_game(name))
+    fn table(&mut self, envelope: &Envelope<'_>) -> Result<&mut AnyTable, Failure> {
+        let name = envelope.table_or_default();
+        let table = &mut self.tables.get_mut(name).ok_or_else(|| no_game(name))?.table;
+        envelope.view.check(table.seats()).map(|()| table)
     }
 
-    fn check_room_for(&self, name: &str) -> Result<(), Failure> {
-        if self.tables.len() < MAX_TABLES || self.tables.contains_key(name) {
-            return Ok(());
+    /// Puts a game on the envelope's table, in place of any that is there.
+    fn open(&mut self, envelope: &Envelope<'_>, table: AnyTable) -> Result<&mut AnyTable, Failure> {
+        let name = envelope.table_or_default();
+        envelope.view.check(table.seats())?;
+        match self.tables.remove(name) {
+            Some(replaced) => self.retire(*replaced),
+            None if self.tables.len() >= MAX_TABLES => {
+                let message =
+                    format!("the engine holds {MAX_TABLES} tables already; close one first");
+                return Err(Failure::new(Code::TooManyTables, message).in_field("table"));
+            }
+            None => {}
         }
-        let message = format!("the engine holds {MAX_TABLES} tables already; close one first");
-        Err(Failure::new(Code::TooManyTables, message).in_field("table"))
-    }
-
-    fn open(&mut self, name: &str, table: DiceTable) {
         let journal = self.logs.as_mut().map(|logs| Journal::new(logs.create(name)));
         let open = Box::new(OpenTable { table, journal });
-        if let Some(replaced) = self.tables.insert(name.into(), open) {
-            self.retire(*replaced);
-        }
+        Ok(&mut self.tables.entry(name.into()).or_insert(open).table)
     }
 
     fn retire(&mut self, mut open: OpenTable) {
@@ -180,7 +196,8 @@ impl fmt::Debug for Engine {
 
 impl OpenTable {
     fn save_log(&mut self) -> io::Result<()> {
-        self.journal.as_mut().map_or(Ok(()), |journal| journal.catch_up(&self.table))
+        let Some(journal) = &mut self.journal else { return Ok(()) };
+        either!(&self.table, table => journal.catch_up(table))
     }
 }
 

@@ -1,9 +1,10 @@
 //! The `error` event, and the code that each cause gets.
 
+use std::fmt::Display;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::dice::Refusal;
 use crate::json::{Fault, ReadError};
 use crate::table::Declined;
 
@@ -38,14 +39,26 @@ pub(crate) enum Code {
     WrongType,
     /// A field has the right type, but a value that it cannot take.
     InvalidValue,
-    /// `rules` names no rule set.
+    /// `rules` names no rule set or config.
     UnknownRules,
-    /// The game cannot seat that many players.
+    /// `lexicon` names no word list, or the engine lacks the list that a log was played with.
+    UnknownLexicon,
+    /// The word list cannot be read, or has no word in the config's letters.
+    InvalidLexicon,
+    /// The game cannot seat that many players, or a handicap makes no sense.
     InvalidPlayers,
-    /// `position` has a row, a value or a seat that its game cannot have.
+    /// `position` has a row, a value, a tile or a seat that its game cannot have.
     InvalidPosition,
     /// The table has no game.
     NoGame,
+    /// The move belongs to the other game.
+    WrongGame,
+    /// `view` is a seat that the game does not have.
+    NoSuchSeat,
+    /// The answer would show a rack that the view hides.
+    RackHidden,
+    /// There are more than 500,000 moves to list.
+    TooManyMoves,
     /// The game is over.
     GameOver,
     /// A computer is to move, so only `step` can.
@@ -64,8 +77,44 @@ pub(crate) enum Code {
     RowFilled,
     /// The row is open, but the forced joker must go elsewhere.
     JokerForced,
+    /// A character is no letter of the config.
+    UnknownLetter,
+    /// The word runs off the board.
+    OffBoard,
+    /// An offset in `blanks` lies outside the word.
+    NoSuchOffset,
+    /// A tile would go on another.
+    FieldOccupied,
+    /// A tile would go on a disabled field.
+    FieldDisabled,
+    /// The tiles are not in one row or one column.
+    NotInLine,
+    /// The tiles leave a gap.
+    Gap,
+    /// The move takes no tile from the rack.
+    NoTiles,
+    /// `word` leaves out tiles that lie just before or after it.
+    WordNotWhole,
+    /// The word has one letter.
+    WordTooShort,
+    /// The play touches no tile on the board.
+    NotConnected,
+    /// The opening does not cover the start field, or does not begin there when it must.
+    StartField,
+    /// The rack lacks a tile that the move takes.
+    MissingTile,
+    /// The play makes a word that the list lacks.
+    UnknownWord,
+    /// The bag has too few tiles for an exchange.
+    BagTooLow,
+    /// Challenges are off, or the last move was no play.
+    NothingToChallenge,
+    /// The last play ends the game, so only `challenge` and `pass` remain.
+    ChallengeOrPass,
     /// No caller has moved yet.
     NothingToUndo,
+    /// The log would not fit in a `load`.
+    LogTooLong,
     /// `lines` is not a log that this version can read.
     InvalidLog,
     /// The log records something that its seed and rules do not give.
@@ -94,6 +143,14 @@ impl Failure {
 
     pub(super) fn in_field(self, field: &str) -> Self {
         Self { field: Some(field.into()), ..self }
+    }
+
+    pub(super) fn of_players(why: impl Display) -> Self {
+        Self::new(Code::InvalidPlayers, why.to_string()).in_field("players")
+    }
+
+    pub(super) fn of_position(why: impl Display) -> Self {
+        Self::new(Code::InvalidPosition, format!("position: {why}")).in_field("position")
     }
 
     /// Places a failure in one item of a list.
@@ -150,20 +207,6 @@ impl<R: Into<Self>> From<Declined<R>> for Failure {
                 "no caller has moved yet, so there is nothing to undo",
             ),
             Declined::Illegal(refusal) => refusal.into(),
-        }
-    }
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        let failure = |code| Self::new(code, refusal.to_string());
-        match refusal {
-            Refusal::GameOver => failure(Code::GameOver),
-            Refusal::NoRollsLeft { .. } => failure(Code::NoRollsLeft),
-            Refusal::AllHeld => failure(Code::AllHeld).in_field("hold"),
-            Refusal::NoSuchRow { .. } => failure(Code::UnknownRow).in_field("row"),
-            Refusal::RowFilled { .. } => failure(Code::RowFilled).in_field("row"),
-            Refusal::JokerForced { .. } => failure(Code::JokerForced).in_field("row"),
         }
     }
 }

@@ -5,12 +5,15 @@ use std::io::{self, Write};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::dice::{self, DiceTable, RulesInfo, State, Step};
 use super::error::Failure;
 use super::hello::Hello;
 use super::log::Line;
 use super::request::Envelope;
+use super::rules::RulesInfo;
+use super::step::{Move, Step};
 use super::values::{Named, Objective, Seed, Whole};
+use super::wire::{AnyTable, State};
+use super::{dice, words};
 
 /// One line of output from the engine. Later versions may add fields.
 #[derive(Serialize, JsonSchema)]
@@ -27,7 +30,6 @@ pub(crate) enum Event {
     },
     /// The state, unchanged.
     State,
-    /// How to draw a card.
     Rules(RulesInfo),
     /// The value of each legal move.
     Hint {
@@ -35,16 +37,15 @@ pub(crate) enum Event {
         objective: Named<Objective>,
         /// The first option's move.
         best: MoveCommand,
-        /// The moves, best first. Of equal ones, rows come first, from the top of the card, and
-        /// then rolls, in the order of their holds as integers.
+        /// The moves, best first. Equal ones come in the order of `moves`.
         options: Vec<HintOption>,
         /// Whether the values are exact rather than estimates.
         exact: bool,
     },
     /// The legal moves.
     Moves {
-        /// Every distinct legal move of the seat to move: the rows from the top, then the rolls.
-        /// Empty once the game is over.
+        /// Every distinct legal move of the seat to move: the rows and then the rolls, or the plays
+        /// and then the exchanges, the pass and the challenge. Empty once the game is over.
         moves: Vec<LegalMove>,
     },
     /// Dice were rolled.
@@ -55,6 +56,28 @@ pub(crate) enum Event {
     /// Dice were written into a row.
     Scored {
         /// That move, and with autoplay the computers' replies.
+        steps: Vec<Step>,
+    },
+    /// Tiles were laid.
+    Placed {
+        /// That move, and with autoplay the computers' replies.
+        steps: Vec<Step>,
+    },
+    /// What a play would earn. It was not made.
+    Preview(words::Preview),
+    /// Tiles were swapped with the bag.
+    Exchanged {
+        /// That move, and with autoplay the computers' replies.
+        steps: Vec<Step>,
+    },
+    /// A player passed.
+    Passed {
+        /// That move, and with autoplay the computers' replies.
+        steps: Vec<Step>,
+    },
+    /// A play was challenged. The challenger is still to move, unless that ended the game.
+    Challenged {
+        /// The challenge.
         steps: Vec<Step>,
     },
     /// Moves were taken back.
@@ -84,10 +107,10 @@ pub(crate) enum Event {
 }
 
 /// A move as a command, to send back as it is.
-#[derive(Serialize, JsonSchema)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub(crate) struct MoveCommand {
     #[serde(flatten)]
-    pub(super) action: dice::Move,
+    pub(super) action: Move,
     /// The table, if the command that asked named one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) table: Option<String>,
@@ -99,8 +122,11 @@ pub(crate) struct HintOption {
     /// The move.
     #[serde(rename = "move")]
     pub(super) action: MoveCommand,
-    /// The expected final total after this move with best play, rounded to four decimals.
+    /// What the move is worth under the hint's objective, rounded to four decimals.
     pub(super) value: f64,
+    /// The points of a play in a word game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) points: Option<i64>,
 }
 
 /// A legal move and its points.
@@ -109,9 +135,9 @@ pub(crate) struct LegalMove {
     /// The move.
     #[serde(rename = "move")]
     pub(super) action: MoveCommand,
-    /// What the row would get, which may be 0. A roll has no `points`.
+    /// What a row or a play would get, which may be 0. Other moves have no `points`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) points: Option<u32>,
+    pub(super) points: Option<i64>,
 }
 
 /// The fields that any event may have.
@@ -130,10 +156,10 @@ pub(crate) struct Context<'a> {
 impl<'a> Context<'a> {
     pub(super) fn new(
         envelope: &'a Envelope<'a>,
-        table: Option<&'a DiceTable>,
+        table: Option<&'a AnyTable>,
         warning: Option<String>,
     ) -> Self {
-        Self { envelope, warning, state: table.map(State::of) }
+        Self { envelope, warning, state: table.map(|table| table.state(envelope.view)) }
     }
 }
 
@@ -154,9 +180,23 @@ impl Event {
 
     /// The event of a move, given that move's step and the replies to it.
     pub(super) fn of_move(steps: Vec<Step>) -> Self {
-        match steps.first().map(|step| step.action) {
-            Some(dice::Move::Roll { .. }) => Self::Rolled { steps },
-            _ => Self::Scored { steps },
+        match steps[0].action {
+            Move::Dice(dice::Move::Roll { .. }) => Self::Rolled { steps },
+            Move::Dice(dice::Move::Score { .. }) => Self::Scored { steps },
+            Move::Words(words::Move::Place(_)) => Self::Placed { steps },
+            Move::Words(words::Move::Exchange { .. }) => Self::Exchanged { steps },
+            Move::Words(words::Move::Pass) => Self::Passed { steps },
+            Move::Words(words::Move::Challenge) => Self::Challenged { steps },
+        }
+    }
+
+    /// `options` has the best move first.
+    pub(super) fn hint(options: Vec<HintOption>, exact: bool) -> Self {
+        Self::Hint {
+            objective: Named(Objective::Score),
+            best: options[0].action.clone(),
+            options,
+            exact,
         }
     }
 }

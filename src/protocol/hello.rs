@@ -5,9 +5,10 @@ use serde::Serialize;
 
 use super::log::LOG_FORMAT;
 use super::values::{Named, Objective};
-use super::{MAX_NAME_CHARS, MAX_SCRIPT_FACES, MAX_TABLES, PROTOCOL_VERSION};
+use super::{MAX_LISTED_MOVES, MAX_NAME_CHARS, MAX_SCRIPT_FACES, MAX_TABLES, PROTOCOL_VERSION};
 use crate::dice::{Bot, MAX_SEATS, Rules};
 use crate::json::{MAX_DEPTH, MAX_LINE_BYTES};
+use crate::words::{self, Shelf, Style};
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(inline)]
@@ -29,6 +30,8 @@ pub(crate) struct Hello {
 struct Games {
     /// Kiriki and its relatives.
     dice: DiceOffer,
+    /// Sakreble.
+    words: WordsOffer,
 }
 
 /// What the dice game offers.
@@ -38,6 +41,23 @@ struct DiceOffer {
     rules: Vec<Named<Rules>>,
     /// The computer players, from the weakest.
     bots: Vec<Named<Bot>>,
+    /// What a hint can play for.
+    objectives: Vec<Named<Objective>>,
+    /// The fewest players.
+    min_players: usize,
+    /// The most players.
+    max_players: usize,
+}
+
+/// What the word game offers.
+#[derive(Serialize, JsonSchema)]
+struct WordsOffer {
+    /// The configs, the default first.
+    rules: Vec<String>,
+    /// The word lists, the default first.
+    lexicons: Vec<String>,
+    /// The computer players, from the weakest.
+    bots: Vec<Named<Style>>,
     /// What a hint can play for.
     objectives: Vec<Named<Objective>>,
     /// The fewest players.
@@ -59,10 +79,12 @@ struct Limits {
     name_chars: usize,
     /// The faces in a script.
     script_faces: usize,
+    /// The moves in one reply.
+    listed_moves: usize,
 }
 
 impl Hello {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(shelf: &Shelf) -> Self {
         let dice = DiceOffer {
             rules: Named::all(),
             bots: Named::all(),
@@ -70,18 +92,27 @@ impl Hello {
             min_players: 1,
             max_players: MAX_SEATS,
         };
+        let words = WordsOffer {
+            rules: shelf.config_names().into_iter().map(Into::into).collect(),
+            lexicons: shelf.list_names().into_iter().map(Into::into).collect(),
+            bots: Named::all(),
+            objectives: Named::all(),
+            min_players: words::MIN_SEATS,
+            max_players: words::MAX_SEATS,
+        };
         let limits = Limits {
             line_bytes: MAX_LINE_BYTES,
             nesting: MAX_DEPTH,
             tables: MAX_TABLES,
             name_chars: MAX_NAME_CHARS,
             script_faces: MAX_SCRIPT_FACES,
+            listed_moves: MAX_LISTED_MOVES,
         };
         Self {
             protocol: PROTOCOL_VERSION,
             version: env!("CARGO_PKG_VERSION"),
             log_format: LOG_FORMAT,
-            games: Games { dice },
+            games: Games { dice, words },
             limits,
         }
     }

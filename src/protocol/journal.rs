@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::dice::DiceTable;
 use super::log::Line;
+use super::wire::Wire;
+use crate::table::Table;
 
 /// Somewhere to keep logs.
 pub(crate) trait LogStore: Send {
@@ -27,7 +28,7 @@ impl Journal {
     }
 
     /// Writes what has happened at `table` since the last call.
-    pub(super) fn catch_up(&mut self, table: &DiceTable) -> io::Result<()> {
+    pub(super) fn catch_up<G: Wire>(&mut self, table: &Table<G>) -> io::Result<()> {
         match self.append_news(table) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 self.pending.clear();
@@ -38,21 +39,18 @@ impl Journal {
         }
     }
 
-    fn append_news(&mut self, table: &DiceTable) -> io::Result<()> {
+    fn append_news<G: Wire>(&mut self, table: &Table<G>) -> io::Result<()> {
         let record = table.record();
+        let queue = |line: Line| line.append_to(&mut self.pending);
         match self.bookmark.replace(record.bookmark()) {
-            None => self.queue(Line::all_of(table))?,
-            Some(bookmark) => self.queue(record.since(bookmark).iter().map(Line::from))?,
+            None => Line::all_of(table).for_each(queue),
+            Some(bookmark) => record
+                .since(bookmark)
+                .iter()
+                .map(|entry| Line::of(table.game(), entry))
+                .for_each(queue),
         }
         self.write_pending()
-    }
-
-    fn queue(&mut self, lines: impl Iterator<Item = Line>) -> io::Result<()> {
-        for line in lines {
-            serde_json::to_writer(&mut self.pending, &line)?;
-            self.pending.push(b'\n');
-        }
-        Ok(())
     }
 
     /// Unlike `write_all`, this knows where to go on after a failure.

@@ -3,14 +3,12 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::MAX_SCRIPT_FACES;
-use super::command::PlayerSetup;
-use super::dice::{DiceTable, Pips, Position, Step};
-use super::values::{GameKind, Named, Seed, Whole};
+use super::step::Step;
+use super::values::Whole;
+use super::wire::Wire;
+use super::{dice, words};
 use crate::Seat;
-use crate::chance::GENERATOR;
-use crate::dice::{DiceGame, MAX_SEATS, Rules};
-use crate::table::{self, Entry};
+use crate::table::{self, Entry, Table};
 
 pub(super) const LOG_FORMAT: u32 = 1;
 
@@ -19,12 +17,14 @@ pub(super) const LOG_FORMAT: u32 = 1;
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schemars(rename = "LogLine")]
 pub(crate) enum Line {
-    /// The first line: all that the game started from.
     Header(Header),
     /// A move of a caller or a computer, with its outcome.
     Move {
         #[serde(flatten)]
         step: Step,
+        /// What a GCG record says of the move. Only a word game with a `recorded` header has it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        recorded: Option<words::Recorded>,
     },
     /// A seat asked for its first hint.
     Hint(FirstHint),
@@ -34,29 +34,16 @@ pub(crate) enum Line {
     End(End),
 }
 
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(Serialize, JsonSchema)]
+#[serde(tag = "game", rename_all = "snake_case")]
 #[schemars(inline)]
-pub(crate) struct Header {
-    /// The version of the log format.
-    #[schemars(extend("const" = LOG_FORMAT))]
-    pub(super) format: Whole,
-    /// The way that the seed becomes dice.
-    #[schemars(extend("const" = GENERATOR))]
-    pub(super) generator: String,
-    /// The game.
-    pub(super) game: Named<GameKind>,
-    /// The rule set.
-    pub(super) rules: Named<Rules>,
-    /// The seed.
-    pub(super) seed: Seed,
-    /// The seats, in order of play.
-    #[schemars(length(min = 1, max = MAX_SEATS))]
-    pub(super) players: Vec<PlayerSetup>,
-    /// Where the game started, or `null` for empty cards.
-    pub(super) position: Option<Position>,
-    /// The faces dealt before the seed took over, or `null` for none.
-    #[schemars(length(max = MAX_SCRIPT_FACES))]
-    pub(super) script: Option<Vec<Pips>>,
+pub(crate) enum Header {
+    /// The first line of a dice game: all that it started from.
+    #[schemars(title = "DiceHeaderLine")]
+    Dice(dice::Header),
+    /// The first line of a word game: all that it started from.
+    #[schemars(title = "WordsHeaderLine")]
+    Words(Box<words::Header>),
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -86,30 +73,23 @@ pub(crate) struct End {
 
 impl Line {
     /// The whole log of a table.
-    pub(super) fn all_of(table: &DiceTable) -> impl Iterator<Item = Self> {
-        std::iter::once(Self::Header(Header::of(table)))
-            .chain(table.record().entries().iter().map(Self::from))
+    pub(super) fn all_of<G: Wire>(table: &Table<G>) -> impl Iterator<Item = Self> {
+        let entries = table.record().entries().iter().map(|entry| Self::of(table.game(), entry));
+        std::iter::once(Self::Header(G::header(table))).chain(entries)
     }
-}
 
-impl Header {
-    fn of(table: &DiceTable) -> Self {
-        let setup = table.game().setup();
-        let players = table.players().iter().map(|player| PlayerSetup {
-            name: Some(player.name.clone()),
-            bot: player.bot.map(Named),
-        });
-        Self {
-            format: Whole(LOG_FORMAT),
-            generator: GENERATOR.into(),
-            game: Named(GameKind::Dice),
-            rules: Named(setup.rules),
-            seed: Seed(setup.seed),
-            players: players.collect(),
-            position: setup.position.as_ref().map(Position::from),
-            script: (!setup.script.is_empty())
-                .then(|| setup.script.iter().copied().map(Pips).collect()),
+    pub(super) fn of<G: Wire>(game: &G, entry: &Entry<G>) -> Self {
+        match entry {
+            Entry::Move(step) => game.line(step),
+            &Entry::FirstHint(seat) => Self::Hint(FirstHint { seat: seat.into() }),
+            &Entry::Undo(undo) => Self::Undo(undo.into()),
+            Entry::End { totals, winners } => Self::End(End::new(totals, winners)),
         }
+    }
+
+    pub(super) fn append_to(&self, log: &mut Vec<u8>) {
+        serde_json::to_writer(&mut *log, self).expect("wire types are JSON");
+        log.push(b'\n');
     }
 }
 
@@ -125,16 +105,5 @@ impl End {
 impl From<table::Undo> for Undo {
     fn from(undo: table::Undo) -> Self {
         Self { seat: undo.seat.into(), moves: Whole(undo.moves as u32) }
-    }
-}
-
-impl From<&Entry<DiceGame>> for Line {
-    fn from(entry: &Entry<DiceGame>) -> Self {
-        match entry {
-            Entry::Move(step) => Self::Move { step: step.into() },
-            &Entry::FirstHint(seat) => Self::Hint(FirstHint { seat: seat.into() }),
-            &Entry::Undo(undo) => Self::Undo(undo.into()),
-            Entry::End { totals, winners } => Self::End(End::new(totals, winners)),
-        }
     }
 }

@@ -13,9 +13,14 @@ pub(crate) mod journal;
 mod log;
 pub(crate) mod replay;
 mod request;
+mod rules;
 #[cfg(feature = "cli")]
 pub(crate) mod schema;
+mod step;
 mod values;
+pub(crate) mod viewpoint;
+pub(crate) mod wire;
+mod words;
 
 pub use engine::Engine;
 
@@ -23,6 +28,8 @@ pub use engine::Engine;
 const PROTOCOL_VERSION: u32 = 1;
 const MAX_TABLES: usize = 100_000;
 /// The longest name of a table or a player, in characters.
-const MAX_NAME_CHARS: usize = 64;
+pub(crate) const MAX_NAME_CHARS: usize = 64;
 /// Keeps the log of a game of nothing but repeat Kirikis within one line.
 const MAX_SCRIPT_FACES: usize = 4_000;
+/// The most moves in one reply. Only a rack of many blanks has more.
+const MAX_LISTED_MOVES: usize = 500_000;

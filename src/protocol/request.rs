@@ -9,6 +9,9 @@ use serde_json::value::RawValue;
 use super::MAX_NAME_CHARS;
 use super::command::Command;
 use super::error::{Code, Failure};
+use super::event::MoveCommand;
+use super::step::Move;
+use super::viewpoint::Viewpoint;
 use crate::json::{Object, Raw, ReadError};
 use crate::text::excerpt;
 
@@ -25,11 +28,26 @@ pub(crate) struct Envelope<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = MAX_NAME_CHARS))]
     pub(super) table: Option<Cow<'a, str>>,
+    /// Whose view of a word game the reply gives. By default the seat to move if that is a caller's,
+    /// else the first caller's, else `public`.
+    #[serde(skip_serializing)]
+    #[schemars(with = "Option<Viewpoint>")]
+    pub(super) view: Viewpoint,
     #[serde(skip)]
     table_is_unreadable: bool,
 }
 
 impl<'a> Envelope<'a> {
+    #[cfg(feature = "cli")]
+    pub(super) fn seen_from(view: Viewpoint) -> Self {
+        Self { view, ..Self::default() }
+    }
+
+    /// A move as a command for the same table.
+    pub(super) fn command(&self, action: Move) -> MoveCommand {
+        MoveCommand { action, table: self.table.as_deref().map(Into::into) }
+    }
+
     /// `None` if the command tried to name a table and failed.
     pub(super) fn table_name(&self) -> Option<&str> {
         (!self.table_is_unreadable).then(|| self.table_or_default())
@@ -49,8 +67,10 @@ impl<'a> Envelope<'a> {
         let id = read_id(&mut object).map(|id| self.id = id);
         let table = read_table(&mut object).map(|table| self.table = table);
         self.table_is_unreadable = table.is_err();
+        let view = read_view(&mut object);
+        self.view = *view.as_ref().unwrap_or(&Viewpoint::Public);
         depth?;
-        id.and(table)?;
+        id.and(table).and(view)?;
         Ok(object.read_tagged("cmd", "command")?)
     }
 }
@@ -73,6 +93,11 @@ fn read_table<'a>(object: &mut Object<'a>) -> Result<Option<Cow<'a, str>>, Failu
     let name = Raw::from(table).text().map_err(|error| error.in_field("table"))?;
     check_name(&name, "table")?;
     Ok(Some(name))
+}
+
+fn read_view(object: &mut Object<'_>) -> Result<Viewpoint, Failure> {
+    let Some(view) = object.take("view")? else { return Ok(Viewpoint::Caller) };
+    Ok(Raw::from(view).read().map_err(|error| error.in_field("view"))?)
 }
 
 pub(super) fn check_name(name: &str, field: &str) -> Result<(), Failure> {

@@ -40,6 +40,7 @@ pub(crate) fn event() -> String {
 pub(crate) fn log() -> String {
     let generator = SchemaSettings::draft07().for_deserialize().into_generator();
     let mut schema = generator.into_root_schema_for::<Line>();
+    transform_all(&mut schema, |schema| split_by_game(schema, true));
     transform_all(&mut schema, forbid_unknown_fields);
     publish(schema)
 }
@@ -49,7 +50,9 @@ fn union_with<Union: JsonSchema, Shared: JsonSchema>(settings: SchemaSettings) -
     let mut generator = settings.into_generator();
     let mut shared = generator.root_schema_for::<Shared>();
     let shared = shared.remove("properties").unwrap_or_default();
+    let is_input = generator.contract().is_deserialize();
     let mut schema = generator.into_root_schema_for::<Union>();
+    transform_all(&mut schema, |schema| split_by_game(schema, is_input));
     for member in members(&mut schema) {
         for (name, field) in shared.as_object().into_iter().flatten() {
             member["properties"][name] = field.clone();
@@ -58,11 +61,36 @@ fn union_with<Union: JsonSchema, Shared: JsonSchema>(settings: SchemaSettings) -
     schema
 }
 
+/// Turns a member that is itself a union of the two games into one member for each game. Input may
+/// leave out the first game's name.
+fn split_by_game(schema: &mut Schema, is_input: bool) {
+    let Some(Value::Array(members)) = schema.get_mut("oneOf") else { return };
+    for outer in std::mem::take(members) {
+        let Some(games) = outer["oneOf"].as_array() else {
+            members.push(outer);
+            continue;
+        };
+        for (place, mut member) in games.iter().cloned().enumerate() {
+            let mut fields = outer["properties"].as_object().cloned().unwrap_or_default();
+            fields.extend(member["properties"].as_object().cloned().unwrap_or_default());
+            let required = [&outer, &member].map(|part| part["required"].as_array().cloned());
+            let mut required: Vec<Value> = required.into_iter().flatten().flatten().collect();
+            if is_input && place == 0 {
+                fields["game"] = json!({ "enum": [fields["game"]["const"], null] });
+                required.retain(|name| name != "game");
+            }
+            fields["game"]["description"] = "The game.".into();
+            (member["properties"], member["required"]) = (fields.into(), required.into());
+            members.push(member);
+        }
+    }
+}
+
 fn members(schema: &mut Schema) -> impl Iterator<Item = &mut Value> {
     schema.get_mut("oneOf").and_then(Value::as_array_mut).into_iter().flatten()
 }
 
-fn transform_all(schema: &mut Schema, transform: fn(&mut Schema)) {
+fn transform_all(schema: &mut Schema, transform: impl FnMut(&mut Schema) + Clone) {
     RecursiveTransform(transform).transform(schema);
 }
 
@@ -70,6 +98,7 @@ fn publish(mut schema: Schema) -> String {
     transform_all(&mut schema, |schema| {
         // These name Rust's number types, which no validator knows.
         schema.remove("format");
+        schema.remove("writeOnly");
         unwrap_description(schema);
         title_members(schema);
     });

@@ -149,7 +149,7 @@ pub(crate) trait Vocabulary: Copy + 'static {
 }
 
 /// One of a [`Vocabulary`], by its name.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Named<T>(pub(super) T);
 
 impl<T: Vocabulary> Named<T> {
@@ -159,6 +159,10 @@ impl<T: Vocabulary> Named<T> {
 
     pub(super) fn find(name: &str) -> Option<Self> {
         T::ALL.iter().copied().find(|word| word.name() == name).map(Self)
+    }
+
+    pub(super) fn parse(given: &str) -> Result<Self, String> {
+        Self::find(given).ok_or_else(|| unknown_name(T::NOUN, given, &Self::names()))
     }
 
     fn names() -> Vec<&'static str> {
@@ -184,8 +188,7 @@ impl<'de, T: Vocabulary> Deserialize<'de> for Named<T> {
             }
 
             fn visit_str<E: Error>(self, given: &str) -> Result<Named<T>, E> {
-                Named::find(given)
-                    .ok_or_else(|| E::custom(unknown_name(T::NOUN, given, &Named::<T>::names())))
+                Named::parse(given).map_err(E::custom)
             }
         }
 
@@ -206,17 +209,19 @@ impl<T: Vocabulary> JsonSchema for Named<T> {
 #[derive(Clone, Copy)]
 pub(crate) enum GameKind {
     Dice,
+    Words,
 }
 
 impl Vocabulary for GameKind {
     const TITLE: &str = "Game";
     const NOUN: &str = "game";
     const DESCRIPTION: &str = "A game that the engine deals.";
-    const ALL: &[Self] = &[Self::Dice];
+    const ALL: &[Self] = &[Self::Dice, Self::Words];
 
     fn name(self) -> &'static str {
         match self {
             Self::Dice => "dice",
+            Self::Words => "words",
         }
     }
 }
@@ -229,7 +234,7 @@ pub(crate) enum Objective {
 impl Vocabulary for Objective {
     const TITLE: &str = "Objective";
     const NOUN: &str = "objective";
-    const DESCRIPTION: &str = "What a hint plays for. `score` is the expected final total.";
+    const DESCRIPTION: &str = "What a hint plays for. `score` is the expected final total for dice, and the points of the move for words.";
     const ALL: &[Self] = &[Self::Score];
 
     fn name(self) -> &'static str {

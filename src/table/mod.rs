@@ -9,7 +9,7 @@ use crate::chance::{Chance, Purpose};
 use crate::game::Game;
 
 /// Past this many entries for undone play, the record forgets them, so that it fits on a line.
-const MAX_UNDONE_ENTRIES: usize = 2_000;
+const MAX_UNDONE_ENTRIES: usize = 1_000;
 
 #[derive(Clone)]
 pub(crate) struct Player<B> {
@@ -81,6 +81,21 @@ impl<G: Game> Table<G> {
 
     pub(crate) fn record(&self) -> &Record<G> {
         &self.record
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn opening(&self) -> &G {
+        &self.opening
+    }
+
+    /// The seats that no computer plays.
+    pub(crate) fn callers(&self) -> impl Iterator<Item = Seat> {
+        Seat::first(self.players.len()).filter(|&seat| self.bot_at(seat).is_none())
+    }
+
+    /// The seat to move if that is a caller's, or else the first that is.
+    pub(crate) fn callers_seat(&self) -> Option<Seat> {
+        self.callers().find(|&seat| self.game.seat() == Some(seat)).or(self.callers().next())
     }
 
     /// The view of the seat to move, if that is a caller's.

@@ -1,5 +1,6 @@
-//! The dice game's own wire types.
+//! The dice game's own wire types and commands.
 
+mod moves;
 mod position;
 mod rows;
 mod rules;
@@ -8,11 +9,68 @@ mod state;
 mod step;
 mod values;
 
-pub(super) use position::Position;
+pub(super) use moves::{roll, score};
+use position::Position;
 pub(super) use rules::RulesInfo;
-pub(super) use seating::Seating;
+pub(super) use seating::{Header, NewGame};
 pub(super) use state::State;
-pub(super) use step::{Move, RecordedStep, Step};
+pub(super) use step::{Move, Outcome};
 pub(super) use values::{AnyHold, Pips};
 
-pub(crate) type DiceTable = crate::table::Table<crate::dice::DiceGame>;
+use super::error::Failure;
+use super::event::{Event, HintOption, LegalMove};
+use super::request::Envelope;
+use super::step::{RecordedStep, Step};
+use super::wire::{self, Wire};
+use crate::Seat;
+use crate::dice::{self, DiceGame};
+use crate::table::{self, Table};
+
+pub(crate) type DiceTable = Table<DiceGame>;
+
+impl Wire for DiceGame {
+    fn header(table: &DiceTable) -> super::log::Header {
+        super::log::Header::Dice(Header::of(table))
+    }
+
+    fn state(table: &DiceTable, _: Option<Seat>) -> wire::State<'_> {
+        wire::State::Dice(State::of(table))
+    }
+
+    fn step(&self, step: &table::Step<Self>, _: bool) -> Step {
+        let outcome = super::step::Outcome::Dice(step.outcome.into());
+        Step { seat: step.seat.into(), action: step.action.into(), outcome }
+    }
+
+    fn read_step(
+        &self,
+        step: &RecordedStep<'_>,
+    ) -> Result<(dice::Move, super::step::Outcome), Failure> {
+        step::read(step).map(|(action, outcome)| (action, super::step::Outcome::Dice(outcome)))
+    }
+
+    fn hint(
+        table: &mut DiceTable,
+        envelope: &Envelope<'_>,
+        top: Option<usize>,
+    ) -> Result<Event, Failure> {
+        let ranked = table.take_hint()?.hint();
+        let options = ranked.iter().take(top.unwrap_or(usize::MAX)).map(|advice| HintOption {
+            action: envelope.command(advice.action.into()),
+            value: advice.value,
+            points: None,
+        });
+        Ok(Event::hint(options.collect(), true))
+    }
+
+    fn moves(table: &DiceTable, envelope: &Envelope<'_>) -> Result<Event, Failure> {
+        let Some(view) = table.game().view() else { return Ok(Event::Moves { moves: Vec::new() }) };
+        // The rows come first among the moves, in the same order.
+        let mut points = view.open().map(|(_, points)| points.into());
+        let legal = |action: dice::Move| LegalMove {
+            action: envelope.command(action.into()),
+            points: points.next(),
+        };
+        Ok(Event::Moves { moves: view.moves().map(legal).collect() })
+    }
+}

@@ -5,13 +5,11 @@ use serde::Serialize;
 
 use crate::dice::rules::{BONUS_THRESHOLD, UPPER_ROWS};
 use crate::dice::{Row, Rules};
-use crate::protocol::values::{GameKind, Named};
+use crate::protocol::values::Named;
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(inline)]
 pub(crate) struct RulesInfo {
-    /// The game.
-    game: Named<GameKind>,
     /// The rule set.
     rules: Named<Rules>,
     /// The rows of a card, from the top.
@@ -67,7 +65,6 @@ impl RulesInfo {
             section: if slot < UPPER_ROWS { Section::Upper } else { Section::Lower },
         });
         Self {
-            game: Named(GameKind::Dice),
             rules: Named(rules),
             rows: rows.collect(),
             bonus: rules.bonus(),

@@ -1,21 +1,75 @@
-use super::{DiceTable, Pips, Position};
-use crate::dice::{self, Bot, DiceGame, Rules, Setup, SetupError};
-use crate::protocol::MAX_SCRIPT_FACES;
-use crate::protocol::command::PlayerSetup;
-use crate::protocol::error::{Code, Failure};
-use crate::protocol::request::check_name;
-use crate::table::{Player, Table};
+//! What a dice game starts from, in `new_game` and in a log's header.
 
-/// What `new_game` and a log's header both say of a game.
-pub(crate) struct Seating {
-    pub(crate) rules: Rules,
-    pub(crate) seed: u64,
-    pub(crate) players: Option<Vec<PlayerSetup>>,
-    pub(crate) position: Option<Position>,
-    pub(crate) script: Option<Vec<Pips>>,
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{DiceTable, Pips, Position};
+use crate::chance::GENERATOR;
+use crate::dice::{self, Bot, DiceGame, MAX_SEATS, Rules, Setup, SetupError};
+use crate::protocol::error::{Code, Failure};
+use crate::protocol::handle::{seat_players, seed_or_fresh};
+use crate::protocol::log::LOG_FORMAT;
+use crate::protocol::values::{Named, Seed, Whole};
+use crate::protocol::{MAX_NAME_CHARS, MAX_SCRIPT_FACES};
+use crate::table::Table;
+
+#[derive(Deserialize, JsonSchema)]
+#[schemars(inline)]
+pub(crate) struct NewGame {
+    /// The rule set. By default `kiriki`.
+    rules: Option<Named<Rules>>,
+    /// Decides the dice. By default the engine picks one and reports it.
+    seed: Option<Seed>,
+    /// The seats, in order of play. By default one caller's seat, or one for each card of
+    /// `position`.
+    #[schemars(length(min = 1, max = MAX_SEATS))]
+    players: Option<Vec<PlayerSetup>>,
+    /// Where to start. By default with empty cards.
+    position: Option<Position>,
+    /// Faces to deal before the seed takes over: one for each die rolled, from the left.
+    #[schemars(length(max = MAX_SCRIPT_FACES))]
+    script: Option<Vec<Pips>>,
+    /// Whether computers move before the reply. If false, send `step` for each of their moves. By
+    /// default true.
+    autoplay: Option<bool>,
 }
 
-impl Seating {
+/// Who sits in a seat of a dice game.
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "DiceSeat")]
+struct PlayerSetup {
+    /// The name to show. By default `Player 1`, `Computer 2` and so on.
+    #[schemars(length(max = MAX_NAME_CHARS))]
+    name: Option<String>,
+    /// The computer that plays this seat. Without one the seat is the caller's.
+    bot: Option<Named<Bot>>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[schemars(inline)]
+pub(crate) struct Header {
+    /// The version of the log format.
+    #[schemars(extend("const" = LOG_FORMAT))]
+    format: Whole,
+    /// The way that the seed becomes dice.
+    #[schemars(extend("const" = GENERATOR))]
+    generator: String,
+    /// The rule set.
+    rules: Named<Rules>,
+    /// The seed.
+    seed: Seed,
+    /// The seats, in order of play.
+    #[schemars(length(min = 1, max = MAX_SEATS))]
+    players: Vec<PlayerSetup>,
+    /// Where the game started, or `null` for empty cards.
+    position: Option<Position>,
+    /// The faces dealt before the seed took over, or `null` for none.
+    #[schemars(length(max = MAX_SCRIPT_FACES))]
+    script: Option<Vec<Pips>>,
+}
+
+impl NewGame {
+    /// Nobody has moved yet at this table.
     pub(crate) fn into_table(self) -> Result<DiceTable, Failure> {
         let position = self.position.map(dice::Position::from);
         let cards = position.as_ref().map_or(1, |position| position.cards.len());
@@ -26,24 +80,43 @@ impl Seating {
                 format!("a script has at most {MAX_SCRIPT_FACES} faces, not {}", script.len());
             return Err(Failure::new(Code::InvalidValue, message).in_field("script"));
         }
-        let setup = Setup { rules: self.rules, seed: self.seed, seats, position, script };
+        let rules = self.rules.map(|named| named.0).unwrap_or_default();
+        let setup = Setup { rules, seed: seed_or_fresh(self.seed), seats, position, script };
         let game = DiceGame::new(setup).map_err(|error| match error {
-            SetupError::Seats(_) if self.players.is_some() => {
-                Failure::new(Code::InvalidPlayers, error.to_string()).in_field("players")
-            }
-            _ => Failure::new(Code::InvalidPosition, format!("position: {error}"))
-                .in_field("position"),
+            SetupError::Seats(_) if self.players.is_some() => Failure::of_players(error),
+            _ => Failure::of_position(error),
         })?;
         let players = self.players.unwrap_or_else(|| vec![PlayerSetup::default(); seats]);
-        let players = (1..).zip(players).map(|(number, player)| seat_player(number, player));
-        Ok(Table::new(game, players.collect::<Result<_, _>>()?))
+        let players =
+            players.into_iter().map(|player| (player.name, player.bot.map(|named| named.0)));
+        let mut table = Table::new(game, seat_players(players)?);
+        table.autoplay = self.autoplay.unwrap_or(true);
+        Ok(table)
     }
 }
 
-fn seat_player(number: usize, player: PlayerSetup) -> Result<Player<Bot>, Failure> {
-    let bot = player.bot.map(|named| named.0);
-    let kind = if bot.is_some() { "Computer" } else { "Player" };
-    let name = player.name.unwrap_or_else(|| format!("{kind} {number}"));
-    check_name(&name, "players")?;
-    Ok(Player::new(name, bot))
+impl Header {
+    pub(super) fn of(table: &DiceTable) -> Self {
+        let setup = table.game().setup();
+        let players = table.players().iter().map(|player| PlayerSetup {
+            name: Some(player.name.clone()),
+            bot: player.bot.map(Named),
+        });
+        Self {
+            format: Whole(LOG_FORMAT),
+            generator: GENERATOR.into(),
+            rules: Named(setup.rules),
+            seed: Seed(setup.seed),
+            players: players.collect(),
+            position: setup.position.as_ref().map(Position::from),
+            script: (!setup.script.is_empty())
+                .then(|| setup.script.iter().copied().map(Pips).collect()),
+        }
+    }
+
+    pub(crate) fn into_table(self) -> Result<DiceTable, Failure> {
+        let Self { rules, seed, players, position, script, .. } = self;
+        let (rules, seed, players) = (Some(rules), Some(seed), Some(players));
+        NewGame { rules, seed, players, position, script, autoplay: None }.into_table()
+    }
 }

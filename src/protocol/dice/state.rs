@@ -4,7 +4,7 @@ use serde::Serialize;
 use super::rows::ByRow;
 use super::{DiceTable, Pips};
 use crate::dice::{Bot, Card, Rules};
-use crate::protocol::values::{GameKind, Named, Whole};
+use crate::protocol::values::{Named, Whole};
 use crate::table::Player;
 
 /// All that there is to see of a dice game.
@@ -12,7 +12,8 @@ use crate::table::Player;
 #[schemars(rename = "DiceState")]
 pub(crate) struct State<'a> {
     /// The game.
-    game: Named<GameKind>,
+    #[schemars(extend("const" = "dice"))]
+    game: &'static str,
     /// The rule set.
     rules: Named<Rules>,
     /// Whether the game has ended.
@@ -40,6 +41,7 @@ pub(crate) struct State<'a> {
 /// Why a game ended. `cards_full`: every player has filled every row.
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[schemars(rename = "DiceEndReason")]
 enum EndReason {
     CardsFull,
 }
@@ -75,7 +77,7 @@ impl<'a> State<'a> {
         let game = table.game();
         let over = game.seat().is_none();
         Self {
-            game: Named(GameKind::Dice),
+            game: "dice",
             rules: Named(game.setup().rules),
             over,
             seat: game.seat().map(Whole::from),

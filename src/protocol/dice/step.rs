@@ -1,25 +1,14 @@
-//! A move with its outcome, as in `steps` and in a log.
+//! The moves of the dice game, and their outcomes.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Pips;
-use crate::dice::{self, DiceGame, Row};
-use crate::json::{Raw, ReadError};
+use crate::dice::{self, Row};
+use crate::protocol::error::Failure;
+use crate::protocol::replay::invalid;
+use crate::protocol::step::{self, RecordedStep};
 use crate::protocol::values::{Named, Whole};
-use crate::table;
-
-/// One move and what came of it.
-#[derive(Serialize, JsonSchema)]
-pub(crate) struct Step {
-    /// The seat that moved.
-    pub(crate) seat: Whole,
-    /// The move.
-    #[serde(rename = "move")]
-    pub(crate) action: Move,
-    /// What came of it.
-    pub(crate) outcome: Outcome,
-}
 
 /// A move of the dice game.
 #[derive(Clone, Copy, Serialize, JsonSchema)]
@@ -77,12 +66,12 @@ pub(crate) struct ScoreOutcome {
     total: Whole,
 }
 
-impl From<dice::Move> for Move {
+impl From<dice::Move> for step::Move {
     fn from(action: dice::Move) -> Self {
-        match action {
-            dice::Move::Roll(hold) => Self::Roll { hold: hold.places() },
-            dice::Move::Score(row) => Self::Score { row: Named(row) },
-        }
+        Self::Dice(match action {
+            dice::Move::Roll(hold) => Move::Roll { hold: hold.places() },
+            dice::Move::Score(row) => Move::Score { row: Named(row) },
+        })
     }
 }
 
@@ -108,22 +97,6 @@ impl From<dice::Outcome> for Outcome {
     }
 }
 
-impl From<&table::Step<DiceGame>> for Step {
-    fn from(step: &table::Step<DiceGame>) -> Self {
-        Self { seat: step.seat.into(), action: step.action.into(), outcome: step.outcome.into() }
-    }
-}
-
-/// A [`Step`] as it is read: the move decides what shape the outcome must have.
-#[derive(Deserialize)]
-pub(crate) struct RecordedStep<'a> {
-    seat: Whole,
-    #[serde(borrow, rename = "move")]
-    action: Raw<'a>,
-    #[serde(borrow)]
-    outcome: Raw<'a>,
-}
-
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum RecordedMove {
@@ -131,19 +104,15 @@ enum RecordedMove {
     Score { row: Named<Row> },
 }
 
-impl RecordedStep<'_> {
-    /// The move to play, and the step that the log says it makes.
-    pub(crate) fn read(&self) -> Result<(dice::Move, Step), ReadError> {
-        let recorded = self.action.object().and_then(|object| object.read_tagged("cmd", "move"));
-        let (action, outcome) = match recorded.map_err(|error| error.in_field("move"))? {
-            RecordedMove::Roll { hold } => {
-                (dice::Move::Roll(hold.into()), self.outcome.read().map(Outcome::Roll))
-            }
-            RecordedMove::Score { row } => {
-                (dice::Move::Score(row.0), self.outcome.read().map(Outcome::Score))
-            }
-        };
-        let outcome = outcome.map_err(|error| error.in_field("outcome"))?;
-        Ok((action, Step { seat: self.seat, action: action.into(), outcome }))
+/// The move to play, and the outcome that the log says it has.
+pub(super) fn read(step: &RecordedStep<'_>) -> Result<(dice::Move, Outcome), Failure> {
+    if step.recorded.is_some() {
+        return Err(invalid("a move of a dice game has no field \"recorded\""));
     }
+    Ok(match step.action()? {
+        RecordedMove::Roll { hold } => {
+            (dice::Move::Roll(hold.into()), Outcome::Roll(step.outcome()?))
+        }
+        RecordedMove::Score { row } => (dice::Move::Score(row.0), Outcome::Score(step.outcome()?)),
+    })
 }

@@ -102,7 +102,7 @@ impl Vocabulary for Row {
 }
 
 impl Vocabulary for Rules {
-    const TITLE: &str = "Rules";
+    const TITLE: &str = "DiceRules";
     const NOUN: &str = "rule set";
     const DESCRIPTION: &str = "A rule set of the dice game.";
     const ALL: &[Self] = Self::ALL;
@@ -113,9 +113,9 @@ impl Vocabulary for Rules {
 }
 
 impl Vocabulary for Bot {
-    const TITLE: &str = "Bot";
+    const TITLE: &str = "DiceBot";
     const NOUN: &str = "bot";
-    const DESCRIPTION: &str = "A computer player. They are listed from the weakest.";
+    const DESCRIPTION: &str = "A computer player of dice. They are listed from the weakest.";
     const ALL: &[Self] = Self::ALL;
 
     fn name(self) -> &'static str {

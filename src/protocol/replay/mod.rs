@@ -1,28 +1,36 @@
 //! Verified replay, of the lines in a `load` command or of a file.
 
 #[cfg(feature = "cli")]
-pub(crate) mod stream;
+pub(crate) mod file;
 mod verifier;
 
-use super::dice::DiceTable;
+use std::fmt::Display;
+
 use super::error::{Code, Failure};
-use crate::json::Raw;
-use verifier::{Recorded, Verifier, invalid, unreadable};
+use super::viewpoint::Viewpoint;
+use super::wire::AnyTable;
+use crate::json::{Raw, ReadError};
+use crate::words::Shelf;
+use verifier::{Recorded, Verifier};
 
 /// Verifies all of `lines`, and returns the table as it stood right after `upto` moves.
-pub(super) fn load(lines: &[Raw<'_>], upto: Option<usize>) -> Result<DiceTable, Failure> {
+pub(super) fn load(
+    lines: &[Raw<'_>],
+    upto: Option<usize>,
+    shelf: &Shelf,
+) -> Result<AnyTable, Failure> {
     let Some((&header, rest)) = lines.split_first() else {
         return Err(invalid("lines is empty; a log begins with its header").in_field("lines"));
     };
-    let (mut verifier, _) =
-        read(header).and_then(Verifier::start).map_err(|failure| failure.in_item("lines", 0))?;
+    let started = read(header).and_then(|header| Verifier::start(header, shelf));
+    let mut verifier = started.map_err(|failure| failure.in_item("lines", 0))?;
     let mut moves = 0;
     let mut stopped = (upto == Some(0)).then(|| verifier.table.clone());
     for (index, &line) in (1..).zip(rest) {
         let locate = |failure: Failure| failure.in_item("lines", index);
         let line = read(line).map_err(locate)?;
         let is_move = matches!(line, Recorded::Move(_));
-        verifier.verify(line).map_err(locate)?;
+        verifier.verify(line, Viewpoint::Public).map_err(locate)?;
         moves += usize::from(is_move);
         if is_move && upto == Some(moves) {
             stopped = Some(verifier.table.clone());
@@ -37,4 +45,16 @@ pub(super) fn load(lines: &[Raw<'_>], upto: Option<usize>) -> Result<DiceTable, 
 
 fn read(line: Raw<'_>) -> Result<Recorded<'_>, Failure> {
     Recorded::read(line.object().map_err(unreadable)?)
+}
+
+pub(super) fn invalid(message: impl Into<String>) -> Failure {
+    Failure::new(Code::InvalidLog, message)
+}
+
+pub(super) fn unreadable(error: ReadError) -> Failure {
+    invalid(error.to_string())
+}
+
+pub(super) fn mismatch(field: &str, expected: impl Display, found: impl Display) -> Failure {
+    Failure::new(Code::LogMismatch, format!("{field}: expected {expected}, found {found}"))
 }

@@ -1,20 +1,22 @@
 //! Plays a log again, line by line, and holds each line against the seed and the rules.
 
-use std::fmt::Display;
-
 use serde::{Deserialize, Serialize};
 
+use super::{invalid, mismatch, unreadable};
 use crate::Seat;
 use crate::chance::GENERATOR;
-use crate::json::{Object, Raw, ReadError};
-use crate::protocol::dice::{DiceTable, RecordedStep, Seating, Step};
+use crate::json::{Object, Raw};
 use crate::protocol::error::{Code, Failure};
 use crate::protocol::event::Event;
-use crate::protocol::handle;
-use crate::protocol::log::{End, FirstHint, Header, LOG_FORMAT, Undo};
+use crate::protocol::log::{End, FirstHint, LOG_FORMAT, Undo};
+use crate::protocol::step::RecordedStep;
 use crate::protocol::values::Whole;
-use crate::table::{self, Declined, Entry};
+use crate::protocol::viewpoint::Viewpoint;
+use crate::protocol::wire::{AnyTable, Wire, either};
+use crate::protocol::{dice, handle, words};
+use crate::table::{self, Declined, Entry, Table};
 use crate::text::excerpt;
+use crate::words::Shelf;
 
 /// A [`Line`](crate::protocol::log::Line) as it is read.
 #[derive(Deserialize)]
@@ -27,6 +29,13 @@ pub(crate) enum Recorded<'a> {
     End(End),
 }
 
+#[derive(Deserialize)]
+#[serde(rename = "game", rename_all = "snake_case")]
+pub(crate) enum Header {
+    Dice(dice::Header),
+    Words(Box<words::Header>),
+}
+
 impl<'a> Recorded<'a> {
     pub(super) fn read(object: Object<'a>) -> Result<Self, Failure> {
         if object.peek("type").is_none() && (object.peek("cmd").or(object.peek("event"))).is_some()
@@ -34,9 +43,14 @@ impl<'a> Recorded<'a> {
             return Err(invalid("this is a command or an event, not a line of a log"));
         }
         // A later format may have other fields, so its number is the first thing to check.
-        match object.peek("format").map(Raw::read::<Whole>) {
-            Some(Ok(Whole(format))) if format != LOG_FORMAT => Err(invalid(format!(
+        let generator = object.peek("generator").and_then(|name| name.text().ok());
+        match (object.peek("format").map(Raw::read::<Whole>), generator) {
+            (Some(Ok(Whole(format))), _) if format != LOG_FORMAT => Err(invalid(format!(
                 "the log has format {format}, and this version of Croupier reads format {LOG_FORMAT}"
+            ))),
+            (_, Some(generator)) if generator != GENERATOR => Err(invalid(format!(
+                "unknown generator \"{}\"; expected \"{GENERATOR}\"",
+                excerpt(&generator)
             ))),
             _ => object.read_tagged("type", "kind of line").map_err(unreadable),
         }
@@ -44,106 +58,106 @@ impl<'a> Recorded<'a> {
 }
 
 pub(crate) struct Verifier {
-    pub(super) table: DiceTable,
+    pub(super) table: AnyTable,
     /// The game is over and its `end` line was read.
     end_was_read: bool,
 }
 
 impl Verifier {
-    pub(super) fn start(first: Recorded<'_>) -> Result<(Self, Event), Failure> {
-        let Recorded::Header(header) = first else {
-            return Err(invalid("a log begins with its header"));
+    pub(super) fn start(first: Recorded<'_>, shelf: &Shelf) -> Result<Self, Failure> {
+        let table = match first {
+            Recorded::Header(Header::Dice(header)) => header.into_table().map(AnyTable::Dice),
+            Recorded::Header(Header::Words(header)) => {
+                header.into_table(shelf).map(AnyTable::Words)
+            }
+            _ => return Err(invalid("a log begins with its header")),
         };
-        let Header { generator, rules, seed, players, position, script, .. } = header;
-        if generator != GENERATOR {
-            let generator = excerpt(&generator);
-            return Err(invalid(format!(
-                "unknown generator \"{generator}\"; expected \"{GENERATOR}\""
-            )));
-        }
-        let seating =
-            Seating { rules: rules.0, seed: seed.0, players: Some(players), position, script };
-        let table = seating.into_table().map_err(|failure| invalid(failure.message))?;
-        let event = handle::started(&table);
-        Ok((Self { table, end_was_read: false }, event))
+        let table = table.map_err(|failure| match failure.code {
+            // The log may be sound; it is the engine that lacks something.
+            Code::UnknownLexicon | Code::InvalidLexicon => failure,
+            _ => invalid(failure.message),
+        })?;
+        Ok(Self { table, end_was_read: false })
     }
 
     /// Returns the event of the line, if it has one.
-    pub(super) fn verify(&mut self, line: Recorded<'_>) -> Result<Option<Event>, Failure> {
-        match line {
+    pub(super) fn verify(
+        &mut self,
+        line: Recorded<'_>,
+        view: Viewpoint,
+    ) -> Result<Option<Event>, Failure> {
+        let end_was_read = &mut self.end_was_read;
+        either!(&mut self.table, table => match line {
             Recorded::Header(_) => Err(invalid("a second header; a log holds one game")),
-            Recorded::Move(step) => self.verify_move(&step).map(Some),
-            Recorded::Hint(hint) => self.verify_hint(&hint).map(|()| Some(Event::State)),
-            Recorded::Undo(undo) => self.verify_undo(&undo).map(Some),
-            Recorded::End(end) => self.verify_end(&end).map(|()| None),
-        }
-    }
-
-    fn verify_move(&mut self, recorded: &RecordedStep<'_>) -> Result<Event, Failure> {
-        let (action, found) = recorded.read().map_err(unreadable)?;
-        self.verify_turn(found.seat, "a move")?;
-        let expected = match self.table.apply(action) {
-            Ok(step) => Step::from(step),
-            Err(declined) => {
-                let found =
-                    format!("{} ({})", json(&found.action), Failure::from(declined).message);
-                return Err(mismatch("move", "a legal move", found));
+            Recorded::Move(step) => {
+                verify_move(table, &step).map(|()| Some(handle::last_move(table, view)))
             }
-        };
-        compare(&expected.outcome, &found.outcome)?;
-        Ok(Event::of_move(vec![expected]))
-    }
-
-    fn verify_hint(&mut self, hint: &FirstHint) -> Result<(), Failure> {
-        self.verify_turn(hint.seat, "a hint")?;
-        self.callers_seat(hint.seat)?;
-        self.table.take_hint()?;
-        Ok(())
-    }
-
-    fn verify_undo(&mut self, found: &Undo) -> Result<Event, Failure> {
-        let undo = if found.moves.0 == 0 {
-            let mark = table::Undo { seat: self.callers_seat(found.seat)?, moves: 0 };
-            self.table.note_undo(mark);
-            mark
-        } else {
-            self.end_was_read = false;
-            self.table.undo().map_err(|_: Declined<_>| {
-                mismatch("type", "a move", "an undo with nothing to undo")
-            })?
-        };
-        compare(&Undo::from(undo), found)?;
-        Ok(handle::undone(undo))
-    }
-
-    fn verify_end(&mut self, found: &End) -> Result<(), Failure> {
-        if let Some(seat) = self.table.game().seat() {
-            return Err(mismatch("type", format!("a move of {seat}"), "the end"));
-        }
-        match self.table.record().entries().last() {
-            Some(Entry::End { totals, winners })
-                if !std::mem::replace(&mut self.end_was_read, true) =>
-            {
-                compare(&End::new(totals, winners), found)
+            Recorded::Hint(hint) => verify_hint(table, &hint).map(|()| Some(Event::State)),
+            Recorded::Undo(undo) => {
+                *end_was_read &= undo.moves.0 == 0;
+                verify_undo(table, &undo).map(Some)
             }
-            _ => Err(mismatch("type", "an undo or nothing", "a second end")),
-        }
+            Recorded::End(end) => {
+                verify_end(table, &end, std::mem::replace(end_was_read, true)).map(|()| None)
+            }
+        })
     }
+}
 
-    fn verify_turn(&self, found: Whole, what: &str) -> Result<(), Failure> {
-        match self.table.game().seat() {
-            None => Err(mismatch("type", "the end of the game", what)),
-            Some(seat) if found != seat.into() => Err(mismatch("seat", seat.index(), found.0)),
-            Some(_) => Ok(()),
-        }
-    }
+fn verify_move<G: Wire>(table: &mut Table<G>, recorded: &RecordedStep<'_>) -> Result<(), Failure> {
+    let (action, found) = table.game().read_step(recorded)?;
+    verify_turn(table, recorded.seat, "a move")?;
+    let step =
+        table.apply(action).cloned().map_err(|declined| recorded.refused(declined.into()))?;
+    compare(&table.game().step(&step, true).outcome, &found)
+}
 
-    fn callers_seat(&self, found: Whole) -> Result<Seat, Failure> {
-        let players = self.table.players();
-        Seat::first(players.len())
-            .find(|&seat| found == seat.into() && players[seat.index()].bot.is_none())
-            .ok_or_else(|| mismatch("seat", "a caller's seat", found.0))
+fn verify_hint<G: Wire>(table: &mut Table<G>, hint: &FirstHint) -> Result<(), Failure> {
+    verify_turn(table, hint.seat, "a hint")?;
+    callers_seat(table, hint.seat)?;
+    table.take_hint()?;
+    Ok(())
+}
+
+fn verify_undo<G: Wire>(table: &mut Table<G>, found: &Undo) -> Result<Event, Failure> {
+    let undo = if found.moves.0 == 0 {
+        let mark = table::Undo { seat: callers_seat(table, found.seat)?, moves: 0 };
+        table.note_undo(mark);
+        mark
+    } else {
+        table
+            .undo()
+            .map_err(|_: Declined<_>| mismatch("type", "a move", "an undo with nothing to undo"))?
+    };
+    compare(&Undo::from(undo), found)?;
+    Ok(handle::undone(undo))
+}
+
+fn verify_end<G: Wire>(table: &Table<G>, found: &End, was_read: bool) -> Result<(), Failure> {
+    if let Some(seat) = table.game().seat() {
+        return Err(mismatch("type", format!("a move of {seat}"), "the end"));
     }
+    match table.record().entries().last() {
+        Some(Entry::End { totals, winners }) if !was_read => {
+            compare(&End::new(totals, winners), found)
+        }
+        _ => Err(mismatch("type", "an undo or nothing", "a second end")),
+    }
+}
+
+fn verify_turn<G: Wire>(table: &Table<G>, found: Whole, what: &str) -> Result<(), Failure> {
+    match table.game().seat() {
+        None => Err(mismatch("type", "the end of the game", what)),
+        Some(seat) if found != seat.into() => Err(mismatch("seat", seat.index(), found.0)),
+        Some(_) => Ok(()),
+    }
+}
+
+fn callers_seat<G: Wire>(table: &Table<G>, found: Whole) -> Result<Seat, Failure> {
+    table
+        .callers()
+        .find(|&seat| found == seat.into())
+        .ok_or_else(|| mismatch("seat", "a caller's seat", found.0))
 }
 
 /// Names the first field in which two objects of one type differ.
@@ -152,25 +166,16 @@ fn compare<T: PartialEq + Serialize>(expected: &T, found: &T) -> Result<(), Fail
         return Ok(());
     }
     let (expected, found) = (json(expected), json(found));
-    let mut fields = expected.as_object().into_iter().flatten();
-    let (name, value) = fields
-        .find(|&(name, value)| found[name] != *value)
-        .expect("unequal values of one shape differ in a field");
-    Err(mismatch(name, value, excerpt(&found[name].to_string())))
+    let mut names = [&expected, &found]
+        .into_iter()
+        .filter_map(|value| value.as_object())
+        .flat_map(|fields| fields.keys());
+    let name = names
+        .find(|&name| expected[name] != found[name])
+        .expect("unequal values differ in a field");
+    Err(mismatch(name, &expected[name], excerpt(&found[name].to_string())))
 }
 
 fn json(value: &impl Serialize) -> serde_json::Value {
     serde_json::to_value(value).expect("wire types are JSON")
-}
-
-fn mismatch(field: &str, expected: impl Display, found: impl Display) -> Failure {
-    Failure::new(Code::LogMismatch, format!("{field}: expected {expected}, found {found}"))
-}
-
-pub(super) fn invalid(message: impl Into<String>) -> Failure {
-    Failure::new(Code::InvalidLog, message)
-}
-
-pub(super) fn unreadable(error: ReadError) -> Failure {
-    invalid(error.to_string())
 }

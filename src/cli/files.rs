@@ -1,0 +1,59 @@
+//! Reading and writing the files that the command line names.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use crate::text::printable;
+
+/// The name for stdin or stdout.
+pub(super) const STANDARD_STREAM: &str = "-";
+
+pub(super) fn display(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    if path == Path::new(STANDARD_STREAM) {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    Ok(Box::new(File::open(path)?))
+}
+
+/// The whole file, unless it has more than `limit` bytes. `what` is what the message calls it.
+pub(super) fn read(path: &Path, limit: usize, what: &str) -> io::Result<Vec<u8>> {
+    let failure = |why: String| io::Error::other(format!("{}: {why}", display(path)));
+    let too_large = || failure(format!("{what} has at most {limit} bytes"));
+    let size = path.metadata().map_or(0, |metadata| metadata.len());
+    if size > limit as u64 {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::with_capacity(size as usize);
+    let read = open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+    match read.map_err(|error| failure(format!("cannot read it: {error}")))? {
+        length if length > limit => Err(too_large()),
+        _ => Ok(bytes),
+    }
+}
+
+/// Writes to a file, or with no path or `-` to stdout.
+pub(super) fn write(path: Option<&Path>, bytes: &[u8]) -> io::Result<()> {
+    let Some(path) = path.filter(|&path| path != Path::new(STANDARD_STREAM)) else {
+        return io::stdout().write_all(bytes);
+    };
+    // A device or a pipe must be written to, not replaced.
+    let is_special = path.metadata().is_ok_and(|metadata| !metadata.is_file());
+    let written = if is_special { std::fs::write(path, bytes) } else { replace(path, bytes) };
+    written
+        .map_err(|error| io::Error::other(format!("{}: cannot write it: {error}", display(path))))
+}
+
+/// Whoever reads `path` meanwhile, or after a crash, finds the old file or the whole new one.
+pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    let folder = path.parent().unwrap_or(Path::new("."));
+    // Unlike a temporary file's own, these permissions are those of any new file.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    file.write_all(bytes)?;
+    file.persist(path).map(drop).map_err(|error| error.error)
+}

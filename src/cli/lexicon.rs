@@ -1,0 +1,182 @@
+//! `croupier lexicon`.
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Subcommand, ValueEnum};
+use serde_json::{Value, json};
+
+use super::shelf::{NamedPath, ShelfArgs};
+use super::{files, progress, report, tell};
+use crate::text::printable;
+use crate::words::lexicon::list::Format;
+use crate::words::lexicon::spellings::{Cause, Spellings};
+use crate::words::lexicon::{Lexicon, cache};
+use crate::words::{Config, FileError, WordList};
+
+const EXAMPLES: &str = "Examples:
+  Turn a text list into Sakreble's dictionary file, and back:
+    croupier lexicon build --rules polish polish.txt polish.dict
+    croupier lexicon export --rules polish polish.dict polish-clean.txt
+
+  See what a list holds, or look words up in the built-in one:
+    croupier lexicon check my-words.txt
+    croupier lexicon check --word qi --word qj";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    action: Action,
+
+    /// The config whose alphabet to use [default: the first --config-file, or standard]
+    #[arg(long, global = true, value_name = "NAME")]
+    rules: Option<String>,
+
+    /// What to do at a word with a letter that the alphabet lacks
+    #[arg(long, global = true, value_name = "ACTION", default_value = "skip")]
+    when_letter_not_in_alphabet: WhenForeign,
+
+    /// Show no progress, which otherwise shows on a terminal
+    #[arg(long, global = true)]
+    without_progress_bar: bool,
+
+    /// Accepted for Sakreble's sake. Unicode decides what a capital is
+    #[arg(long, global = true, hide = true)]
+    for_locale: Option<String>,
+
+    /// Print the report as one JSON object
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// Compile a list into the cache, and write it as Sakreble's dictionary file
+    Build(Conversion),
+    /// Report what a list holds and what is skipped, or look words up
+    Check {
+        /// The word list [default: the first --dictionary-path, or the built-in one]
+        #[arg(value_parser = NamedPath::parse)]
+        list: Option<NamedPath>,
+
+        /// A word to look up. Exits 1 if it cannot be played
+        #[arg(long = "word", value_name = "WORD")]
+        words: Vec<String>,
+    },
+    /// Write a list as UTF-8 text, sorted and with each word once
+    Export(Conversion),
+}
+
+#[derive(Args)]
+struct Conversion {
+    /// The word list [default: the first --dictionary-path, or the built-in one]
+    #[arg(value_parser = NamedPath::parse)]
+    list: Option<NamedPath>,
+
+    /// The file to write; - is stdout [default: none for build, stdout for export]
+    output: Option<PathBuf>,
+
+    /// The same as OUTPUT, for when there is no LIST
+    #[arg(long = "output", short = 'o', value_name = "FILE", conflicts_with = "output")]
+    named_output: Option<PathBuf>,
+
+    /// The format to write [default: sakreble for build, text for export]
+    #[arg(long)]
+    format: Option<Format>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum WhenForeign {
+    Skip,
+    Exit,
+}
+
+pub(super) fn run(args: &Arguments, shelf: ShelfArgs) -> io::Result<ExitCode> {
+    let (Action::Build(Conversion { list, .. })
+    | Action::Export(Conversion { list, .. })
+    | Action::Check { list, .. }) = &args.action;
+    let shelf = shelf.with_list(list.clone()).load()?;
+    let config = shelf.config(args.rules.as_deref()).map_err(io::Error::other)?;
+    let list = shelf.list(None).map_err(io::Error::other)?;
+    let in_file = |error: FileError| io::Error::other(error.in_file(shelf.source_of(list)));
+
+    let bar = progress::share("reading", !args.without_progress_bar);
+    let spellings =
+        list.spell(&config.alphabet, &|share| progress::set_share(&bar, share)).map_err(in_file)?;
+    if let (WhenForeign::Exit, Some((line, word))) =
+        (args.when_letter_not_in_alphabet, &spellings.skipped.foreign.first)
+    {
+        let message = format!(
+            "\"{word}\" has a letter that is not in the alphabet: {}",
+            config.alphabet.names()
+        );
+        return Err(in_file(FileError::at(*line, message)));
+    }
+    progress::spin(&bar, "compiling");
+    let lexicon = cache::compile(list, &spellings, &config.alphabet, shelf.cache.as_deref())
+        .map_err(in_file)?;
+    bar.finish_and_clear();
+
+    let mut summary = summarise(list, &config, &spellings, &lexicon);
+    let (conversion, format, default_output) = match &args.action {
+        Action::Build(conversion) => (conversion, Format::Sakreble, None),
+        Action::Export(conversion) => {
+            (conversion, Format::Text, Some(PathBuf::from(files::STANDARD_STREAM)))
+        }
+        Action::Check { words, .. } => {
+            let all_known = look_up(words, &config, &lexicon, &mut summary);
+            super::print(&report::render(&summary, args.json))?;
+            return Ok(if all_known { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+        }
+    };
+    let summary = report::render(&summary, args.json);
+    let output = conversion.output.clone().or(conversion.named_output.clone()).or(default_output);
+    if let Some(output) = &output {
+        files::write(
+            Some(output),
+            &conversion.format.unwrap_or(format).write(&spellings, &config.alphabet),
+        )?;
+    }
+    if output.is_some_and(|output| output.as_os_str() == files::STANDARD_STREAM) {
+        tell(summary.trim_end());
+        return Ok(ExitCode::SUCCESS);
+    }
+    super::print(&summary)
+}
+
+fn summarise(list: &WordList, config: &Config, spellings: &Spellings, lexicon: &Lexicon) -> Value {
+    let skipped = &spellings.skipped;
+    let example =
+        |cause: &Cause| cause.first.as_ref().map(|(line, word)| format!("{word} (line {line})"));
+    json!({
+        "list": list.name(),
+        "format": list.format().name(),
+        "rules": config.name(),
+        "words": spellings.all().len(),
+        "playable": lexicon.words(),
+        "too_short_or_long": spellings.all().len() - lexicon.words(),
+        "skipped": {
+            "duplicate": skipped.duplicates,
+            "capitalised": skipped.capitalised.count,
+            "not_in_alphabet": skipped.foreign.count,
+        },
+        "first_skipped": {
+            "capitalised": example(&skipped.capitalised),
+            "not_in_alphabet": example(&skipped.foreign),
+        },
+        "digest": lexicon.digest(),
+    })
+}
+
+/// Adds each word's answer to the summary. Returns whether all may be played.
+fn look_up(words: &[String], config: &Config, lexicon: &Lexicon, summary: &mut Value) -> bool {
+    let is_known = |word: &String| {
+        config.alphabet.read_letters(word).is_ok_and(|letters| lexicon.contains(&letters))
+    };
+    for word in words {
+        summary["known"][printable(word)] = is_known(word).into();
+    }
+    words.iter().all(is_known)
+}

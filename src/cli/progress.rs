@@ -1,0 +1,30 @@
+//! Progress on stderr. It shows only on a terminal, and leaves nothing behind.
+
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+const STEPS: u64 = 1_000;
+
+/// A bar for work whose share done is known.
+pub(super) fn share(doing: &'static str, is_wanted: bool) -> ProgressBar {
+    let bar = if is_wanted { ProgressBar::new(STEPS) } else { ProgressBar::hidden() };
+    bar.with_style(style("{msg} {wide_bar} {percent}%"))
+        .with_message(doing)
+        .with_finish(ProgressFinish::AndClear)
+}
+
+pub(super) fn set_share(bar: &ProgressBar, share: f64) {
+    bar.set_position((share * STEPS as f64) as u64);
+}
+
+/// Goes on to work of unknown length.
+pub(super) fn spin(bar: &ProgressBar, doing: &'static str) {
+    bar.set_style(style("{msg} {spinner} {elapsed}"));
+    bar.set_message(doing);
+    bar.enable_steady_tick(Duration::from_millis(100));
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the template is sound")
+}

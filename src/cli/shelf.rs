@@ -1,0 +1,119 @@
+//! The flags that bring configs and word lists.
+
+use std::io;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use encoding_rs::Encoding;
+
+use super::cache_dir::CacheDir;
+use super::files;
+use crate::protocol::MAX_NAME_CHARS;
+use crate::words::lexicon::list::{Format, MAX_LIST_BYTES, Reading};
+use crate::words::{Config, Shelf, WordList};
+
+/// Fifty times the largest alphabet with a region for every field.
+const MAX_CONFIG_BYTES: usize = 1 << 20;
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Word game")]
+pub(super) struct ShelfArgs {
+    /// A config in Sakreble's XML. The first is the default; NAME is by default the file's
+    #[arg(long, global = true, value_name = "[NAME=]PATH", value_parser = NamedPath::parse)]
+    config_file: Vec<NamedPath>,
+
+    /// A word list, as text or in Sakreble's format. The first is the default
+    #[arg(long, global = true, visible_alias = "directory-path", value_name = "[NAME=]PATH", value_parser = NamedPath::parse)]
+    dictionary_path: Vec<NamedPath>,
+
+    /// The format of the word lists [default: told from their bytes]
+    #[arg(long, global = true, value_name = "FORMAT")]
+    dictionary_format: Option<Format>,
+
+    /// The encoding of word lists that are neither UTF-8 nor UTF-16, such as iso-8859-2
+    #[arg(long, global = true, value_name = "LABEL", value_parser = crate::encoding::named)]
+    dictionary_encoding: Option<&'static Encoding>,
+
+    /// Keep a list's capitalised words, which are otherwise taken for names
+    #[arg(long, global = true)]
+    with_big_letters: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct NamedPath {
+    name: String,
+    path: PathBuf,
+}
+
+impl NamedPath {
+    /// A path that has a `=` in it stays a path, if that file exists.
+    pub(super) fn parse(text: &str) -> Result<Self, String> {
+        let path = PathBuf::from(text);
+        match text.split_once('=').filter(|_| !path.exists()) {
+            Some((name, _)) if !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) => {
+                Err(format!("a name has 1 to {MAX_NAME_CHARS} characters"))
+            }
+            Some((name, path)) => Ok(Self { name: name.into(), path: path.into() }),
+            None => {
+                let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+                Ok(Self { name: stem.chars().take(MAX_NAME_CHARS).collect(), path })
+            }
+        }
+    }
+}
+
+impl ShelfArgs {
+    /// Makes `list` the default word list.
+    pub(super) fn with_list(mut self, list: Option<NamedPath>) -> Self {
+        self.dictionary_path.splice(..0, list);
+        self
+    }
+
+    /// Reads every file now, so that a mistake shows at the start.
+    pub(super) fn load(&self) -> io::Result<Shelf> {
+        check_distinct("--config-file", &self.config_file)?;
+        check_distinct("--dictionary-path", &self.dictionary_path)?;
+        let config = |NamedPath { name, path }: &NamedPath| {
+            let config = Config::from_xml(name, &files::read(path, MAX_CONFIG_BYTES, "a config")?);
+            config
+                .map(Into::into)
+                .map_err(|error| io::Error::other(error.in_file(&files::display(path))))
+        };
+        let reading = Reading {
+            format: self.dictionary_format,
+            encoding: self.dictionary_encoding,
+            with_capitalised: self.with_big_letters,
+        };
+        let list = |NamedPath { name, path }: &NamedPath| {
+            let list = WordList::new(name, files::read(path, MAX_LIST_BYTES, "a word list")?);
+            Ok((list.read_as(reading), files::display(path)))
+        };
+        Ok(Shelf {
+            configs: self.config_file.iter().map(config).collect::<io::Result<_>>()?,
+            lists: self.dictionary_path.iter().map(list).collect::<io::Result<_>>()?,
+            cache: Some(Box::new(CacheDir)),
+        })
+    }
+}
+
+fn check_distinct(flag: &str, files: &[NamedPath]) -> io::Result<()> {
+    let repeats =
+        |place: usize| files[..place].iter().any(|earlier| earlier.name == files[place].name);
+    match (0..files.len()).find(|&place| repeats(place)) {
+        Some(place) => Err(io::Error::other(format!(
+            "two files of {flag} have the name \"{}\"; name them as NAME=PATH",
+            crate::text::printable(&files[place].name)
+        ))),
+        None => Ok(()),
+    }
+}
+
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Text, Self::Sakreble]
+    }
+
+    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
+        Some(self.name().into())
+    }
+}

@@ -1,0 +1,194 @@
+//! The `place` and `exchange` commands.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::WordsTable;
+use super::step::{Formed, Spelled};
+use super::values::{Coordinate, square};
+use crate::protocol::error::{Code, Failure};
+use crate::protocol::event::{Event, MoveCommand};
+use crate::protocol::handle;
+use crate::protocol::request::Envelope;
+use crate::protocol::values::{Named, Whole};
+use crate::protocol::viewpoint::Viewpoint;
+use crate::text::excerpt;
+use crate::words::{Direction, Laid, Move, Placement, Refusal, WordGame};
+
+#[derive(Deserialize, JsonSchema)]
+#[schemars(inline)]
+#[schemars(extend(
+    "if" = { "patternProperties": { "^tiles$": { "type": "null" } } },
+    "then" = {
+        "required": ["x", "y", "dir", "word"],
+        "patternProperties": { "^(x|y|dir|word)$": { "not": { "type": "null" } } },
+    },
+    "else" = { "patternProperties": { "^(x|y|dir|word|blanks)$": { "type": "null" } } },
+))]
+pub(crate) struct Place {
+    /// The column of the word's first letter, from 0.
+    x: Option<Coordinate>,
+    /// Its row, from 0.
+    y: Option<Coordinate>,
+    /// The way that the word reads.
+    dir: Option<Named<Direction>>,
+    /// The whole word, with the letters already on the board.
+    word: Option<String>,
+    /// The offsets in `word`, from 0, of the letters to lay as blanks. By default none.
+    blanks: Option<Vec<Whole>>,
+    /// The tiles to lay, in any order, instead of all the fields above.
+    tiles: Option<Vec<TileAt>>,
+    /// Whether to check and score the play without making it. By default false.
+    preview: Option<bool>,
+}
+
+/// A tile to lay.
+#[derive(Deserialize, JsonSchema)]
+#[schemars(rename = "Tile")]
+struct TileAt {
+    /// The column, from 0.
+    x: Coordinate,
+    /// The row, from 0.
+    y: Coordinate,
+    /// The letter, which for a blank is the one that it stands for.
+    letter: String,
+    /// Whether the tile is a blank. By default false.
+    blank: Option<bool>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
+pub(crate) struct Preview {
+    /// The play, as a command that makes it.
+    #[serde(rename = "move")]
+    action: MoveCommand,
+    /// The points of all `words`, and `bonus`.
+    points: i64,
+    /// The bonus for laying a full rack, or 0.
+    bonus: i64,
+    /// The main word, and then the words across it.
+    words: Vec<Formed>,
+}
+
+impl Place {
+    pub(crate) fn carry_out(
+        self,
+        table: &mut WordsTable,
+        envelope: &Envelope<'_>,
+    ) -> Result<Event, Failure> {
+        let (is_preview, field) =
+            (self.preview == Some(true), if self.tiles.is_some() { "tiles" } else { "word" });
+        let form = self.form()?;
+        table.callers_view()?;
+        let game = table.game();
+        let placement = match form {
+            Form::Word(spelled) => spelled.read(game).map_err(Failure::from),
+            Form::Tiles(tiles) => lay(&tiles, game),
+        };
+        let judged =
+            placement.and_then(|placement| Ok((Move::Place(placement), game.preview(&placement)?)));
+        let (action, score) = judged.map_err(|failure| match failure.code {
+            Code::ChallengeOrPass => failure,
+            Code::NoSuchOffset => failure.in_field("blanks"),
+            _ => failure.in_field(field),
+        })?;
+        if !is_preview {
+            return handle::play(table, action.into(), envelope.view);
+        }
+        Ok(Event::Preview(Preview {
+            action: envelope.command(super::Move::of(game.config(), action)),
+            points: score.points,
+            bonus: score.bonus,
+            words: score.words.iter().map(Formed::from).collect(),
+        }))
+    }
+
+    fn form(self) -> Result<Form, Failure> {
+        let Self { x, y, dir, word, blanks, tiles, .. } = self;
+        let given = [
+            ("word", word.is_some()),
+            ("x", x.is_some()),
+            ("y", y.is_some()),
+            ("dir", dir.is_some()),
+        ];
+        let first =
+            |wanted| given.iter().find(|field| field.1 == wanted).map_or("blanks", |field| field.0);
+        match (x, y, dir, word, blanks, tiles) {
+            (None, None, None, None, None, Some(tiles)) => Ok(Form::Tiles(tiles)),
+            (Some(x), Some(y), Some(dir), Some(word), blanks, None) => {
+                Ok(Form::Word(Spelled { x, y, dir, word, blanks: blanks.unwrap_or_default() }))
+            }
+            (.., Some(_)) => {
+                let message = format!("give tiles or {}, not both", first(true));
+                Err(Failure::new(Code::InvalidValue, message).in_field(first(true)))
+            }
+            (.., None) => {
+                let message = format!(
+                    "missing field \"{}\"; give x, y, dir and word, or else tiles",
+                    first(false)
+                );
+                Err(Failure::new(Code::MissingField, message).in_field(first(false)))
+            }
+        }
+    }
+}
+
+enum Form {
+    Word(Spelled),
+    Tiles(Vec<TileAt>),
+}
+
+fn lay(tiles: &[TileAt], game: &WordGame) -> Result<Placement, Failure> {
+    let alphabet = &game.config().alphabet;
+    let read = |tile: &TileAt| match alphabet.read_letters(&tile.letter)?[..] {
+        [letter] => {
+            Ok((square(tile.x, tile.y), Laid { letter, is_blank: tile.blank == Some(true) }))
+        }
+        _ => Err(Failure::new(
+            Code::UnknownLetter,
+            format!("a tile has one letter, not \"{}\"", excerpt(&tile.letter)),
+        )),
+    };
+    let tiles = tiles.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+    Ok(Placement::laying(alphabet, game.board(), &tiles, Direction::Across)?)
+}
+
+pub(crate) fn exchange(
+    table: &mut WordsTable,
+    letters: &str,
+    view: Viewpoint,
+) -> Result<Event, Failure> {
+    let tiles = table.callers_view()?.tiles(letters).map_err(Failure::from);
+    tiles.and_then(|tiles| handle::play(table, Move::Exchange(tiles).into(), view)).map_err(
+        |failure| match failure.code {
+            Code::ChallengeOrPass | Code::BagTooLow => failure,
+            _ => failure.in_field("letters"),
+        },
+    )
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        let code = match refusal {
+            Refusal::GameOver => Code::GameOver,
+            Refusal::UnknownLetter { .. } => Code::UnknownLetter,
+            Refusal::OffBoard { .. } => Code::OffBoard,
+            Refusal::NoSuchOffset { .. } => Code::NoSuchOffset,
+            Refusal::Occupied { .. } => Code::FieldOccupied,
+            Refusal::DisabledField { .. } => Code::FieldDisabled,
+            Refusal::NotInLine => Code::NotInLine,
+            Refusal::Gap { .. } => Code::Gap,
+            Refusal::NoNewTile => Code::NoTiles,
+            Refusal::NotWhole { .. } => Code::WordNotWhole,
+            Refusal::TooShort => Code::WordTooShort,
+            Refusal::NotConnected => Code::NotConnected,
+            Refusal::MustCoverStart { .. } | Refusal::MustBeginAtStart { .. } => Code::StartField,
+            Refusal::MissingTiles { .. } | Refusal::TooManyTiles { .. } => Code::MissingTile,
+            Refusal::UnknownWords { .. } => Code::UnknownWord,
+            Refusal::BagTooLow { .. } => Code::BagTooLow,
+            Refusal::ChallengesOff | Refusal::NothingToChallenge => Code::NothingToChallenge,
+            Refusal::ChallengeOrPass => Code::ChallengeOrPass,
+        };
+        Self::new(code, refusal.to_string())
+    }
+}

@@ -1,0 +1,247 @@
+//! What a word game starts from, in `new_game` and in a log's header.
+
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::WordsTable;
+use super::config::ConfigInfo;
+use super::position::Position;
+use super::recorded::{read_racks, write_racks};
+use crate::chance::GENERATOR;
+use crate::protocol::MAX_NAME_CHARS;
+use crate::protocol::error::{Code, Failure};
+use crate::protocol::handle::{seat_players, seed_or_fresh};
+use crate::protocol::log::LOG_FORMAT;
+use crate::protocol::replay::invalid;
+use crate::protocol::request::check_name;
+use crate::protocol::values::{Named, Seed, Whole};
+use crate::table::{Player, Table};
+use crate::text::{excerpt, join};
+use crate::words::{
+    self, Bot, Config, Handicap, Kit, MAX_SEATS, MIN_SEATS, SIZE, Setup, SetupError,
+};
+use crate::words::{Shelf, Style, WordGame};
+
+type WordLength = Whole<2, { SIZE as u32 }>;
+
+#[derive(Deserialize, JsonSchema)]
+#[schemars(inline)]
+pub(crate) struct NewGame {
+    /// The config. By default the first that `hello` lists.
+    rules: Option<String>,
+    /// The word list. By default the first that `hello` lists.
+    lexicon: Option<String>,
+    /// Decides the order of the bag. By default the engine picks one and reports it.
+    seed: Option<Seed>,
+    /// The seats, in order of play. By default the caller and a computer.
+    #[schemars(length(min = MIN_SEATS, max = MAX_SEATS))]
+    players: Option<Vec<PlayerSetup>>,
+    /// Whether a play with an unknown word stands unless it is challenged. By default it is an
+    /// error.
+    challenges: Option<bool>,
+    /// Where to start. By default with an empty board.
+    position: Option<Position>,
+    /// Whether computers move before the reply. If false, send `step` for each of their moves. By
+    /// default true.
+    autoplay: Option<bool>,
+}
+
+/// Who sits in a seat of a word game.
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "WordsSeat")]
+struct PlayerSetup {
+    /// The name to show. By default `Player 1`, `Computer 2` and so on.
+    #[schemars(length(max = MAX_NAME_CHARS))]
+    name: Option<String>,
+    /// The computer that plays this seat. Without one the seat is the caller's.
+    bot: Option<Named<Style>>,
+    /// The shortest word that the computer lays. By default 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    min_len: Option<WordLength>,
+    /// The longest word that the computer lays. By default 15.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_len: Option<WordLength>,
+    /// The points that a play must earn for the computer to spend a blank on it, while the bag has
+    /// tiles. By default 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    profitability: Option<Whole>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[schemars(inline)]
+pub(crate) struct Header {
+    /// The version of the log format.
+    #[schemars(extend("const" = LOG_FORMAT))]
+    format: Whole,
+    /// The way that the seed becomes the order of the bag.
+    #[schemars(extend("const" = GENERATOR))]
+    generator: String,
+    /// The name of the config.
+    #[schemars(length(max = MAX_NAME_CHARS))]
+    rules: String,
+    /// The seed.
+    seed: Seed,
+    /// The seats, in order of play.
+    #[schemars(length(min = MIN_SEATS, max = MAX_SEATS))]
+    players: Vec<PlayerSetup>,
+    /// Whether challenges were on.
+    challenges: bool,
+    /// Where the game started, or `null` for an empty board.
+    position: Option<Position>,
+    /// For a game from a GCG record, the tiles that each seat is known to start with. Else `null`.
+    #[schemars(length(max = MAX_SEATS))]
+    recorded: Option<Vec<String>>,
+    /// The word list, or `null` if no word was checked. `load` then takes the engine's default.
+    lexicon: Option<LexiconInfo>,
+    /// The whole config, so that replay needs no config file.
+    config: ConfigInfo,
+}
+
+/// Which word list a game was played with.
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "Lexicon")]
+struct LexiconInfo {
+    /// Its name then. Only the digest must match.
+    name: String,
+    /// `blake3:` and the hash of its playable words.
+    digest: String,
+}
+
+impl NewGame {
+    /// Nobody has moved yet at this table.
+    pub(crate) fn into_table(self, shelf: &Shelf) -> Result<WordsTable, Failure> {
+        let failure = |code, field| move |why: String| Failure::new(code, why).in_field(field);
+        let config =
+            shelf.config(self.rules.as_deref()).map_err(failure(Code::UnknownRules, "rules"))?;
+        let list = shelf
+            .list(self.lexicon.as_deref())
+            .map_err(failure(Code::UnknownLexicon, "lexicon"))?;
+        let kit = shelf.kit(config, list).map_err(failure(Code::InvalidLexicon, "lexicon"))?;
+        let position = self.position.map(words::Position::from);
+        let players = self.players.unwrap_or_else(|| caller_and_computers(position.as_ref()));
+        let challenges = self.challenges.unwrap_or(false);
+        let setup = Setup { challenges, position, ..Setup::new(kit, seed_or_fresh(self.seed)) };
+        let mut table = seat(setup, players)?;
+        table.autoplay = self.autoplay.unwrap_or(true);
+        Ok(table)
+    }
+}
+
+/// One computer, or as many as the position has racks or totals for.
+fn caller_and_computers(position: Option<&words::Position>) -> Vec<PlayerSetup> {
+    let seats = position.map_or(0, |position| position.racks.len().max(position.totals.len()));
+    let player = |seat| PlayerSetup {
+        bot: (seat > 0).then_some(Named(Style::DEFAULT)),
+        ..Default::default()
+    };
+    (0..seats.clamp(MIN_SEATS, MAX_SEATS)).map(player).collect()
+}
+
+fn seat(setup: Setup, players: Vec<PlayerSetup>) -> Result<WordsTable, Failure> {
+    let game =
+        WordGame::new(Setup { seats: players.len(), ..setup }).map_err(|error| match error {
+            SetupError::Position(_) => Failure::of_position(error),
+            _ => Failure::of_players(error),
+        })?;
+    let bots = players.iter().map(PlayerSetup::bot).collect::<Result<Vec<_>, _>>()?;
+    Ok(Table::new(game, seat_players(players.into_iter().map(|player| player.name).zip(bots))?))
+}
+
+impl PlayerSetup {
+    fn of(player: &Player<Bot>) -> Self {
+        let handicap = player.bot.map(|bot| bot.handicap).filter(|&own| own != Handicap::NONE);
+        Self {
+            name: Some(player.name.clone()),
+            bot: player.bot.map(|bot| Named(bot.style)),
+            min_len: handicap.map(|handicap| Whole(handicap.min_len as u32)),
+            max_len: handicap.map(|handicap| Whole(handicap.max_len as u32)),
+            profitability: handicap.map(|handicap| Whole(handicap.profitability)),
+        }
+    }
+
+    fn bot(&self) -> Result<Option<Bot>, Failure> {
+        let handicap = Handicap {
+            min_len: self.min_len.map_or(Handicap::NONE.min_len, Whole::count),
+            max_len: self.max_len.map_or(Handicap::NONE.max_len, Whole::count),
+            profitability: self.profitability.map_or(0, |points| points.0),
+        };
+        match self.bot {
+            _ if handicap.min_len > handicap.max_len => {
+                Err(Failure::of_players("min_len is more than max_len"))
+            }
+            None if handicap != Handicap::NONE => {
+                Err(Failure::of_players("a handicap is for a computer; give that seat a bot"))
+            }
+            bot => Ok(bot.map(|named| Bot { style: named.0, handicap })),
+        }
+    }
+}
+
+impl Header {
+    pub(super) fn of(table: &WordsTable) -> Self {
+        let Setup { kit, seed, challenges, position, recorded, .. } = table.game().setup();
+        let lexicon = (kit.lexicon().words() > 0)
+            .then(|| LexiconInfo { name: kit.list_name().into(), digest: kit.lexicon().digest() });
+        Self {
+            format: Whole(LOG_FORMAT),
+            generator: GENERATOR.into(),
+            rules: kit.config().name().into(),
+            seed: Seed(*seed),
+            players: table.players().iter().map(PlayerSetup::of).collect(),
+            challenges: *challenges,
+            position: position.as_ref().map(Position::from),
+            recorded: recorded.as_deref().map(|racks| write_racks(racks, kit.config())),
+            lexicon,
+            config: kit.config().into(),
+        }
+    }
+
+    pub(crate) fn into_table(self, shelf: &Shelf) -> Result<WordsTable, Failure> {
+        check_name(&self.rules, "rules")?;
+        let config =
+            self.config.read(&self.rules).map_err(|why| invalid(format!("config: {why}")))?;
+        let recorded = self.recorded.map(|racks| read_racks(&racks, &config)).transpose()?;
+        let shared = shelf.config(Some(&self.rules)).ok().filter(|own| **own == config);
+        let config = shared.unwrap_or_else(|| config.into());
+        let kit = match self.lexicon {
+            Some(lexicon) => lexicon.find(&config, shelf)?,
+            None => {
+                let default = shelf.list(None).and_then(|list| shelf.kit(config.clone(), list));
+                default.unwrap_or_else(|_| Kit::without_words(config))
+            }
+        };
+        let (challenges, position) = (self.challenges, self.position.map(Into::into));
+        seat(Setup { challenges, position, recorded, ..Setup::new(kit, self.seed.0) }, self.players)
+    }
+}
+
+impl LexiconInfo {
+    /// Tries the list of the same name first, since each try may compile one.
+    fn find(&self, config: &Arc<Config>, shelf: &Shelf) -> Result<Kit, Failure> {
+        let mut lists: Vec<_> = shelf.all_lists().collect();
+        lists.sort_by_key(|list| list.name() != self.name);
+        let mut unreadable = None;
+        for list in lists {
+            match shelf.kit(config.clone(), list) {
+                Ok(kit) if kit.lexicon().digest() == self.digest => return Ok(kit),
+                Err(why) if list.name() == self.name => unreadable = Some(why),
+                _ => {}
+            }
+        }
+        Err(unreadable
+            .map_or_else(|| self.missing(shelf), |why| Failure::new(Code::InvalidLexicon, why)))
+    }
+
+    fn missing(&self, shelf: &Shelf) -> Failure {
+        Failure::new(
+            Code::UnknownLexicon,
+            format!(
+                "the game was played with the word list \"{}\", and none here has the same words ({}); give it with --dictionary-path",
+                excerpt(&self.name),
+                join(shelf.list_names())
+            ),
+        )
+    }
+}

@@ -1,0 +1,88 @@
+//! Squares and names on the wire.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::protocol::values::{Vocabulary, Whole};
+use crate::words::{Direction, End, Reason, SIZE, Square, Style};
+
+/// A column or a row.
+pub(super) type Coordinate = Whole<0, { SIZE as u32 - 1 }>;
+
+/// A square of the board.
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "Square")]
+pub(super) struct At {
+    /// The column, from 0 at the left.
+    pub(super) x: Coordinate,
+    /// The row, from 0 at the top.
+    pub(super) y: Coordinate,
+}
+
+impl From<Square> for At {
+    fn from(square: Square) -> Self {
+        Self { x: Whole(square.x() as u32), y: Whole(square.y() as u32) }
+    }
+}
+
+pub(super) fn square(x: Coordinate, y: Coordinate) -> Square {
+    Square::new(x.count(), y.count()).expect("a coordinate is on the board")
+}
+
+impl Vocabulary for Direction {
+    const TITLE: &str = "Direction";
+    const NOUN: &str = "direction";
+    const DESCRIPTION: &str = "The way that a word reads.";
+    const ALL: &[Self] = &Self::ALL;
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Across => "across",
+            Self::Down => "down",
+        }
+    }
+}
+
+impl Vocabulary for Style {
+    const TITLE: &str = "WordsBot";
+    const NOUN: &str = "bot";
+    const DESCRIPTION: &str = "A computer player of words. They are listed from the weakest.";
+    const ALL: &[Self] = Self::ALL;
+
+    fn name(self) -> &'static str {
+        self.name()
+    }
+}
+
+impl Vocabulary for End {
+    const TITLE: &str = "WordsEndReason";
+    const NOUN: &str = "end";
+    const DESCRIPTION: &str = "Why a word game ended: a player laid their last tile with the bag \
+        empty, every field is filled, or too many turns in a row were pauses or scoreless.";
+    const ALL: &[Self] = &[Self::WentOut, Self::FullBoard, Self::Pauses, Self::ScorelessTurns];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::WentOut => "went_out",
+            Self::FullBoard => "full_gameboard",
+            Self::Pauses => "continuous_pauses",
+            Self::ScorelessTurns => "scoreless_turns",
+        }
+    }
+}
+
+impl Vocabulary for Reason {
+    const TITLE: &str = "AdjustmentReason";
+    const NOUN: &str = "reason";
+    const DESCRIPTION: &str = "Why a record gives points: for a play that survived a challenge, \
+        for time, or for the racks at the end.";
+    const ALL: &[Self] = &[Self::Challenge, Self::Time, Self::Racks];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Challenge => "challenge",
+            Self::Time => "time",
+            Self::Racks => "racks",
+        }
+    }
+}

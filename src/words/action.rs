@@ -1,0 +1,96 @@
+//! Moves, and what comes of them.
+
+use super::{Direction, Placement, Square, Tiles, Word};
+use crate::Seat;
+
+/// One decision of a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// Lay tiles.
+    Place(Placement),
+    /// Swap tiles with the bag.
+    Exchange(Tiles),
+    /// Do nothing.
+    Pass,
+    /// Dispute the words of the last play.
+    Challenge,
+}
+
+/// A word that a play makes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Formed {
+    /// The word, in the names of its letters.
+    pub word: String,
+    /// The square of its first letter.
+    pub start: Square,
+    /// The way that it reads.
+    pub direction: Direction,
+    /// What it earns.
+    pub points: i64,
+    pub(super) letters: Word,
+}
+
+/// What a play earns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Score {
+    /// The points of all words, and the bonus.
+    pub points: i64,
+    /// The bonus for laying a whole rack, or 0.
+    pub bonus: i64,
+    /// The main word, and then the words across it.
+    pub words: Vec<Formed>,
+}
+
+/// What came of a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Tiles were laid.
+    #[non_exhaustive]
+    Placed {
+        /// What they earned.
+        score: Score,
+        /// The player's total afterwards, before any points for racks.
+        total: i64,
+        /// The tiles that the player drew.
+        drawn: Tiles,
+    },
+    /// Tiles were swapped.
+    #[non_exhaustive]
+    Exchanged {
+        /// The tiles that the player drew.
+        drawn: Tiles,
+    },
+    /// The player passed.
+    #[non_exhaustive]
+    Passed {
+        /// The pauses in a row so far.
+        pauses: u32,
+    },
+    /// The last play was disputed.
+    #[non_exhaustive]
+    Challenged {
+        /// Who made that play.
+        against: Seat,
+        /// Whether it was taken back.
+        upheld: bool,
+        /// Its words that the list lacks.
+        unknown: Vec<String>,
+        /// The total of the player who made it, afterwards.
+        total: i64,
+    },
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum End {
+    /// A player laid their last tile with the bag empty.
+    WentOut,
+    /// Every enabled field is filled.
+    FullBoard,
+    /// There were too many pauses in a row.
+    Pauses,
+    /// There were too many turns in a row with no play that stood.
+    ScorelessTurns,
+}

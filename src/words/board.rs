@@ -1,0 +1,73 @@
+//! The tiles that have been laid.
+
+use super::alphabet::NO_TILE_NAME;
+use super::{Alphabet, Direction, Letter, SIZE, Square, Tile};
+
+/// A tile on the board. A blank has become a letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Laid {
+    pub(crate) letter: Letter,
+    pub(crate) is_blank: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Board([Option<Laid>; SIZE * SIZE]);
+
+impl Laid {
+    /// What it was on the rack.
+    pub(super) fn tile(self) -> Tile {
+        if self.is_blank { Tile::BLANK } else { self.letter.into() }
+    }
+}
+
+impl Board {
+    pub(super) const EMPTY: Self = Self([None; SIZE * SIZE]);
+
+    pub(crate) fn at(&self, square: Square) -> Option<Laid> {
+        self.0[square.index()]
+    }
+
+    pub(super) fn set(&mut self, square: Square, laid: Option<Laid>) {
+        self.0[square.index()] = laid;
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.iter().all(Option::is_none)
+    }
+
+    pub(super) fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.0.iter().flatten().map(|laid| laid.tile())
+    }
+
+    pub(crate) fn blanks(&self) -> impl Iterator<Item = Square> {
+        Square::all().filter(|&square| self.at(square).is_some_and(|laid| laid.is_blank))
+    }
+
+    /// The tiles in a row from `square` on (`way` 1) or back (-1), nearest first, without its own.
+    pub(super) fn beside(
+        &self,
+        square: Square,
+        direction: Direction,
+        way: isize,
+    ) -> impl Iterator<Item = (Square, Laid)> + Clone {
+        let next = move |square: &Square| square.shifted(direction, way);
+        std::iter::successors(next(&square), next)
+            .map_while(|square| Some((square, self.at(square)?)))
+    }
+
+    pub(super) fn has_neighbour(&self, square: Square, direction: Direction) -> bool {
+        [-1, 1].into_iter().any(|way| self.beside(square, direction, way).next().is_some())
+    }
+
+    /// The first square of the word that a tile on `square` is part of.
+    pub(super) fn word_start(&self, square: Square, direction: Direction) -> Square {
+        self.beside(square, direction, -1).last().map_or(square, |(first, _)| first)
+    }
+
+    /// Each row as the names of its letters.
+    pub(crate) fn rows(&self, alphabet: &Alphabet) -> Vec<String> {
+        let name =
+            |laid: &Option<Laid>| laid.map_or(NO_TILE_NAME, |laid| alphabet.name(laid.letter));
+        self.0.chunks(SIZE).map(|row| row.iter().map(name).collect()).collect()
+    }
+}

@@ -1,0 +1,83 @@
+//! The computer players.
+
+use super::{Move, Play, SIZE, View};
+use crate::chance::Chance;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bot {
+    pub(crate) style: Style,
+    pub(crate) handicap: Handicap,
+}
+
+/// How a computer picks its play. They are listed from the weakest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    Random,
+    Greedy,
+}
+
+/// Sakreble's limits on what a computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Handicap {
+    /// The fewest letters in the main word.
+    pub(crate) min_len: usize,
+    pub(crate) max_len: usize,
+    /// The fewest points that a play must earn to spend a blank, while the bag has tiles.
+    pub(crate) profitability: u32,
+}
+
+impl Style {
+    /// The opponent of a caller who names none.
+    pub(crate) const DEFAULT: Self = Self::Greedy;
+    pub(crate) const ALL: &[Self] = &[Self::Random, Self::Greedy];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Greedy => "greedy",
+        }
+    }
+}
+
+impl Handicap {
+    pub(crate) const NONE: Self = Self { min_len: 2, max_len: SIZE, profitability: 0 };
+
+    fn admits(self, play: &Play, view: &View) -> bool {
+        let is_thrifty =
+            play.placement.blanks == 0 || play.points >= self.profitability.into() || view.bag == 0;
+        is_thrifty && (self.min_len..=self.max_len).contains(&play.placement.word.len())
+    }
+}
+
+impl From<Style> for Bot {
+    fn from(style: Style) -> Self {
+        Self { style, handicap: Handicap::NONE }
+    }
+}
+
+impl Bot {
+    pub(super) fn choose(self, view: &View, chance: &mut Chance) -> Move {
+        if view.points_to_contest().is_some() {
+            return Move::Challenge;
+        }
+        let admits = |play: &Play| self.handicap.admits(play, view);
+        let play = match self.style {
+            Style::Random => any_play(view, admits, chance),
+            Style::Greedy => view.best_plays(1, admits).pop(),
+        };
+        let play = play.map(|play| Move::Place(play.placement));
+        play.or_else(|| view.idle_moves().next()).unwrap_or(Move::Pass)
+    }
+}
+
+/// Keeps the *n*th play with a chance of 1 in *n*, so each is equally likely and none is stored.
+fn any_play(view: &View, admits: impl Fn(&Play) -> bool, chance: &mut Chance) -> Option<Play> {
+    let (mut kept, mut seen) = (None, 0_u32);
+    view.each_play(|play| {
+        if admits(&play) {
+            seen = seen.saturating_add(1);
+            kept = if chance.below(seen) == 0 { Some(play) } else { kept };
+        }
+    });
+    kept
+}

@@ -1,0 +1,161 @@
+//! What a config file says: the tiles, the fields and the rules.
+
+mod element;
+mod field;
+mod xml;
+
+use std::sync::{Arc, OnceLock};
+
+pub(crate) use field::Field;
+
+use super::{Alphabet, MIN_SEATS, Placement, SIZE, Square, Tiles};
+
+/// A game ends after this many scoreless turns in a row, whatever its config.
+pub(crate) const MAX_SCORELESS_TURNS: u32 = 50;
+/// The highest bonus or number of turns that a rule may give.
+pub(crate) const MAX_RULE_VALUE: u32 = 1_000_000;
+
+const BUILT_IN: [(&str, &str); 3] = [
+    ("standard", include_str!("../data/standard.xml")),
+    ("small", include_str!("../data/small.xml")),
+    ("polish", include_str!("../data/polish.xml")),
+];
+
+/// The tiles, the board and the rules of a word game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Config {
+    name: String,
+    pub(crate) alphabet: Alphabet,
+    fields: [Field; SIZE * SIZE],
+    pub(crate) rules: Rules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rules {
+    pub(crate) start: Option<Start>,
+    pub(crate) rack_size: usize,
+    pub(crate) all_tiles_bonus: u32,
+    pub(crate) ends_on_full_board: bool,
+    /// The pauses in a row that end the game, or 0 if none do.
+    pub(crate) pauses: u32,
+    /// The scoreless turns in a row that end the game. A config turns 0 into the most there may be.
+    pub(crate) scoreless_turns: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Start {
+    pub(crate) square: Square,
+    /// The opening need only cover the field, not begin on it.
+    pub(crate) flexible: bool,
+}
+
+/// Parts of a config that are sound by themselves, but not together.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Conflict {
+    #[error("every field is disabled; enable some with a FieldRegion")]
+    NoField,
+    #[error("the start field at {0} is disabled; move it, or enable that field")]
+    StartDisabled(Square),
+    #[error("too few tiles to deal: {MIN_SEATS} racks take {needed}, and there are {tiles}")]
+    TooFewTiles { needed: usize, tiles: usize },
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            start: None,
+            rack_size: 7,
+            all_tiles_bonus: 50,
+            ends_on_full_board: false,
+            pauses: 0,
+            scoreless_turns: 0,
+        }
+    }
+}
+
+impl Config {
+    /// The built-in config `standard`, `small` or `polish`.
+    pub fn built_in(name: &str) -> Option<Arc<Self>> {
+        static READ: [OnceLock<Arc<Config>>; BUILT_IN.len()] = [const { OnceLock::new() }; _];
+        let ((_, xml), read) = BUILT_IN.iter().zip(&READ).find(|((own, _), _)| *own == name)?;
+        let parse = || Self::from_xml(name, xml.as_bytes()).expect("a built-in config is sound");
+        Some(read.get_or_init(|| parse().into()).clone())
+    }
+
+    /// Reads a config in Sakreble's XML, and gives it a name.
+    ///
+    /// # Errors
+    ///
+    /// At the first mistake, with its line.
+    pub fn from_xml(name: &str, xml: &[u8]) -> Result<Self, super::FileError> {
+        xml::read(name, xml)
+    }
+
+    /// The name that `new_game` knows it by.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The whole word of a placement, in the names of its letters.
+    pub fn word(&self, placement: &Placement) -> String {
+        self.alphabet.spell(placement.word)
+    }
+
+    /// The names of tiles in the order of the alphabet, and then `?` for each blank.
+    pub fn letters(&self, tiles: Tiles) -> String {
+        self.alphabet.spell(tiles.iter())
+    }
+
+    /// The default first.
+    pub(crate) fn built_in_names<'a>() -> [&'a str; BUILT_IN.len()] {
+        BUILT_IN.map(|(name, _)| name)
+    }
+
+    pub(crate) fn new(
+        name: &str,
+        alphabet: Alphabet,
+        fields: [Field; SIZE * SIZE],
+        rules: Rules,
+    ) -> Result<Self, Conflict> {
+        let scoreless_turns = match rules.scoreless_turns {
+            0 => MAX_SCORELESS_TURNS,
+            turns => turns.min(MAX_SCORELESS_TURNS),
+        };
+        let rules = Rules { scoreless_turns, ..rules };
+        let config = Self { name: name.into(), alphabet, fields, rules };
+        let (needed, tiles) = (MIN_SEATS * rules.rack_size, config.alphabet.tiles().count());
+        match rules.start {
+            _ if config.enabled_fields() == 0 => Err(Conflict::NoField),
+            Some(Start { square, .. }) if config.field(square) == Field::Disabled => {
+                Err(Conflict::StartDisabled(square))
+            }
+            _ if tiles < needed => Err(Conflict::TooFewTiles { needed, tiles }),
+            _ => Ok(config),
+        }
+    }
+
+    pub(crate) fn field(&self, square: Square) -> Field {
+        self.fields[square.index()]
+    }
+
+    /// Each row as the symbols of its fields.
+    pub(crate) fn field_rows(&self) -> [String; SIZE] {
+        std::array::from_fn(|y| {
+            self.fields[y * SIZE..][..SIZE].iter().map(|field| field.symbol()).collect()
+        })
+    }
+
+    pub(super) fn enabled_fields(&self) -> usize {
+        self.fields.iter().filter(|&&field| field != Field::Disabled).count()
+    }
+
+    /// The bonus for laying this many tiles in one play.
+    pub(super) fn bonus_for(&self, tiles: usize) -> i64 {
+        if tiles == self.rules.rack_size { self.rules.all_tiles_bonus.into() } else { 0 }
+    }
+
+    /// The fewest tiles in the bag that allow an exchange.
+    pub(super) fn exchange_minimum(&self) -> usize {
+        self.rules.rack_size
+    }
+}

@@ -1,0 +1,232 @@
+//! A game in progress.
+
+mod ending;
+mod moves;
+mod recorded;
+
+use std::sync::Arc;
+
+use super::bag::Bag;
+use super::setup::{Opening, remainder};
+use super::{Board, Bot, Config, End, Move, Outcome, Placement, Refusal, Score, Setup, SetupError};
+use super::{Tile, Tiles, View};
+use crate::Seat;
+use crate::chance::Chance;
+use crate::game::Game;
+use moves::{Authority, LastPlay};
+pub(crate) use recorded::{Adjustment, Reason, Recorded, Turn};
+
+/// A word game in progress.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WordGame {
+    setup: Arc<Setup>,
+    board: Board,
+    bag: Bag,
+    hands: Vec<Hand>,
+    /// The seat to move, or the one that would be.
+    seat: Seat,
+    streaks: Streaks,
+    /// The last move, if it was a play and may be challenged.
+    last_play: Option<Box<LastPlay>>,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Hand {
+    rack: Tiles,
+    /// The part of the rack that a record shows, while the game follows one.
+    shown: Option<Tiles>,
+    total: i64,
+    /// What the tiles left at the end added to the total.
+    rack_points: i64,
+}
+
+/// Turns in a row since the last play that stood.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Streaks {
+    /// Passes and withdrawn plays.
+    pub(crate) pauses: u32,
+    /// Those and exchanges.
+    pub(crate) scoreless: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Playing,
+    /// This seat's play ends the game, unless it is taken back.
+    Closing(Seat),
+    Over(End),
+}
+
+impl WordGame {
+    /// Starts a game.
+    ///
+    /// # Errors
+    ///
+    /// If there are not 2 to 4 seats, the tiles do not go round, or the position does not fit the
+    /// config.
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        let Opening { board, bag, racks, totals, seat } = setup.opening()?;
+        let hand = |(rack, total)| Hand { rack, shown: None, total, rack_points: 0 };
+        let recorded = setup.recorded.clone();
+        let mut game = Self {
+            setup: Arc::new(setup),
+            board,
+            bag,
+            hands: racks.into_iter().zip(totals).map(hand).collect(),
+            seat,
+            streaks: Streaks::default(),
+            last_play: None,
+            stage: Stage::Playing,
+        };
+        if let Some(racks) = recorded {
+            game.show_racks(&racks);
+        }
+        Ok(game)
+    }
+
+    /// What the game started from.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The seat to move, or `None` once the game is over.
+    pub fn seat(&self) -> Option<Seat> {
+        self.end().is_none().then_some(self.seat)
+    }
+
+    /// Why the game ended, or `None` while it goes on.
+    pub fn end(&self) -> Option<End> {
+        match self.stage {
+            Stage::Over(end) => Some(end),
+            _ => None,
+        }
+    }
+
+    /// Each seat's points so far.
+    pub fn totals(&self) -> Vec<i64> {
+        self.hands.iter().map(|hand| hand.total).collect()
+    }
+
+    /// The seats that share the highest total, or none while the game goes on.
+    pub fn winners(&self) -> Vec<Seat> {
+        Game::winners(self)
+    }
+
+    /// What the seat to move sees, or `None` once the game is over.
+    pub fn view(&self) -> Option<View> {
+        Some(View {
+            kit: self.setup.kit.clone(),
+            board: self.board.clone(),
+            rack: self.rack(self.seat()?),
+            bag: self.bag.len(),
+            contested: self.contested().cloned(),
+            is_closing: self.is_closing(),
+        })
+    }
+
+    /// What a play would earn the seat to move.
+    ///
+    /// # Errors
+    ///
+    /// Just when [`play`](Self::play) would refuse it.
+    pub fn preview(&self, placement: &Placement) -> Result<Score, Refusal> {
+        self.check_open()?;
+        self.judge(placement, Authority::Rules)
+    }
+
+    /// Plays a move for the seat to move.
+    ///
+    /// # Errors
+    ///
+    /// If the move is not legal. The game is then as it was.
+    pub fn play(&mut self, action: Move) -> Result<Outcome, Refusal> {
+        let outcome = self.make(action, Authority::Rules)?;
+        let waits = self.is_closing() && self.last_play.is_some();
+        if let Some(end) = self.due_end().filter(|_| !waits) {
+            self.settle_racks(end);
+            self.stage = Stage::Over(end);
+        }
+        Ok(outcome)
+    }
+
+    pub(crate) fn config(&self) -> &Config {
+        self.setup.kit.config()
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub(crate) fn bag_size(&self) -> usize {
+        self.bag.len()
+    }
+
+    /// The tiles that a seat knows it holds.
+    pub(crate) fn rack(&self, seat: Seat) -> Tiles {
+        let hand = &self.hands[seat.index()];
+        hand.shown.unwrap_or(hand.rack)
+    }
+
+    /// The tiles that are neither on the board nor on the rack of `viewer`, in order.
+    pub(crate) fn unseen(&self, viewer: Option<Seat>) -> Vec<Tile> {
+        let own = viewer.map(|seat| self.rack(seat)).unwrap_or_default();
+        remainder(&self.config().alphabet, self.board.tiles().chain(own.iter())).unwrap_or_default()
+    }
+
+    pub(crate) fn rack_size(&self, seat: Seat) -> usize {
+        self.hands[seat.index()].rack.len()
+    }
+
+    pub(crate) fn rack_points(&self, seat: Seat) -> i64 {
+        self.hands[seat.index()].rack_points
+    }
+
+    pub(crate) fn streaks(&self) -> Streaks {
+        self.streaks
+    }
+
+    pub(crate) fn is_closing(&self) -> bool {
+        matches!(self.stage, Stage::Closing(_))
+    }
+
+    /// The play that the seat to move may challenge.
+    pub(crate) fn contested(&self) -> Option<&Score> {
+        self.last_play.as_ref().filter(|_| self.setup.challenges).map(|play| &play.score)
+    }
+}
+
+impl Game for WordGame {
+    type Move = Turn;
+    type Outcome = Outcome;
+    type Refusal = Refusal;
+    type View = View;
+    type Bot = Bot;
+
+    fn seed(&self) -> u64 {
+        self.setup.seed
+    }
+
+    fn seat(&self) -> Option<Seat> {
+        self.seat()
+    }
+
+    fn view(&self) -> Option<View> {
+        self.view()
+    }
+
+    fn play(&mut self, turn: &Turn) -> Result<Outcome, Refusal> {
+        match &turn.recorded {
+            None => self.play(turn.action),
+            Some(recorded) => self.follow(turn.action, recorded),
+        }
+    }
+
+    fn totals(&self) -> Vec<i64> {
+        self.totals()
+    }
+
+    fn choose(bot: Bot, view: &View, chance: &mut Chance) -> Turn {
+        bot.choose(view, chance).into()
+    }
+}

@@ -1,0 +1,176 @@
+//! What each kind of move does.
+
+use super::{Hand, Stage, Streaks, WordGame};
+use crate::Seat;
+use crate::words::{Board, Move, Outcome, Placement, Refusal, Score, Tiles, referee};
+
+/// Who answers for a move's words and for the end of the game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Authority {
+    Rules,
+    Record,
+}
+
+/// All that it takes to judge a play and to take it back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct LastPlay {
+    seat: Seat,
+    pub(super) score: Score,
+    laid: Tiles,
+    drawn: Tiles,
+    board_before: Board,
+    streaks_before: Streaks,
+}
+
+impl WordGame {
+    /// Makes a move, but does not end the game.
+    pub(super) fn make(&mut self, action: Move, authority: Authority) -> Result<Outcome, Refusal> {
+        let mover = self.seat().ok_or(Refusal::GameOver)?;
+        let outcome = match action {
+            Move::Place(placement) => self.place(&placement, authority)?,
+            Move::Exchange(tiles) => self.exchange(tiles, authority)?,
+            Move::Pass => self.pass(),
+            // The challenger moves next either way.
+            Move::Challenge => return self.challenge(authority),
+        };
+        self.seat = Seat(((mover.index() + 1) % self.hands.len()) as u8);
+        Ok(outcome)
+    }
+
+    fn place(&mut self, placement: &Placement, authority: Authority) -> Result<Outcome, Refusal> {
+        self.check_open()?;
+        let score = self.judge(placement, authority)?;
+        let (laid, board_before) = (placement.tiles_for(&self.board), self.board.clone());
+        placement.lay_on(&mut self.board);
+        let room = self.config().rules.rack_size + laid.len() - self.rack_size(self.seat);
+        let drawn = self.replace(laid, room);
+        let hand = &mut self.hands[self.seat.index()];
+        hand.total += score.points;
+        let (total, is_out) = (hand.total, hand.rack.is_empty());
+        if is_out || self.fills_board() {
+            self.stage = Stage::Closing(self.seat);
+        }
+        let (seat, streaks_before) = (self.seat, std::mem::take(&mut self.streaks));
+        self.last_play = (self.setup.challenges || authority == Authority::Record).then(|| {
+            Box::new(LastPlay {
+                seat,
+                score: score.clone(),
+                laid,
+                drawn,
+                board_before,
+                streaks_before,
+            })
+        });
+        Ok(Outcome::Placed { score, total, drawn })
+    }
+
+    pub(super) fn judge(
+        &self,
+        placement: &Placement,
+        authority: Authority,
+    ) -> Result<Score, Refusal> {
+        let score = referee::judge(self.config(), &self.board, placement)?;
+        self.check_held(placement.tiles_for(&self.board), authority)?;
+        if self.setup.challenges || authority == Authority::Record {
+            return Ok(score);
+        }
+        self.setup.kit.check_words(&score).map(|()| score)
+    }
+
+    fn exchange(&mut self, tiles: Tiles, authority: Authority) -> Result<Outcome, Refusal> {
+        self.check_open()?;
+        let needed = match authority {
+            Authority::Rules => self.config().exchange_minimum(),
+            Authority::Record => tiles.len(),
+        };
+        if tiles.is_empty() {
+            return Err(Refusal::NoNewTile);
+        }
+        if self.bag.len() < needed {
+            return Err(Refusal::BagTooLow { needed, left: self.bag.len() });
+        }
+        self.check_held(tiles, authority)?;
+        let drawn = self.replace(tiles, tiles.len());
+        self.bag.mix_in(tiles.iter());
+        self.streaks.scoreless += 1;
+        self.last_play = None;
+        Ok(Outcome::Exchanged { drawn })
+    }
+
+    fn pass(&mut self) -> Outcome {
+        if !self.is_closing() {
+            self.streaks = self.streaks.paused();
+        }
+        self.last_play = None;
+        Outcome::Passed { pauses: self.streaks.pauses }
+    }
+
+    fn challenge(&mut self, authority: Authority) -> Result<Outcome, Refusal> {
+        if !self.setup.challenges && authority == Authority::Rules {
+            return Err(Refusal::ChallengesOff);
+        }
+        let play = self.last_play.take().ok_or(Refusal::NothingToChallenge)?;
+        let unknown = match authority {
+            Authority::Rules => self.setup.kit.unknown_words(&play.score),
+            Authority::Record => Vec::new(),
+        };
+        let upheld = !unknown.is_empty() || authority == Authority::Record;
+        let against = play.seat;
+        if upheld {
+            self.withdraw(*play);
+        }
+        Ok(Outcome::Challenged {
+            against,
+            upheld,
+            unknown,
+            total: self.hands[against.index()].total,
+        })
+    }
+
+    fn withdraw(&mut self, play: LastPlay) {
+        let Hand { rack, total, .. } = &mut self.hands[play.seat.index()];
+        // A record may have put other tiles in the place of those that were drawn.
+        let drawn = play.drawn.iter().filter_map(|tile| rack.take(tile).or_else(|| rack.pop()));
+        // The player has seen them, so they must not be the next to be drawn.
+        self.bag.mix_in(drawn);
+        rack.extend(play.laid.iter());
+        *total -= play.score.points;
+        self.board = play.board_before;
+        self.streaks = play.streaks_before.paused();
+        self.stage = Stage::Playing;
+    }
+
+    /// Takes `tiles` from the rack of the seat to move, and draws up to `count`.
+    fn replace(&mut self, tiles: Tiles, count: usize) -> Tiles {
+        let drawn = self.bag.draw(count);
+        let hand = &mut self.hands[self.seat.index()];
+        hand.rack = hand.rack.without(tiles).iter().chain(drawn.iter()).collect();
+        hand.shown = None;
+        drawn
+    }
+
+    pub(super) fn check_open(&self) -> Result<(), Refusal> {
+        match self.stage {
+            Stage::Playing => Ok(()),
+            Stage::Closing(_) => Err(Refusal::ChallengeOrPass),
+            Stage::Over(_) => Err(Refusal::GameOver),
+        }
+    }
+
+    fn check_held(&self, tiles: Tiles, authority: Authority) -> Result<(), Refusal> {
+        let missing = tiles.without(match authority {
+            Authority::Rules => self.rack(self.seat),
+            Authority::Record => self.hands[self.seat.index()].rack,
+        });
+        if missing.is_empty() {
+            return Ok(());
+        }
+        Err(Refusal::MissingTiles { tiles: self.config().letters(missing) })
+    }
+}
+
+impl Streaks {
+    fn paused(self) -> Self {
+        Self { pauses: self.pauses + 1, scoreless: self.scoreless + 1 }
+    }
+}

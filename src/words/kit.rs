@@ -1,0 +1,83 @@
+use std::sync::Arc;
+
+use super::lexicon::spellings::Spellings;
+use super::lexicon::{self, Lexicon};
+use super::{Config, FileError, Refusal, Score, WordList};
+use crate::cache::Cache;
+
+/// All that a game is played with: a config, and a word list compiled for its alphabet.
+///
+/// Clones share both.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Kit(Arc<Parts>);
+
+#[derive(Debug, PartialEq, Eq)]
+struct Parts {
+    config: Arc<Config>,
+    lexicon: Arc<Lexicon>,
+    list_name: String,
+}
+
+impl Kit {
+    /// The config `standard` with the list `english`.
+    pub fn standard() -> Self {
+        let config = Config::built_in("standard").expect("it is built in");
+        Self::new(config, WordList::english()).expect("the built-in list fits the built-in config")
+    }
+
+    /// Compiles `list` for `config`, unless this process has done so already.
+    ///
+    /// # Errors
+    ///
+    /// If the list cannot be read, or has no word in the config's letters.
+    pub fn new(config: impl Into<Arc<Config>>, list: &WordList) -> Result<Self, FileError> {
+        Self::through(config.into(), list, None)
+    }
+
+    /// The tiles, the board and the rules.
+    pub fn config(&self) -> &Config {
+        &self.0.config
+    }
+
+    /// Whether `word` may be played. Either case will do.
+    pub fn has_word(&self, word: &str) -> bool {
+        let letters = self.config().alphabet.read_letters(word);
+        letters.is_ok_and(|letters| self.lexicon().contains(&letters))
+    }
+
+    pub(crate) fn through(
+        config: Arc<Config>,
+        list: &WordList,
+        cache: Option<&dyn Cache>,
+    ) -> Result<Self, FileError> {
+        let lexicon = lexicon::cache::obtain(list, &config.alphabet, cache)?;
+        Ok(Self(Arc::new(Parts { config, lexicon, list_name: list.name().into() })))
+    }
+
+    /// For a recorded game whose words go unchecked.
+    pub(crate) fn without_words(config: Arc<Config>) -> Self {
+        let lexicon = Lexicon::compile(&Spellings::default(), &config.alphabet).into();
+        Self(Arc::new(Parts { config, lexicon, list_name: "none".into() }))
+    }
+
+    /// The words of a play that the list lacks.
+    pub(super) fn unknown_words(&self, score: &Score) -> Vec<String> {
+        let unknown = score.words.iter().filter(|formed| !self.lexicon().contains(&formed.letters));
+        unknown.map(|formed| formed.word.clone()).collect()
+    }
+
+    pub(super) fn check_words(&self, score: &Score) -> Result<(), Refusal> {
+        match self.unknown_words(score) {
+            words if words.is_empty() => Ok(()),
+            words => Err(Refusal::UnknownWords { words, list: self.list_name().into() }),
+        }
+    }
+
+    pub(crate) fn lexicon(&self) -> &Lexicon {
+        &self.0.lexicon
+    }
+
+    pub(crate) fn list_name(&self) -> &str {
+        &self.0.list_name
+    }
+}

@@ -1,0 +1,129 @@
+//! The words as a GADDAG.
+//!
+//! A path spells a word from any of its letters back to the first, *turns*, and spells the rest
+//! forwards. So a search can start at a tile on the board and grow outwards.
+//!
+//! The graph is one array of nodes. A node holds the set of letters that lead on from it, and where
+//! its children start: they lie side by side in the order of the alphabet, so a step is a count of
+//! bits and one read. Equal runs of children are stored once. The root comes last.
+
+use super::LetterSet;
+use crate::words::Letter;
+
+/// Evaluates `$body` with the constant `$w` set to a width that [`width_for`] gives.
+macro_rules! with_width {
+    ($width:expr, $w:ident => $body:expr) => {
+        match $width {
+            1 => {
+                const $w: usize = 1;
+                $body
+            }
+            2 => {
+                const $w: usize = 2;
+                $body
+            }
+            _ => {
+                const $w: usize = 8;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use with_width;
+
+/// The 32-bit words that a set of this many letters takes.
+pub(super) fn width_for(letters: usize) -> usize {
+    match letters {
+        0..=32 => 1,
+        33..=64 => 2,
+        _ => 8,
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Node<const W: usize> {
+    pub(crate) letters: LetterSet<W>,
+    /// Twice the index of the first child, plus 1 if the node is marked.
+    link: u32,
+}
+
+/// Each node is `W` cells of letters and one of link.
+#[derive(Clone, Copy)]
+pub(crate) struct Graph<'a, const W: usize>(pub(super) &'a [u32]);
+
+impl<const W: usize> Node<W> {
+    pub(super) const CELLS: usize = W + 1;
+
+    pub(super) fn new(letters: LetterSet<W>, first_child: usize, is_marked: bool) -> Self {
+        Self { letters, link: 2 * first_child as u32 + u32::from(is_marked) }
+    }
+
+    pub(super) fn cells(self) -> impl Iterator<Item = u32> {
+        self.letters.0.into_iter().chain([self.link])
+    }
+
+    /// Going forwards, the mark says that a word ends here. Going back, that the path may turn.
+    pub(crate) fn is_marked(self) -> bool {
+        self.link & 1 == 1
+    }
+
+    fn first_child(self) -> usize {
+        (self.link / 2) as usize
+    }
+}
+
+impl<const W: usize> Graph<'_, W> {
+    fn len(self) -> usize {
+        self.0.len() / Node::<W>::CELLS
+    }
+
+    fn node(self, index: usize) -> Node<W> {
+        let cells = &self.0[index * Node::<W>::CELLS..(index + 1) * Node::<W>::CELLS];
+        Node { letters: LetterSet(std::array::from_fn(|word| cells[word])), link: cells[W] }
+    }
+
+    pub(crate) fn root(self) -> Node<W> {
+        self.node(self.len() - 1)
+    }
+
+    /// The step along one of `node.letters`.
+    pub(crate) fn child(self, node: Node<W>, letter: Letter) -> Node<W> {
+        self.node(node.first_child() + node.letters.rank(letter))
+    }
+
+    pub(crate) fn follow(
+        self,
+        node: Node<W>,
+        letters: impl IntoIterator<Item = Letter>,
+    ) -> Option<Node<W>> {
+        let step =
+            |node: Node<W>, letter| node.letters.contains(letter).then(|| self.child(node, letter));
+        letters.into_iter().try_fold(node, step)
+    }
+
+    /// From a node on the way back, the way forwards, if a word starts with the letters so far.
+    /// That node lies just before the children.
+    pub(crate) fn turn(self, node: Node<W>) -> Option<Node<W>> {
+        node.is_marked().then(|| self.node(node.first_child() - 1))
+    }
+
+    pub(super) fn contains(self, word: &[Letter]) -> bool {
+        let back = self.follow(self.root(), word.iter().rev().copied());
+        back.and_then(|node| self.turn(node)).is_some_and(Node::is_marked)
+    }
+
+    /// Whether a search can go anywhere from the root and stay within the array and the alphabet.
+    pub(super) fn is_safe_to_walk(self, letters: usize) -> bool {
+        let alphabet: LetterSet<W> = (0..=u8::MAX).take(letters).map(Letter).collect();
+        let is_safe = |index| {
+            let node = self.node(index);
+            let children: u32 = node.letters.0.iter().map(|bits| bits.count_ones()).sum();
+            node.letters & alphabet == node.letters
+                && (1..=self.len()).contains(&node.first_child())
+                && node.first_child() + children as usize <= self.len()
+        };
+        self.0.len().is_multiple_of(Node::<W>::CELLS)
+            && self.len() > 0
+            && (0..self.len()).all(is_safe)
+    }
+}

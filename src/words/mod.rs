@@ -1,0 +1,83 @@
+//! Sakreble, the crossword tile game: the rules and a move generator, with no JSON.
+//!
+//! Play a game by always taking the best move:
+//!
+//! ```
+//! use croupier::words::{Kit, Setup, WordGame};
+//!
+//! let mut game = WordGame::new(Setup::new(Kit::standard(), 42))?;
+//! while let Some(view) = game.view() {
+//!     game.play(view.hint(1)[0].action)?;
+//! }
+//! assert!(game.totals().iter().all(|&total| total > 200));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Or bring your own words, and make a play of your own:
+//!
+//! ```
+//! use croupier::words::*;
+//!
+//! let list = WordList::new("pets", b"cat\ndog\n".to_vec());
+//! let mut setup = Setup::new(Kit::new(Config::built_in("standard").unwrap(), &list)?, 1);
+//! let mut position = Position::default();
+//! position.board = vec![".".repeat(15); 15];
+//! position.racks = vec![Some("ct?".into())];
+//! setup.position = Some(position);
+//!
+//! let game = WordGame::new(setup)?;
+//! let centre = Square::new(7, 7).unwrap();
+//! let cat = game.view().unwrap().placement(centre, Direction::Across, "cat", &[1])?;
+//! assert_eq!(game.preview(&cat)?.points, 8);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod advice;
+pub(crate) mod alphabet;
+mod bag;
+mod board;
+mod bot;
+pub(crate) mod config;
+mod file_error;
+mod game;
+#[cfg(feature = "cli")]
+pub(crate) mod gcg;
+mod generator;
+mod kit;
+pub(crate) mod lexicon;
+mod placement;
+mod referee;
+mod refusal;
+pub(crate) mod setup;
+mod shelf;
+mod square;
+mod tile;
+mod view;
+
+pub use action::{End, Formed, Move, Outcome, Score};
+pub use advice::Advice;
+pub use config::Config;
+pub use file_error::FileError;
+pub use game::WordGame;
+pub use generator::Play;
+pub use kit::Kit;
+pub use lexicon::list::WordList;
+pub use placement::Placement;
+pub use refusal::Refusal;
+pub use setup::{Position, Setup, SetupError};
+pub use square::{Direction, Square};
+pub use tile::Tiles;
+pub use view::View;
+
+pub(crate) use alphabet::Alphabet;
+pub(crate) use board::{Board, Laid};
+pub(crate) use bot::{Bot, Handicap, Style};
+pub(crate) use game::{Adjustment, Reason, Recorded, Turn};
+pub(crate) use shelf::Shelf;
+use tile::{Letter, Tile, Word};
+
+/// The rows of the board, and its columns.
+pub(crate) const SIZE: usize = 15;
+pub(crate) const MIN_SEATS: usize = 2;
+pub(crate) const MAX_SEATS: usize = 4;

@@ -1,0 +1,65 @@
+//! The configs and word lists on offer, by name.
+
+use std::sync::Arc;
+
+use super::{Config, Kit, WordList};
+use crate::cache::Cache;
+use crate::text::unknown_name;
+
+/// Those that were given come before the built-in ones, and the first is the default.
+#[derive(Default)]
+pub(crate) struct Shelf {
+    pub(crate) configs: Vec<Arc<Config>>,
+    /// Each with the name of its file, for messages.
+    pub(crate) lists: Vec<(WordList, String)>,
+    pub(crate) cache: Option<Box<dyn Cache>>,
+}
+
+impl Shelf {
+    pub(crate) fn config_names(&self) -> Vec<&str> {
+        distinct(self.configs.iter().map(|config| config.name()).chain(Config::built_in_names()))
+    }
+
+    pub(crate) fn list_names(&self) -> Vec<&str> {
+        distinct(self.all_lists().map(WordList::name))
+    }
+
+    pub(crate) fn all_lists(&self) -> impl Iterator<Item = &WordList> {
+        self.lists.iter().map(|(list, _)| list).chain([WordList::english()])
+    }
+
+    /// The config of that name, or the default.
+    pub(crate) fn config(&self, name: Option<&str>) -> Result<Arc<Config>, String> {
+        let names = self.config_names();
+        let name = name.unwrap_or(names[0]);
+        let given = self.configs.iter().find(|config| config.name() == name).cloned();
+        given.or_else(|| Config::built_in(name)).ok_or_else(|| unknown_name("config", name, &names))
+    }
+
+    /// The list of that name, or the default.
+    pub(crate) fn list(&self, name: Option<&str>) -> Result<&WordList, String> {
+        let found = self.all_lists().find(|list| name.is_none_or(|name| list.name() == name));
+        found.ok_or_else(|| unknown_name("word list", name.unwrap_or_default(), &self.list_names()))
+    }
+
+    /// The name that messages give a list.
+    pub(crate) fn source_of<'a>(&'a self, list: &'a WordList) -> &'a str {
+        let given = self.lists.iter().find(|(own, _)| std::ptr::eq(own, list));
+        given.map_or(list.name(), |(_, file)| file)
+    }
+
+    pub(crate) fn kit(&self, config: Arc<Config>, list: &WordList) -> Result<Kit, String> {
+        Kit::through(config, list, self.cache.as_deref())
+            .map_err(|error| error.in_file(self.source_of(list)))
+    }
+}
+
+fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut seen = Vec::new();
+    for name in names {
+        if !seen.contains(&name) {
+            seen.push(name);
+        }
+    }
+    seen
+}

@@ -1,0 +1,91 @@
+use super::generator::{Spelling, each_spelling};
+use super::{Board, Config, Direction, Kit, Move, Placement, Play, Refusal, Score, Square, Tiles};
+
+/// What the player to move sees: the board and their rack, but no other rack and not the seed.
+///
+/// A view always has a legal move, since a player may pass.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub(super) kit: Kit,
+    pub(super) board: Board,
+    pub(super) rack: Tiles,
+    pub(super) bag: usize,
+    /// The play that may be challenged.
+    pub(super) contested: Option<Score>,
+    /// The last play ends the game unless it is challenged.
+    pub(super) is_closing: bool,
+}
+
+impl View {
+    /// The tiles, the board and the rules.
+    pub fn config(&self) -> &Config {
+        self.kit.config()
+    }
+
+    /// The rows from the top, as the names of their letters with `.` for no tile.
+    pub fn board(&self) -> Vec<String> {
+        self.board.rows(&self.config().alphabet)
+    }
+
+    /// The player's tiles.
+    pub fn rack(&self) -> Tiles {
+        self.rack
+    }
+
+    /// How many tiles the bag holds.
+    pub fn bag(&self) -> usize {
+        self.bag
+    }
+
+    /// Reads a whole word, with the letters already on the board. `blanks` are offsets in it.
+    ///
+    /// # Errors
+    ///
+    /// If it is not in the alphabet or runs off the board. Playing it checks the rest.
+    pub fn placement(
+        &self,
+        start: Square,
+        direction: Direction,
+        word: &str,
+        blanks: &[usize],
+    ) -> Result<Placement, Refusal> {
+        Placement::spelled(&self.config().alphabet, &self.board, (start, direction), word, blanks)
+    }
+
+    /// Reads the tiles of an exchange, with `?` for a blank.
+    ///
+    /// # Errors
+    ///
+    /// If they are not in the alphabet, or more than a rack can hold.
+    pub fn tiles(&self, letters: &str) -> Result<Tiles, Refusal> {
+        self.config().alphabet.read_tiles(letters)
+    }
+
+    /// Visits every distinct placement whose words are all in the list, in no set order.
+    pub fn each_play(&self, mut visit: impl FnMut(Play)) {
+        self.each_spelling(|spelling| spelling.each_play(&mut visit));
+    }
+
+    /// The legal moves that lay no tile: each distinct exchange, the pass, and the challenge.
+    pub fn other_moves(&self) -> Vec<Move> {
+        let exchanges = if self.may_exchange() { self.rack.choices() } else { Vec::new() };
+        let challenge = self.contested.is_some().then_some(Move::Challenge);
+        exchanges.into_iter().map(Move::Exchange).chain([Move::Pass]).chain(challenge).collect()
+    }
+
+    pub(super) fn each_spelling(&self, visit: impl FnMut(&Spelling<'_>)) {
+        if !self.is_closing {
+            each_spelling(&self.kit, &self.board, self.rack, visit);
+        }
+    }
+
+    pub(super) fn may_exchange(&self) -> bool {
+        !self.is_closing && !self.rack.is_empty() && self.bag >= self.config().exchange_minimum()
+    }
+
+    /// The points that a challenge would take back, if it would succeed.
+    pub(super) fn points_to_contest(&self) -> Option<i64> {
+        let phony = self.contested.as_ref().filter(|score| self.kit.check_words(score).is_err());
+        phony.map(|score| score.points)
+    }
+}
