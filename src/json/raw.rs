@@ -87,9 +87,14 @@ impl<'a> de::Deserializer<'a> for Raw<'a> {
     }
 
     fn deserialize_i64<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, ReadError> {
-        let number = number::whole(self.0).and_then(|whole| whole.try_into().ok());
+        let expected = |fault, what| move || ReadError::expected(fault, what);
+        let whole =
+            number::whole(self.0).ok_or_else(expected(Fault::WrongType, "a whole number"))?;
         visitor.visit_i64(
-            number.ok_or_else(|| ReadError::expected(Fault::WrongType, "a whole number"))?,
+            whole
+                .try_into()
+                .ok()
+                .ok_or_else(expected(Fault::InvalidValue, "a number of 64 bits"))?,
         )
     }
 

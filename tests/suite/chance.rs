@@ -52,7 +52,7 @@ fn the_dice_are_fair_and_independent() {
 
 #[test]
 fn a_seed_keeps_the_dice_in_the_docs() {
-    let docs = read("docs/dice.md");
+    let docs = read("docs/seeds.md");
     let rows = docs.lines().map(|line| line.split('|').map(str::trim).collect::<Vec<_>>());
     let vectors: Vec<_> =
         rows.filter(|cells| cells.len() == 8 && cells[1].parse::<u64>().is_ok()).collect();

@@ -4,10 +4,8 @@ use crate::support::{parse, project_file, run};
 
 #[test]
 fn every_help_has_an_example() {
-    for args in
-        [&["--help"][..], &["replay", "--help"], &["schema", "--help"], &["solve", "--help"]]
-    {
-        let help = run(args, "");
+    for subcommand in ["", "replay", "convert", "lexicon", "schema", "solve"] {
+        let help = run(&format!("{subcommand} --help").split_whitespace().collect::<Vec<_>>(), "");
         assert_eq!(help.code, Some(0));
         assert!(help.stdout.contains("\nExample"), "{}", help.stdout);
     }

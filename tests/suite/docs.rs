@@ -43,21 +43,23 @@ fn the_readme_transcript_is_true() {
     assert!(run_transcripts("README.md").contains(r#""event":"hint""#));
 }
 
+const PROTOCOL_PAGES: [&str; 2] = ["docs/protocol.md", "docs/words.md"];
+
 #[test]
-fn the_protocol_page_shows_every_command_and_event_truly() {
-    let events = run_transcripts("docs/protocol.md");
+fn the_protocol_pages_show_every_command_and_event_truly() {
+    let events = PROTOCOL_PAGES.map(run_transcripts).concat();
     for event in tags("event", "event") {
         assert!(events.contains(&event), "no transcript has {event}");
     }
-    let page = read("docs/protocol.md");
+    let pages = PROTOCOL_PAGES.map(read).concat();
     for command in tags("command", "cmd") {
-        assert!(page.contains(&format!("\n> {{{command}")), "no transcript has {command}");
+        assert!(pages.contains(&format!("\n> {{{command}")), "no transcript has {command}");
     }
 }
 
 #[test]
-fn the_protocol_page_lists_every_error_code_and_field() {
-    let page = read("docs/protocol.md");
+fn the_protocol_pages_list_every_error_code_and_field() {
+    let page = PROTOCOL_PAGES.map(read).concat();
     let definitions = schema("event")["definitions"].clone();
     for code in list(&definitions["ErrorCode"]["oneOf"]) {
         let row = format!(
@@ -68,9 +70,10 @@ fn the_protocol_page_lists_every_error_code_and_field() {
         assert!(page.contains(&row), "missing: {row}");
     }
     let commands = schema("command");
-    let objects = list(&commands["oneOf"])
-        .iter()
-        .chain(["DiceState", "DicePlayer", "DicePosition"].map(|name| &definitions[name]));
+    let objects = list(&commands["oneOf"]).iter().chain(
+        ["DiceState", "DicePlayer", "DicePosition", "WordsState", "WordsPlayer", "WordsPosition"]
+            .map(|name| &definitions[name]),
+    );
     for field in objects.flat_map(|object| object["properties"].as_object().unwrap().keys()) {
         assert!(page.contains(&format!("`{field}`")), "missing: {field}");
     }
@@ -86,4 +89,11 @@ fn the_log_in_the_docs_replays() {
     for kind in tags("log", "type") {
         assert!(log.contains(&kind), "the example has no {kind}");
     }
+}
+
+#[test]
+fn the_config_in_the_docs_loads() {
+    let page = read("docs/word-files.md");
+    let xml = page.split("```xml").nth(1).unwrap().split("```").next().unwrap();
+    croupier::words::Config::from_xml("example", xml.as_bytes()).unwrap();
 }

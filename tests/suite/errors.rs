@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 
 use crate::support::{Pipes, list, read, schema};
 
-/// A table of 100,000 games has a test of its own.
-const TESTED_ELSEWHERE: &str = "too_many_tables";
+/// These take many commands or a file, so they have tests of their own.
+const TESTED_ELSEWHERE: [&str; 5] =
+    ["too_many_tables", "too_many_moves", "log_too_long", "invalid_lexicon", "bag_too_low"];
 
 /// Lines that a text file cannot show well.
 fn unprintable_lines() -> [(&'static str, Vec<u8>); 4] {
@@ -30,7 +31,7 @@ fn each_bad_line_gets_one_clear_error_and_changes_nothing() {
         script.lines().map(|line| (line, line.as_bytes().to_vec())).chain(unprintable_lines());
     let mut engine = Pipes::open(&[]);
     let mut transcript = String::new();
-    let mut codes = BTreeSet::from([TESTED_ELSEWHERE.to_string()]);
+    let mut codes = BTreeSet::from(TESTED_ELSEWHERE.map(String::from));
     for (shown, bytes) in lines {
         let before = engine.send(&json!({"cmd": "log"}));
         engine.write(&[&bytes[..], b"\n"].concat());
@@ -40,7 +41,7 @@ fn each_bad_line_gets_one_clear_error_and_changes_nothing() {
         codes.insert(code.to_string());
         assert_eq!(engine.send(&json!({"cmd": "log"})), before, "{shown}");
         let state = event.as_object_mut().unwrap().shift_remove("state");
-        if event["field"] != "table" && event.get("table").is_none() {
+        if event["field"] != "table" && !shown.contains("view") && event.get("table").is_none() {
             assert_eq!(state.as_ref(), before.get("state"), "{shown}");
         }
         transcript += &format!("< {event}\n");

@@ -9,7 +9,7 @@ use crate::support::{
     Client, EVENT_SCHEMA, RULE_SETS, assert_valid, list, parse, parse_lines, read,
 };
 
-fn cases(cases: u32) -> ProptestConfig {
+pub fn cases(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -90,7 +90,12 @@ fn sound_commands() -> Vec<Value> {
         json!({"cmd": "score", "row": "ones", "id": 1, "table": "main"}),
         json!({"cmd": "hint", "objective": "score", "top": 2}),
         json!({"cmd": "rules", "game": "dice", "rules": "yatzy"}),
-        json!({"cmd": "state", "id": "a"}),
+        json!({"cmd": "state", "id": "a", "view": "public"}),
+        json!({"cmd": "new_game", "game": "words", "rules": "small", "lexicon": "english", "challenges": true, "players": [{}, {"bot": "greedy", "min_len": 2, "max_len": 7, "profitability": 5}]}),
+        json!({"cmd": "new_game", "game": "words", "position": {"board": vec!["...............".to_string(); 15], "blanks": [], "racks": ["ab"], "totals": [1], "seat": 0}}),
+        json!({"cmd": "place", "x": 7, "y": 7, "dir": "down", "word": "at", "blanks": [0], "tiles": null, "preview": true}),
+        json!({"cmd": "place", "x": null, "tiles": [{"x": 7, "y": 7, "letter": "a", "blank": false}]}),
+        json!({"cmd": "exchange", "letters": "a"}),
     ]
 }
 

@@ -80,13 +80,21 @@ pub fn assert_valid(validator: &Validator, line: &Value) {
 pub fn check_exchange(command: &Value, event: &Value) {
     assert_valid(&EVENT_SCHEMA, event);
     if COMMAND_SCHEMA.is_valid(command) {
-        // Only the log can tell how far `upto` may go.
-        let wrong_shape =
-            SHAPE_ERRORS.iter().any(|code| event["code"] == *code) && event["field"] != "upto";
+        let wrong_shape = SHAPE_ERRORS.iter().any(|code| event["code"] == *code)
+            && !is_beyond_the_schema(command, event);
         assert!(!wrong_shape, "the schema accepts {command}, but: {event}");
     } else {
         assert_eq!(event["event"], "error", "the schema refuses {command}");
     }
+}
+
+/// A schema cannot know a log's length or an engine's configs, or compare two fields.
+fn is_beyond_the_schema(command: &Value, error: &Value) -> bool {
+    let is_words = command["game"] == "words";
+    let seats = command["players"].as_array().map_or(0, Vec::len);
+    error["field"] == "upto"
+        || (error["code"] == "unknown_rules" && (is_words || command["cmd"] == "rules"))
+        || (error["code"] == "invalid_players" && is_words && (2..=4).contains(&seats))
 }
 
 /// An engine in this process.
@@ -213,6 +221,7 @@ impl From<Output> for Run {
 
 pub fn spawn(args: &[&str]) -> std::process::Child {
     let mut command = Command::new(CROUPIER);
+    command.env("CROUPIER_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("home"));
     command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command.spawn().unwrap()
 }
@@ -255,6 +264,10 @@ impl Pipes {
         let event = parse(&self.events.recv_timeout(std::time::Duration::from_secs(300)).unwrap());
         assert_valid(&EVENT_SCHEMA, &event);
         event
+    }
+
+    pub fn skip_event(&mut self) {
+        self.events.recv().unwrap();
     }
 
     pub fn send(&mut self, command: &Value) -> Value {

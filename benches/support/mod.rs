@@ -1,0 +1,92 @@
+//! What the benchmarks share: running the binary and the peers, and reporting.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::time::Instant;
+
+pub const CROUPIER: &str = env!("CARGO_BIN_EXE_croupier");
+pub const RUNS: usize = 9;
+
+pub fn print_heading() -> io::Result<()> {
+    println!("cores in use: {}", std::thread::available_parallelism()?);
+    println!("{:<48}{:>10}{:>10}{:>10}", "", "median", "least", "most");
+    Ok(())
+}
+
+/// Takes turns with the shell command in the variable `peer`, so that each ratio compares two runs
+/// under the same load. `times_as_fast` gets our figure and theirs.
+pub fn beside_peer(
+    what: &str,
+    ours: impl Fn() -> io::Result<f64>,
+    (peer, theirs): (&str, impl Fn(&mut Command) -> io::Result<f64>),
+    times_as_fast: fn(f64, f64) -> f64,
+) -> io::Result<()> {
+    let (mut our_figures, mut their_figures) = (Vec::new(), Vec::new());
+    for _ in 0..RUNS {
+        our_figures.push(ours()?);
+        if let Some(command) = std::env::var_os(peer) {
+            their_figures.push(theirs(Command::new("sh").arg("-c").arg(command))?);
+        }
+    }
+    let ratios = our_figures
+        .iter()
+        .zip(&their_figures)
+        .map(|(&ours, &theirs)| times_as_fast(ours, theirs))
+        .collect();
+    report(what, our_figures);
+    if their_figures.is_empty() {
+        println!("  (set {peer} to a peer's command for a ratio)");
+    } else {
+        report("  the peer", their_figures);
+        report("  times as fast as the peer", ratios);
+    }
+    Ok(())
+}
+
+pub fn seconds_to_run(command: &mut Command) -> io::Result<f64> {
+    let start = Instant::now();
+    let output = command.output()?;
+    assert!(output.status.success(), "{command:?} failed: {output:?}");
+    Ok(start.elapsed().as_secs_f64())
+}
+
+/// Starts an engine and waits for its answers. The engine is left running.
+pub fn converse(engine: &mut Command, commands: &[&str]) -> io::Result<Child> {
+    let mut engine = engine.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let input = engine.stdin.as_mut().expect("piped");
+    let mut events = BufReader::new(engine.stdout.as_mut().expect("piped")).lines();
+    for command in commands {
+        input.write_all(format!("{command}\n").as_bytes())?;
+        let event = events.next().expect("one event a command")?;
+        assert!(!event.starts_with(r#"{"event":"error""#), "{event}");
+    }
+    Ok(engine)
+}
+
+/// The seconds from an engine's start to its last answer, and its peak memory in MB if the system
+/// has Linux's `/proc`.
+pub fn cost_of_answering(
+    engine: &mut Command,
+    commands: &[&str],
+) -> io::Result<(f64, Option<f64>)> {
+    let start = Instant::now();
+    let mut engine = converse(engine, commands)?;
+    let seconds = start.elapsed().as_secs_f64();
+    let status =
+        std::fs::read_to_string(format!("/proc/{}/status", engine.id())).unwrap_or_default();
+    engine.wait()?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+    let kibibytes = peak.and_then(|kibibytes| kibibytes.trim().parse::<f64>().ok());
+    Ok((seconds, kibibytes.map(|kibibytes| kibibytes * 1024.0 / 1e6)))
+}
+
+pub fn repeat(measure: impl Fn() -> io::Result<f64>) -> io::Result<Vec<f64>> {
+    (0..RUNS).map(|_| measure()).collect()
+}
+
+pub fn report(what: &str, mut samples: Vec<f64>) {
+    samples.sort_by(f64::total_cmp);
+    let [median, least, most] = [samples.len() / 2, 0, samples.len() - 1].map(|rank| samples[rank]);
+    let decimals = if median < 1000.0 { 3 } else { 0 };
+    println!("{what:<48}{median:>10.decimals$}{least:>10.decimals$}{most:>10.decimals$}");
+}

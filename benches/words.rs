@@ -1,0 +1,113 @@
+//! Times the word game. `docs/performance.md` says how to run this.
+
+mod support;
+
+use std::error::Error;
+use std::hint::black_box;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Instant;
+
+use croupier::words::{Config, Kit, Position, Setup, Square, View, WordGame, WordList};
+use serde_json::Value;
+use support::{CROUPIER, beside_peer, cost_of_answering, repeat, report, seconds_to_run};
+
+const NEW_GAME: &str = r#"{"cmd":"new_game","game":"words","seed":1}"#;
+const NEW_POLISH_GAME: &str = r#"{"cmd":"new_game","game":"words","seed":1,"rules":"polish"}"#;
+/// The computer answers it with the game's first play.
+const PASS: &str = r#"{"cmd":"pass"}"#;
+const ROUNDS: usize = 5;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    support::print_heading()?;
+    let home = tempfile::tempdir()?;
+    let first_move = || Ok(cost_of_answering(&mut croupier(home.path()), &[NEW_GAME, PASS])?.0);
+    report("start to first move, no cache, s", vec![first_move()?]);
+    report("start to first move, warm cache, ms", repeat(|| Ok(1e3 * first_move()?))?);
+    match std::env::var_os("CROUPIER_WORDS_DATA").map(PathBuf::from) {
+        Some(data) => with_enable(&data, home.path())?,
+        None => println!("(set CROUPIER_WORDS_DATA to time the move generator)"),
+    }
+    match std::env::var_os("POLISH_LIST") {
+        Some(list) => with_polish(Path::new(&list))?,
+        None => println!("(set POLISH_LIST to time a large list)"),
+    }
+    Ok(())
+}
+
+fn croupier(home: &Path) -> Command {
+    let mut command = Command::new(CROUPIER);
+    command.env("CROUPIER_HOME", home);
+    command
+}
+
+fn with_enable(data: &Path, home: &Path) -> Result<(), Box<dyn Error>> {
+    let enable = data.join("enable1.txt");
+    let compile = || seconds_to_run(croupier(home).args(["lexicon", "build"]).arg(&enable));
+    beside_peer("compile ENABLE, s", compile, ("PEER_COMPILE", seconds_to_run), |ours, theirs| {
+        theirs / ours
+    })?;
+
+    let standard = Config::built_in("standard").ok_or("no standard config")?;
+    let kit = Kit::new(standard, &WordList::new("enable", std::fs::read(&enable)?))?;
+    let positions = std::fs::read_to_string(data.join("positions.jsonl"))?;
+    let views = positions.lines().map(|line| view_of(&kit, &serde_json::from_str(line)?));
+    let views = views.collect::<Result<Vec<_>, _>>()?;
+    let all_plays = || {
+        let mut plays = Vec::new();
+        Ok(rate(&views, |view| {
+            plays.clear();
+            view.each_play(|play| plays.push(play));
+            black_box(&plays);
+        }))
+    };
+    beside_peer(
+        "all plays, positions a second",
+        all_plays,
+        ("PEER_ALL_PLAYS", printed_figure),
+        |ours, theirs| ours / theirs,
+    )?;
+    Ok(())
+}
+
+fn with_polish(list: &Path) -> io::Result<()> {
+    let home = tempfile::tempdir()?;
+    let first_move = || {
+        cost_of_answering(
+            croupier(home.path()).arg("--dictionary-path").arg(list),
+            &[NEW_POLISH_GAME, PASS],
+        )
+    };
+    let (seconds, megabytes) = first_move()?;
+    report("Polish: start to first move, no cache, s", vec![seconds]);
+    if let Some(megabytes) = megabytes {
+        report("  peak memory, MB", vec![megabytes]);
+    }
+    report("Polish: start to first move, warm cache, ms", repeat(|| Ok(1e3 * first_move()?.0))?);
+    Ok(())
+}
+
+fn view_of(kit: &Kit, line: &Value) -> Result<View, Box<dyn Error>> {
+    let square = |at: &Value| Square::new(at["x"].as_u64()? as usize, at["y"].as_u64()? as usize);
+    let mut position = Position::default();
+    position.board = serde_json::from_value(line["board"].clone())?;
+    position.blanks = line["blanks"].as_array().into_iter().flatten().filter_map(square).collect();
+    position.racks = vec![line["rack"].as_str().map(Into::into)];
+    let mut setup = Setup::new(kit.clone(), 0);
+    setup.position = Some(position);
+    Ok(WordGame::new(setup)?.view().ok_or("the game is over")?)
+}
+
+/// Views a second, after one round to warm the processor's caches.
+fn rate(views: &[View], mut work: impl FnMut(&View)) -> f64 {
+    views.iter().for_each(&mut work);
+    let start = Instant::now();
+    (0..ROUNDS).for_each(|_| views.iter().for_each(&mut work));
+    (ROUNDS * views.len()) as f64 / start.elapsed().as_secs_f64()
+}
+
+/// The number that a peer prints, having timed itself.
+fn printed_figure(peer: &mut Command) -> io::Result<f64> {
+    String::from_utf8_lossy(&peer.output()?.stdout).trim().parse().map_err(io::Error::other)
+}

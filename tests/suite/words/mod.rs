@@ -1,0 +1,103 @@
+//! The word game.
+
+mod configs;
+mod games;
+mod gcg;
+mod generator;
+mod lists;
+mod reference;
+mod rules;
+mod views;
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::support::Client;
+
+/// A board with each word at its `x`, `y` and direction, `'a'` or `'d'`.
+fn board(words: &[(usize, usize, char, &str)]) -> Value {
+    let mut rows = [['.'; 15]; 15];
+    for &(x, y, direction, word) in words {
+        for (offset, letter) in word.chars().enumerate() {
+            let (x, y) = if direction == 'a' { (x + offset, y) } else { (x, y + offset) };
+            rows[y][x] = letter;
+        }
+    }
+    rows.iter().map(String::from_iter).collect()
+}
+
+fn place(x: usize, y: usize, direction: char, word: &str) -> Value {
+    let dir = if direction == 'a' { "across" } else { "down" };
+    json!({"cmd": "place", "x": x, "y": y, "dir": dir, "word": word})
+}
+
+/// A word game with these fields of `new_game`.
+fn start(mut fields: Value) -> Client {
+    fields["game"] = json!("words");
+    Client::start(fields)
+}
+
+/// A game among callers, one for each rack, with more fields of `new_game`.
+fn start_at(board: Value, racks: &[&str], mut fields: Value) -> Client {
+    fields["players"] = racks.iter().map(|_| json!({})).collect();
+    fields["position"] = json!({"board": board, "racks": racks});
+    start(fields)
+}
+
+fn totals(state: &Value) -> Vec<i64> {
+    let players = crate::support::list(&state["players"]);
+    players.iter().map(|player| player["total"].as_i64().unwrap()).collect()
+}
+
+/// The XML of a config. `letters` are `name:count:value`, and a rule is its name and parameters.
+fn config_xml(
+    letters: &str,
+    blanks: u32,
+    regions: &str,
+    rules: &[(&str, &[(&str, &str)])],
+) -> String {
+    let letter = |text: &str| {
+        let parts: Vec<_> = text.split(':').collect();
+        format!("<Letter name=\"{}\" count=\"{}\" value=\"{}\"/>\n", parts[0], parts[1], parts[2])
+    };
+    let rule = |(name, parameters): &(&str, &[(&str, &str)])| {
+        let parameter = |(name, value): &(&str, &str)| {
+            format!("<RuleParameter name=\"{name}\" value=\"{value}\"/>\n")
+        };
+        format!(
+            "<Rule name=\"{name}\">\n{}</Rule>\n",
+            parameters.iter().map(parameter).collect::<String>()
+        )
+    };
+    let letters: String = letters.split_whitespace().map(letter).collect();
+    let rules: String = rules.iter().map(rule).collect();
+    format!(
+        "<Sakreble-config>\n<Alphabet number-of-blanks=\"{blanks}\">\n{letters}</Alphabet>\n\
+         <Gameboard>\n{regions}\n</Gameboard>\n<Rules>\n{rules}</Rules>\n</Sakreble-config>\n"
+    )
+}
+
+fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+/// A folder for a test's own files.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// Returns the file's path.
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> String {
+        std::fs::write(self.path(name), bytes).unwrap();
+        self.path(name).to_str().unwrap().into()
+    }
+}
