@@ -22,7 +22,8 @@ const ROUNDS: usize = 5;
 fn main() -> Result<(), Box<dyn Error>> {
     support::print_heading()?;
     let home = tempfile::tempdir()?;
-    let first_move = || io::Result::Ok(cost_of_answering(&mut croupier(home.path()), &[NEW_GAME, PASS])?.0);
+    let first_move =
+        || io::Result::Ok(cost_of_answering(&mut croupier(home.path()), &[NEW_GAME, PASS])?.0);
     report("start to first move, no cache, s", vec![first_move()?]);
     report("start to first move, warm cache, ms", repeat(|| Ok(1e3 * first_move()?))?);
     match std::env::var_os("CROUPIER_WORDS_DATA").map(PathBuf::from) {

@@ -44,6 +44,12 @@ impl Chance {
     }
 }
 
+/// The seed of game `number` in a run. Runs from nearby seeds share no game.
+#[cfg(feature = "cli")]
+pub(crate) fn seed_in_run(seed: u64, number: u64) -> u64 {
+    seed.wrapping_add(number.wrapping_mul(GOLDEN_GAMMA))
+}
+
 /// Mixes `word` into `hash` with one step of SplitMix64.
 pub(crate) fn absorb(hash: u64, word: u64) -> u64 {
     let z = hash.wrapping_add(word).wrapping_add(GOLDEN_GAMMA);

@@ -66,3 +66,32 @@ pub(crate) trait Game: Clone {
         Seat::first(totals.len()).filter(|seat| totals.get(seat.index()) == highest).collect()
     }
 }
+
+/// A game whose moves can be held against the best that a hint finds.
+#[cfg(feature = "cli")]
+pub(crate) trait Reviewable: Game {
+    /// The final total that best play expects for a seat, before its next luck. `None` if the game
+    /// is not solved, and its values are those of single moves.
+    fn expected_total(&self, seat: Seat) -> Option<f64>;
+
+    /// Judges a legal move. `reply` is what came of the move after it.
+    fn judge(
+        view: &Self::View,
+        action: &Self::Move,
+        reply: Option<&Self::Outcome>,
+    ) -> Judgement<Self::Move>;
+
+    /// What the player had to work with, in a few characters.
+    fn describe_view(view: &Self::View) -> String;
+
+    /// A move as people write it.
+    fn describe_move(view: &Self::View, action: &Self::Move) -> String;
+}
+
+#[cfg(feature = "cli")]
+pub(crate) struct Judgement<M> {
+    pub(crate) best: M,
+    pub(crate) best_value: f64,
+    /// The value of the move that was made, which is at most `best_value`.
+    pub(crate) value: f64,
+}

@@ -31,6 +31,8 @@
 //! opt-level = 2
 //! ```
 
+#[cfg(feature = "cli")]
+mod arena;
 mod cache;
 mod chance;
 #[cfg(feature = "cli")]

@@ -6,9 +6,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, ValueEnum};
 
 use super::shelf::ShelfArgs;
-use super::{lexicon, replay};
+use super::{arena, lexicon, replay};
 use crate::dice::Rules;
 use crate::dice::solver::Vectors;
+use crate::protocol::values::{GameKind, Vocabulary};
 
 const ABOUT: &str =
     "A headless engine for Kiriki, its Yahtzee relatives, and the word game Sakreble.
@@ -58,6 +59,14 @@ pub(super) struct Args {
 pub(super) enum Subcommand {
     /// Verify logs or GCG records, and print each event with the full state
     Replay(replay::Replay),
+    /// Play a built-in bot in bulk, and sum up its totals
+    Simulate(arena::simulate::Arguments),
+    /// Play bots against each other on the same luck: your own programs, or built-in ones
+    Match(arena::contest::Arguments),
+    /// Join the slices of a simulation or a match
+    Merge(arena::merge::Arguments),
+    /// Mark each decision of a game with the best move and the points lost
+    Review(arena::review::Arguments),
     /// Turn the log of a word game into a GCG record, or back
     Convert(replay::Convert),
     /// Compile, check or export a word list
@@ -87,8 +96,8 @@ pub(super) struct Solve {
     pub(super) rules: Rules,
 
     /// How many threads to use [default: one a core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    pub(super) threads: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = thread_count())]
+    pub(super) threads: Option<usize>,
 
     /// The vector instructions to use; all give the same result [default: the fastest]
     #[arg(long, value_name = "SET", value_parser = one_of(Vectors::available(), |vectors| vectors.name))]
@@ -97,6 +106,39 @@ pub(super) struct Solve {
     /// Print one JSON object instead of a table
     #[arg(long)]
     pub(super) json: bool,
+}
+
+/// Which game to play.
+#[derive(clap::Args)]
+pub(super) struct GameArgs {
+    /// The game [default: dice]
+    #[arg(long, value_parser = one_of(GameKind::ALL.to_vec(), |game| game.name()))]
+    pub(super) game: Option<GameKind>,
+
+    /// The dice rule set, or the word game's config [default: kiriki, or the first config]
+    #[arg(long, value_name = "NAME")]
+    pub(super) rules: Option<String>,
+
+    /// The word list [default: the first --dictionary-path, or english]
+    #[arg(long, value_name = "NAME")]
+    pub(super) lexicon: Option<String>,
+
+    /// Let a play with an unknown word stand unless it is challenged
+    #[arg(long)]
+    pub(super) challenges: bool,
+}
+
+/// Wrong usage that only shows after parsing. It exits like any other.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(super) struct Usage(String);
+
+pub(super) fn usage(message: impl Into<String>) -> std::io::Error {
+    std::io::Error::other(Usage(message.into()))
+}
+
+pub(super) fn thread_count() -> impl TypedValueParser<Value = usize> {
+    clap::value_parser!(u16).range(1..=1024).map(usize::from)
 }
 
 /// Parses the name of one of `choices`, and lists them in the help.

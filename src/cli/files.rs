@@ -13,6 +13,23 @@ pub(super) fn display(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
+pub(super) fn failure(path: &Path, why: impl std::fmt::Display) -> io::Error {
+    io::Error::other(format!("{}: {why}", display(path)))
+}
+
+pub(super) fn unwritable(path: &Path, error: &io::Error) -> io::Error {
+    failure(path, format!("cannot write it: {error}"))
+}
+
+pub(super) fn create(path: &Path) -> io::Result<File> {
+    File::create(path).map_err(|error| unwritable(path, &error))
+}
+
+pub(super) fn make_folder(path: &Path) -> io::Result<()> {
+    std::fs::create_dir_all(path)
+        .map_err(|error| failure(path, format!("cannot make this folder: {error}")))
+}
+
 pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     if path == Path::new(STANDARD_STREAM) {
         return Ok(Box::new(io::stdin().lock()));
@@ -22,15 +39,14 @@ pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
 
 /// The whole file, unless it has more than `limit` bytes. `what` is what the message calls it.
 pub(super) fn read(path: &Path, limit: usize, what: &str) -> io::Result<Vec<u8>> {
-    let failure = |why: String| io::Error::other(format!("{}: {why}", display(path)));
-    let too_large = || failure(format!("{what} has at most {limit} bytes"));
+    let too_large = || failure(path, format!("{what} has at most {limit} bytes"));
     let size = path.metadata().map_or(0, |metadata| metadata.len());
     if size > limit as u64 {
         return Err(too_large());
     }
     let mut bytes = Vec::with_capacity(size as usize);
     let read = open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
-    match read.map_err(|error| failure(format!("cannot read it: {error}")))? {
+    match read.map_err(|error| failure(path, format!("cannot read it: {error}")))? {
         length if length > limit => Err(too_large()),
         _ => Ok(bytes),
     }
@@ -44,8 +60,7 @@ pub(super) fn write(path: Option<&Path>, bytes: &[u8]) -> io::Result<()> {
     // A device or a pipe must be written to, not replaced.
     let is_special = path.metadata().is_ok_and(|metadata| !metadata.is_file());
     let written = if is_special { std::fs::write(path, bytes) } else { replace(path, bytes) };
-    written
-        .map_err(|error| io::Error::other(format!("{}: cannot write it: {error}", display(path))))
+    written.map_err(|error| unwritable(path, &error))
 }
 
 /// Whoever reads `path` meanwhile, or after a crash, finds the old file or the whole new one.

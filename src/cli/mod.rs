@@ -1,5 +1,6 @@
 //! The `croupier` command: arguments, files and exit codes.
 
+mod arena;
 mod args;
 mod cache_dir;
 mod files;
@@ -16,33 +17,29 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
 use crate::Engine;
 use crate::protocol::schema;
 use crate::words::Shelf;
-use args::{Args, SchemaName, Subcommand};
+use args::{Args, SchemaName, Subcommand, Usage, usage};
 use log_dir::LogDir;
+
+const WRONG_USAGE: u8 = 2;
 
 const TERMINAL_GREETING: &str = "Type one JSON command a line, such as {\"cmd\":\"new_game\"}, \
     then {\"cmd\":\"hint\"}; {\"cmd\":\"quit\"} ends. More: croupier --help";
 
 /// Runs the command with the process's arguments.
 pub fn main() -> ExitCode {
-    let args = Args::parse();
-    if args.log_dir.is_some() && args.subcommand.is_some() {
-        let message = "--log-dir before a subcommand has no effect";
-        Args::command().error(ErrorKind::ArgumentConflict, message).exit();
-    }
-    let result = run(args);
-    match result {
+    match run(Args::parse()) {
         Ok(code) => code,
         // The reader has seen all that it wants.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
             tell(format_args!("croupier: {error}"));
-            ExitCode::FAILURE
+            let is_usage = error.get_ref().is_some_and(|inner| inner.is::<Usage>());
+            if is_usage { WRONG_USAGE.into() } else { ExitCode::FAILURE }
         }
     }
 }
@@ -50,7 +47,16 @@ pub fn main() -> ExitCode {
 fn run(args: Args) -> io::Result<ExitCode> {
     match args.subcommand {
         None => serve(args.shelf.load()?, args.log_dir),
+        Some(_) if args.log_dir.is_some() => {
+            Err(usage("--log-dir goes after the subcommand, if that takes it"))
+        }
         Some(Subcommand::Replay(replay)) => replay::run(&replay, &args.shelf.load()?),
+        Some(Subcommand::Simulate(simulate)) => {
+            arena::simulate::run(&simulate, &args.shelf.load()?)
+        }
+        Some(Subcommand::Match(contest)) => arena::contest::run(&contest, &args.shelf.load()?),
+        Some(Subcommand::Merge(merge)) => arena::merge::run(&merge),
+        Some(Subcommand::Review(review)) => arena::review::run(&review, &args.shelf.load()?),
         Some(Subcommand::Convert(convert)) => replay::convert(&convert, &args.shelf.load()?),
         Some(Subcommand::Lexicon(lexicon)) => lexicon::run(&lexicon, args.shelf),
         Some(Subcommand::Schema { name }) => print_schema(name),

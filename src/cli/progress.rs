@@ -14,6 +14,15 @@ pub(super) fn share(doing: &'static str, is_wanted: bool) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
+/// A bar for so many things.
+pub(super) fn count(things: &'static str, count: u64) -> ProgressBar {
+    let style = style("{human_pos} of {human_len} {msg} {wide_bar} {eta} left");
+    ProgressBar::new(count)
+        .with_style(style)
+        .with_message(things)
+        .with_finish(ProgressFinish::AndClear)
+}
+
 pub(super) fn set_share(bar: &ProgressBar, share: f64) {
     bar.set_position((share * STEPS as f64) as u64);
 }

@@ -35,8 +35,8 @@ pub(super) struct GcgArgs {
     #[arg(long)]
     check_words: bool,
 
-    /// The word list to check with [default: the first --dictionary-path, or english]
-    #[arg(long, value_name = "NAME", requires = "check_words")]
+    /// The word list of a GCG record [default: the first --dictionary-path, or english]
+    #[arg(long, value_name = "NAME")]
     lexicon: Option<String>,
 }
 
@@ -79,16 +79,29 @@ enum Kind {
 }
 
 impl GcgArgs {
-    pub(super) fn replayer<'a>(&'a self, shelf: &'a Shelf) -> io::Result<Replayer<'a>> {
-        let lexicon = self.check_words.then(|| shelf.list(self.lexicon.as_deref()));
+    /// `needs_words` gives a record its list even if its words go unchecked.
+    pub(super) fn replayer<'a>(
+        &'a self,
+        shelf: &'a Shelf,
+        needs_words: bool,
+    ) -> io::Result<Replayer<'a>> {
+        let lexicon =
+            (self.check_words || needs_words).then(|| shelf.list(self.lexicon.as_deref()));
         let lexicon = lexicon.transpose().map_err(io::Error::other)?;
-        Ok(Replayer { shelf, rules: self.rules.as_deref(), lexicon, view: Viewpoint::default() })
+        Ok(Replayer {
+            shelf,
+            rules: self.rules.as_deref(),
+            lexicon,
+            check_words: self.check_words,
+            view: Viewpoint::default(),
+        })
     }
 }
 
 /// Replays every file, even after one has failed.
 pub(super) fn run(args: &Replay, shelf: &Shelf) -> io::Result<ExitCode> {
-    let replayer = Replayer { view: args.view.unwrap_or_default(), ..args.gcg.replayer(shelf)? };
+    let replayer =
+        Replayer { view: args.view.unwrap_or_default(), ..args.gcg.replayer(shelf, false)? };
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut code = ExitCode::SUCCESS;
     for path in &args.files {
@@ -100,12 +113,12 @@ pub(super) fn run(args: &Replay, shelf: &Shelf) -> io::Result<ExitCode> {
 }
 
 pub(super) fn convert(args: &Convert, shelf: &Shelf) -> io::Result<ExitCode> {
-    let Some(game) = read_game(&args.file, &args.gcg.replayer(shelf)?, None)? else {
+    let Some(game) = read_game(&args.file, &args.gcg.replayer(shelf, false)?, None)? else {
         return Ok(ExitCode::FAILURE);
     };
     let in_file = |why| io::Error::other(format!("{}: {why}", files::display(&args.file)));
     let bytes = match args.to.unwrap_or(if game.was_gcg { Kind::Log } else { Kind::Gcg }) {
-        Kind::Log => game.to_log(),
+        Kind::Log => game.table.log(),
         Kind::Gcg => game.to_gcg().map_err(in_file)?.into(),
     };
     files::write(args.output.as_deref(), &bytes).map(|()| ExitCode::SUCCESS)

@@ -1,5 +1,7 @@
-//! A report of named figures, for people or for programs.
+//! Reports, for people or for programs.
 
+use comfy_table::presets::NOTHING;
+use comfy_table::{CellAlignment, Table};
 use serde_json::Value;
 
 use crate::text::printable;
@@ -11,11 +13,32 @@ pub(super) fn render(report: &Value, as_json: bool) -> String {
     }
     let mut rows = Vec::new();
     collect(report, "", &mut rows);
-    let width = rows.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
-    rows.iter().map(|(name, value)| format!("{name:<width$}  {value}\n")).collect()
+    columns(&["", ""], rows.into_iter())
 }
 
-fn collect(value: &Value, name: &str, rows: &mut Vec<(String, String)>) {
+/// Lines up rows under their headings. A heading that starts with `>` goes to the right, and a
+/// column with nothing in it is left out.
+pub(super) fn columns(headings: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
+    let rows: Vec<_> = rows.collect();
+    let is_used =
+        |&column: &usize| rows.is_empty() || rows.iter().any(|row| !row[column].is_empty());
+    let used: Vec<usize> = (0..headings.len()).filter(is_used).collect();
+    let mut table = Table::new();
+    table.load_style(NOTHING);
+    if headings.iter().any(|heading| !heading.is_empty()) {
+        table.add_row(used.iter().map(|&column| headings[column].trim_start_matches('>')));
+    }
+    table.add_rows(rows.iter().map(|row| used.iter().map(|&column| printable(&row[column]))));
+    for (column, &place) in table.column_iter_mut().zip(&used) {
+        column.set_padding((0, 2));
+        if headings[place].starts_with('>') {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table.trim_fmt() + "\n"
+}
+
+fn collect(value: &Value, name: &str, rows: &mut Vec<Vec<String>>) {
     match value {
         Value::Null => {}
         Value::Object(fields) => {
@@ -28,7 +51,7 @@ fn collect(value: &Value, name: &str, rows: &mut Vec<(String, String)>) {
                 );
             }
         }
-        Value::String(text) => rows.push((name.into(), printable(text))),
-        _ => rows.push((name.into(), value.to_string())),
+        Value::String(text) => rows.push(vec![name.into(), text.clone()]),
+        _ => rows.push(vec![name.into(), value.to_string()]),
     }
 }

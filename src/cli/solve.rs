@@ -12,7 +12,7 @@ use crate::dice::solver::{Solver, Vectors};
 pub(super) fn run(args: &Solve) -> io::Result<ExitCode> {
     let vectors = args.simd.unwrap_or_else(Vectors::fastest);
     let start = Instant::now();
-    let solution = Solver::new(args.rules, vectors, args.threads.map(usize::from)).solve();
+    let solution = Solver::new(args.rules, vectors, args.threads).solve();
     let seconds = (start.elapsed().as_secs_f64() * 1e4).round() / 1e4;
     let report = json!({
         "rules": args.rules.name(),

@@ -56,7 +56,7 @@ struct RuleOfThumb(&'static Payouts);
 
 impl RuleOfThumb {
     fn rank_moves(view: &View) -> Vec<Advice> {
-        rank_moves(view, &Self(Payouts::of(view.rules())))
+        rank_moves(view, &Self(Payouts::of(view.rules())), 0)
     }
 }
 

@@ -61,8 +61,13 @@ impl Card {
 
     /// The turns played: one for each filled row and one for each repeat Kiriki.
     pub fn turns(&self) -> u32 {
-        let five_alikes = self.points[self.stage.rules.five_alike_slot()] / FIVE_ALIKE_POINTS;
+        let five_alikes = self.five_alike_points() / FIVE_ALIKE_POINTS;
         self.stage.filled.count_ones() + five_alikes.saturating_sub(1)
+    }
+
+    /// The points in the row for five alike.
+    pub(crate) fn five_alike_points(&self) -> u32 {
+        self.points[self.stage.rules.five_alike_slot()]
     }
 
     /// Whether every row is filled.

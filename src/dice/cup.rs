@@ -27,7 +27,8 @@ impl Cup {
         dice: Dice,
         hold: Hold,
     ) -> Dice {
-        let seeded = seeded_dice(setup.seed, occasion);
+        let mut rolls = seeded_rolls(setup.seed, occasion.seat, occasion.turn);
+        let seeded = (occasion.rolls_left..ROLLS_A_TURN).fold(dice, |_, _| rolls());
         std::array::from_fn(|place| {
             if hold.holds(place) {
                 dice[place]
@@ -41,16 +42,16 @@ impl Cup {
     }
 }
 
-/// The five dice of a roll are the base-6 digits of one draw from the turn's own stream.
-fn seeded_dice(seed: u64, occasion: Occasion) -> Dice {
-    let mut chance = Chance::new(seed, Purpose::Dice, occasion.seat.index(), occasion.turn.into());
-    let mut digits = 0;
-    for _ in occasion.rolls_left..ROLLS_A_TURN {
-        digits = chance.below(ORDERED_ROLLS.into());
+/// Makes a turn's rolls, one a call. The five dice of each are the base-6 digits of one draw from
+/// the turn's own stream.
+pub(super) fn seeded_rolls(seed: u64, seat: Seat, turn: u32) -> impl FnMut() -> Dice {
+    let mut chance = Chance::new(seed, Purpose::Dice, seat.index(), turn.into());
+    move || {
+        let mut digits = chance.below(ORDERED_ROLLS.into());
+        std::array::from_fn(|_| {
+            let face = Face::ALL[(digits % 6) as usize];
+            digits /= 6;
+            face
+        })
     }
-    std::array::from_fn(|_| {
-        let face = Face::ALL[(digits % 6) as usize];
-        digits /= 6;
-        face
-    })
 }

@@ -28,6 +28,10 @@ impl Hold {
         std::array::from_fn(|place| self.holds(place))
     }
 
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+
     pub(crate) fn holds(self, place: usize) -> bool {
         self.0 >> place & 1 == 1
     }

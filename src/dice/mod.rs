@@ -25,6 +25,8 @@ mod face;
 mod game;
 mod hold;
 mod pattern;
+#[cfg(feature = "cli")]
+mod review;
 mod row;
 pub(crate) mod rules;
 mod setup;

@@ -41,6 +41,11 @@ impl Stage {
         Self { rules, filled: 0, rewards_five_alike: false }
     }
 
+    /// Tells the stages of one rule set apart. It is below twice the number of sets of rows.
+    pub(crate) fn number(self) -> usize {
+        usize::from(self.filled) << 1 | usize::from(self.rewards_five_alike)
+    }
+
     pub(crate) fn is_open(self, slot: Slot) -> bool {
         self.filled >> slot & 1 == 0
     }

@@ -14,10 +14,10 @@ use super::request::Envelope;
 use super::rules::RulesInfo;
 use super::values::{Named, Objective, Whole};
 use super::wire::{AnyTable, Wire, either};
-use super::{MAX_TABLES, dice, handle, replay, words};
+use super::{MAX_TABLES, handle, replay};
 use crate::json::{LineReader, ReadError, text_of};
 use crate::text::excerpt;
-use crate::words::{Move, Shelf};
+use crate::words::Shelf;
 
 /// The engine behind the `croupier` command: JSON commands in, JSON events out.
 #[derive(Default)]
@@ -143,16 +143,7 @@ impl Engine {
                 either!(self.table(envelope)?, table => Ok(handle::undone(table.undo()?)))
             }
             Command::Log => either!(self.table(envelope)?, table => handle::log(table)),
-            Command::Roll { hold, keep } => dice::roll(self.table(envelope)?.dice()?, hold, keep),
-            Command::Score { row } => dice::score(self.table(envelope)?.dice()?, &row),
-            Command::Place(place) => place.carry_out(self.table(envelope)?.words()?, envelope),
-            Command::Exchange { letters } => {
-                words::exchange(self.table(envelope)?.words()?, &letters, view)
-            }
-            Command::Pass => handle::play(self.table(envelope)?.words()?, Move::Pass.into(), view),
-            Command::Challenge => {
-                handle::play(self.table(envelope)?.words()?, Move::Challenge.into(), view)
-            }
+            action => self.table(envelope)?.play(action, envelope),
         }
     }
 

@@ -7,17 +7,19 @@ mod dice;
 mod engine;
 mod error;
 mod event;
-mod handle;
+pub(crate) mod handle;
 mod hello;
 pub(crate) mod journal;
 mod log;
+#[cfg(feature = "cli")]
+pub(crate) mod outside;
 pub(crate) mod replay;
 mod request;
 mod rules;
 #[cfg(feature = "cli")]
 pub(crate) mod schema;
-mod step;
-mod values;
+pub(crate) mod step;
+pub(crate) mod values;
 pub(crate) mod viewpoint;
 pub(crate) mod wire;
 mod words;

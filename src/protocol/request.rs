@@ -39,8 +39,8 @@ pub(crate) struct Envelope<'a> {
 
 impl<'a> Envelope<'a> {
     #[cfg(feature = "cli")]
-    pub(super) fn seen_from(view: Viewpoint) -> Self {
-        Self { view, ..Self::default() }
+    pub(super) fn new(table: Option<&'a str>, view: Viewpoint) -> Self {
+        Self { table: table.map(Into::into), view, ..Self::default() }
     }
 
     /// A move as a command for the same table.

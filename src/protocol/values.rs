@@ -150,7 +150,7 @@ pub(crate) trait Vocabulary: Copy + 'static {
 
 /// One of a [`Vocabulary`], by its name.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Named<T>(pub(super) T);
+pub(crate) struct Named<T>(pub(crate) T);
 
 impl<T: Vocabulary> Named<T> {
     pub(super) fn all() -> Vec<Self> {
@@ -161,7 +161,7 @@ impl<T: Vocabulary> Named<T> {
         T::ALL.iter().copied().find(|word| word.name() == name).map(Self)
     }
 
-    pub(super) fn parse(given: &str) -> Result<Self, String> {
+    pub(crate) fn parse(given: &str) -> Result<Self, String> {
         Self::find(given).ok_or_else(|| unknown_name(T::NOUN, given, &Self::names()))
     }
 

@@ -3,9 +3,11 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::command::Command;
 use super::dice::{self, DiceTable};
 use super::error::{Code, Failure};
 use super::event::Event;
+use super::handle;
 use super::log::{Header, Line};
 use super::request::Envelope;
 use super::step::{Outcome, RecordedStep, Step};
@@ -14,6 +16,7 @@ use super::words::{self, WordsTable};
 use crate::Seat;
 use crate::game::Game;
 use crate::table::{self, Table};
+use crate::words::Move;
 
 /// A game's side of the wire. Everything else in the protocol is the same for both games.
 pub(crate) trait Wire: Game<Refusal: Into<Failure>> {
@@ -21,6 +24,9 @@ pub(crate) trait Wire: Game<Refusal: Into<Failure>> {
 
     /// `viewer` is `None` for the public view.
     fn state(table: &Table<Self>, viewer: Option<Seat>) -> State<'_>;
+
+    /// A move as a command.
+    fn command(&self, action: &Self::Move) -> super::step::Move;
 
     /// `is_own` adds what only the seat that moved may know.
     fn step(&self, step: &table::Step<Self>, is_own: bool) -> Step;
@@ -75,7 +81,33 @@ impl AnyTable {
         either!(self, table => table.players().len())
     }
 
-    pub(super) fn dice(&mut self) -> Result<&mut DiceTable, Failure> {
+    /// Carries out a caller's move.
+    pub(super) fn play(
+        &mut self,
+        command: Command<'_>,
+        envelope: &Envelope<'_>,
+    ) -> Result<Event, Failure> {
+        let view = envelope.view;
+        match command {
+            Command::Roll { hold, keep } => dice::roll(self.dice()?, hold, keep),
+            Command::Score { row } => dice::score(self.dice()?, &row),
+            Command::Place(place) => place.carry_out(self.words()?, envelope),
+            Command::Exchange { letters } => words::exchange(self.words()?, &letters, view),
+            Command::Pass => handle::play(self.words()?, Move::Pass.into(), view),
+            Command::Challenge => handle::play(self.words()?, Move::Challenge.into(), view),
+            _ => Err(Failure::new(Code::UnknownCommand, "this command is no move").in_field("cmd")),
+        }
+    }
+
+    /// The whole log, as the lines of a file.
+    #[cfg(feature = "cli")]
+    pub(crate) fn log(&self) -> Vec<u8> {
+        let mut log = Vec::new();
+        either!(self, table => Line::all_of(table).for_each(|line| line.append_to(&mut log)));
+        log
+    }
+
+    fn dice(&mut self) -> Result<&mut DiceTable, Failure> {
         match self {
             Self::Dice(table) => Ok(table),
             Self::Words(_) => Err(wrong_game("words", "place, exchange, pass and challenge")),

@@ -1,6 +1,8 @@
 //! Any game with its players: who may move, the computers' replies, undo and the record.
 
 mod record;
+#[cfg(feature = "cli")]
+pub(crate) mod review;
 
 pub(crate) use record::{Entry, Record, Step, Undo};
 

@@ -23,7 +23,11 @@ impl View {
     /// A challenge that would succeed comes first, since the challenger still gets to move. Plays of
     /// equal value follow the order of [`Placement`](super::Placement).
     pub fn hint(&self, top: usize) -> Vec<Advice> {
-        let advice = |action, points, value: i64| Advice { action, points, value: value as f64 };
+        let advice = |action, points, earned| Advice {
+            action,
+            points,
+            value: self.value_of(action, earned),
+        };
         let challenge =
             self.points_to_contest().map(|points| advice(Move::Challenge, None, points));
         let plays = self.best_plays(top, |_| true).into_iter();
@@ -31,6 +35,11 @@ impl View {
             plays.map(|play| advice(Move::Place(play.placement), Some(play.points), play.points));
         let idle = self.idle_moves().map(|action| advice(action, None, 0));
         challenge.into_iter().chain(plays).chain(idle).take(top).collect()
+    }
+
+    /// What a hint makes of a move that earns `points`.
+    pub(super) fn value_of(&self, _: Move, points: i64) -> f64 {
+        points as f64
     }
 
     /// The `top` highest-scoring plays among those that `admits` lets in, best first.

@@ -49,6 +49,8 @@ pub(crate) mod lexicon;
 mod placement;
 mod referee;
 mod refusal;
+#[cfg(feature = "cli")]
+mod review;
 pub(crate) mod setup;
 mod shelf;
 mod square;

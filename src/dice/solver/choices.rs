@@ -5,10 +5,10 @@ use arrayvec::ArrayVec;
 use super::keeps::Keeps;
 use super::payouts::Payouts;
 use super::turn::{Turn, Worth};
+use crate::dice::Face;
 use crate::dice::rules::{MAX_ROWS, Slot};
 use crate::dice::stage::{Entry, Stage};
 use crate::dice::tally::Tally;
-use crate::dice::{Advice, Face, Move, View};
 
 /// A judgement of what follows this turn.
 pub(crate) trait Outlook {
@@ -35,6 +35,24 @@ impl Choices {
             five_alike: Face::ALL.map(|face| {
                 (Keeps::get().number([face; 5]), stage.entries(Tally::of([face; 5])).collect())
             }),
+        }
+    }
+
+    /// The first way to write `roll` that is good enough.
+    pub(super) fn first_entry(
+        &self,
+        roll: usize,
+        is_good: impl Fn(Entry) -> bool,
+    ) -> Option<Entry> {
+        match self.five_alike.iter().find(|(own, _)| *own == roll) {
+            Some((_, entries)) => entries.iter().copied().find(|&entry| is_good(entry)),
+            None => {
+                let entries = self
+                    .open
+                    .iter()
+                    .map(|&slot| Entry::plain(slot, self.payouts.points(slot, roll)));
+                entries.into_iter().find(|&entry| is_good(entry))
+            }
         }
     }
 
@@ -79,34 +97,6 @@ impl Choices {
 }
 
 #[inline(always)]
-fn gain<O: Outlook>(outlook: &O, floor: O::Worth, entry: Entry) -> O::Worth {
+pub(super) fn gain<O: Outlook>(outlook: &O, floor: O::Worth, entry: Entry) -> O::Worth {
     outlook.after(entry).minus(floor).plus_points(entry.earnings())
-}
-
-/// Every distinct legal move with its worth under `outlook`, best first.
-pub(crate) fn rank_moves(view: &View, outlook: &impl Outlook<Worth = f64>) -> Vec<Advice> {
-    let advise = |action, worth| Advice { action, value: to_four_decimals(worth) };
-    let mut ranked = Vec::with_capacity(MAX_ROWS + 31);
-    ranked.extend(
-        view.entries().map(|entry| {
-            advise(Move::Score(view.rules().row(entry.slot)), gain(outlook, 0.0, entry))
-        }),
-    );
-    if view.rolls_left() > 0 {
-        let choices = Choices::at(view.card().stage());
-        let floor = choices.floor(outlook);
-        let mut turn = Turn::new(0.0);
-        choices.score_rolls(outlook, floor, &mut turn);
-        turn.look_ahead(view.rolls_left());
-        ranked.extend(view.holds().map(|hold| {
-            advise(Move::Roll(hold), floor + turn[Keeps::get().number(hold.kept(view.dice()))])
-        }));
-    }
-    ranked.sort_by(|a, b| b.value.total_cmp(&a.value));
-    ranked
-}
-
-/// The table is good to about this many, and rounding lets equal moves tie.
-pub(super) fn to_four_decimals(worth: f64) -> f64 {
-    (worth * 1e4).round() / 1e4
 }

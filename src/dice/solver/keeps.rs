@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
 
-use crate::dice::Face;
 use crate::dice::tally::Tally;
+use crate::dice::{Dice, Face};
 
 /// The sets of fewer than five dice come first. The 252 whole rolls follow.
 pub(super) const PARTIAL_KEEPS: usize = 210;
@@ -66,6 +66,18 @@ impl Keeps {
     /// The number of the keep made of at most five `faces`.
     pub(super) fn number(&self, faces: impl IntoIterator<Item = Face>) -> usize {
         faces.into_iter().fold(0, |keep, face| self.extensions[keep][face.index()].into())
+    }
+
+    /// The number of the keep that each hold leaves of `dice`, by the hold's bits. The last is the
+    /// whole roll.
+    pub(super) fn by_hold(&self, dice: Dice) -> [u16; 32] {
+        let mut keeps = [0; 32];
+        for (place, face) in dice.into_iter().enumerate() {
+            for bits in 0..1 << place {
+                keeps[1 << place | bits] = self.extensions[usize::from(keeps[bits])][face.index()];
+            }
+        }
+        keeps
     }
 
     /// Each whole roll with its number.

@@ -3,9 +3,12 @@
 //! It works backwards from the full card. `docs/architecture.md` has the method.
 
 mod choices;
+#[cfg(feature = "cli")]
+mod crowd;
 mod keeps;
 mod lanes;
 mod payouts;
+mod plan;
 mod shortfall;
 mod turn;
 mod vectors;
@@ -14,12 +17,16 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
-pub(super) use choices::{Outlook, rank_moves};
+pub(super) use choices::Outlook;
+#[cfg(feature = "cli")]
+pub(crate) use crowd::play_crowd;
 pub(super) use keeps::every_roll;
 pub(super) use payouts::Payouts;
+pub(super) use plan::rank_moves;
 pub(crate) use vectors::Vectors;
 
-use super::rules::{LaterFiveAlike, MAX_ROWS};
+use super::pattern::FIVE_ALIKE_POINTS;
+use super::rules::{LaterFiveAlike, MAX_ROWS, Slot};
 use super::stage::{Entry, Stage};
 use super::{Advice, Card, Rules, View};
 use shortfall::{BONUS_LOST, ByShortfall};
@@ -58,19 +65,29 @@ impl Solver {
         let solved = || self.stages.iter().filter_map(OnceLock::get);
         let bits = solved().flat_map(|values| values.iter()).map(|value| value.to_bits().into());
         Solution {
-            expected: choices::to_four_decimals(self.solved(opening)[0].into()),
+            expected: self.expected_total(&Card::empty(self.rules)),
             stages: solved().count(),
             digest: bits.fold(0, crate::chance::absorb),
         }
     }
 
     pub(super) fn advise(&self, view: &View) -> Vec<Advice> {
-        self.solve_from(view.card().stage());
-        rank_moves(view, &BestPlay::new(self, view.card()))
+        let card = view.card();
+        self.solve_from(card.stage());
+        let outlook =
+            BestPlay { shortfall: shortfall::of_card(card), ..BestPlay::at(self, card.stage()) };
+        rank_moves(view, &outlook, banked(card))
+    }
+
+    /// The final total that best play expects from a card, before its next turn's first roll.
+    pub(super) fn expected_total(&self, card: &Card) -> f64 {
+        self.solve_from(card.stage());
+        let to_come = self.solved(card.stage())[shortfall::of_card(card).min(BONUS_LOST)];
+        plan::to_four_decimals(f64::from(banked(card)) + f64::from(to_come))
     }
 
     fn cell(&self, stage: Stage) -> &OnceLock<Box<ByShortfall>> {
-        &self.stages[usize::from(stage.filled) << 1 | usize::from(stage.rewards_five_alike)]
+        &self.stages[stage.number()]
     }
 
     fn solved(&self, stage: Stage) -> &ByShortfall {
@@ -91,10 +108,14 @@ impl Solver {
             self.cell(stage)
                 .get_or_init(|| Box::new(lanes::solve_stage(self.vectors.level, stage, solved)));
         };
+        let in_parallel =
+            || by_open_rows.iter().for_each(|stages| stages.par_iter().for_each(solve));
+        // A caller that has its own threads has also chosen how many.
+        if rayon::current_thread_index().is_some() {
+            return in_parallel();
+        }
         match self.thread_pool(by_open_rows.iter().map(Vec::len).sum()) {
-            Some(pool) => pool.install(|| {
-                by_open_rows.iter().for_each(|stages| stages.par_iter().for_each(solve));
-            }),
+            Some(pool) => pool.install(in_parallel),
             None => by_open_rows.iter().flatten().for_each(solve),
         }
     }
@@ -134,19 +155,30 @@ pub(crate) struct Solution {
     pub(crate) digest: u64,
 }
 
-/// The final total that best play expects, from one card.
+/// The points that best play expects after this turn, the bonus included.
 struct BestPlay<'a> {
-    solver: &'a Solver,
-    stage: Stage,
     shortfall: usize,
-    /// The card's points without its bonus, which the solved values include.
-    banked: f64,
+    /// The values of the stage that each row leads to. A repeat leads to this stage itself.
+    by_slot: [&'a ByShortfall; MAX_ROWS],
+    five_alike_slot: Slot,
+    after_five_alike: &'a ByShortfall,
 }
 
 impl<'a> BestPlay<'a> {
-    fn new(solver: &'a Solver, card: &Card) -> Self {
-        let banked = f64::from(card.total() - card.bonus());
-        Self { solver, stage: card.stage(), shortfall: shortfall::of_card(card), banked }
+    /// For a card with no shortfall.
+    fn at(solver: &'a Solver, stage: Stage) -> Self {
+        let after = |slot, points| solver.solved(stage.after(Entry::plain(slot, points)));
+        let mut by_slot = [solver.solved(stage); _];
+        for slot in stage.open_slots() {
+            by_slot[slot] = after(slot, 0);
+        }
+        let five_alike_slot = stage.rules.five_alike_slot();
+        let after_five_alike = if stage.is_open(five_alike_slot) {
+            after(five_alike_slot, FIVE_ALIKE_POINTS)
+        } else {
+            by_slot[five_alike_slot]
+        };
+        Self { shortfall: 0, by_slot, five_alike_slot, after_five_alike }
     }
 }
 
@@ -154,9 +186,15 @@ impl Outlook for BestPlay<'_> {
     type Worth = f64;
 
     fn after(&self, entry: Entry) -> f64 {
-        let shortfall = (self.shortfall + shortfall::added_by(entry)).min(BONUS_LOST);
-        self.banked + f64::from(self.solver.solved(self.stage.after(entry))[shortfall])
+        let is_five_alike = entry.slot == self.five_alike_slot && entry.points > 0;
+        let values = if is_five_alike { self.after_five_alike } else { self.by_slot[entry.slot] };
+        values[(self.shortfall + shortfall::added_by(entry)).min(BONUS_LOST)].into()
     }
+}
+
+/// A card's points without its bonus, which the solved values include.
+fn banked(card: &Card) -> u32 {
+    card.total() - card.bonus()
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use super::keeps::Keeps;
+use super::keeps::{KEEPS, Keeps};
 use super::turn::Turn;
 use crate::dice::Rules;
 use crate::dice::rules::Slot;
@@ -16,6 +16,7 @@ pub(super) struct Payout {
 
 pub(crate) struct Payouts {
     by_slot: Vec<Vec<Payout>>,
+    points: Vec<[u8; KEEPS]>,
     pars: Vec<f64>,
 }
 
@@ -25,6 +26,7 @@ impl Payouts {
             [const { OnceLock::new() }; Rules::ALL.len()];
         SHARED[rules as usize].get_or_init(|| Self {
             by_slot: rules.slots().map(|slot| tabulate(rules, slot)).collect(),
+            points: rules.slots().map(|slot| points_by_roll(rules, slot)).collect(),
             pars: rules.slots().map(|slot| par(rules, slot)).collect(),
         })
     }
@@ -32,6 +34,11 @@ impl Payouts {
     /// The payouts above 0. They leave out five alike, whose points depend on the card.
     pub(super) fn in_slot(&self, slot: Slot) -> &[Payout] {
         &self.by_slot[slot]
+    }
+
+    /// What the roll with this number earns in an open row, as no joker.
+    pub(super) fn points(&self, slot: Slot, roll: usize) -> u32 {
+        self.points[slot][roll].into()
     }
 
     /// The mean points of a turn spent on this row alone.
@@ -49,6 +56,14 @@ fn tabulate(rules: Rules, slot: Slot) -> Vec<Payout> {
         }
     }
     rolls_by_points.into_iter().map(|(points, rolls)| Payout { points, rolls }).collect()
+}
+
+fn points_by_roll(rules: Rules, slot: Slot) -> [u8; KEEPS] {
+    let mut points = [0; KEEPS];
+    for (number, roll) in Keeps::get().rolls() {
+        points[number] = rules.pattern(slot).points(roll) as u8;
+    }
+    points
 }
 
 fn par(rules: Rules, slot: Slot) -> f64 {

@@ -50,6 +50,7 @@ impl Worth for f64 {
 const CAPACITY: usize = KEEPS.next_power_of_two();
 
 /// The worth of every keep, by its number, at one moment of a turn.
+#[derive(Clone)]
 pub(super) struct Turn<W>([W; CAPACITY]);
 
 impl<W: Worth> Turn<W> {
@@ -66,25 +67,16 @@ impl<W: Worth> Turn<W> {
     /// From the worth of each last roll, the worth of the whole turn.
     #[inline(always)]
     pub(super) fn play_out(&mut self) -> W {
-        self.look_ahead(ROLLS_A_TURN - 1);
-        self.choose_keeps();
-        self.average_opening_roll()
-    }
-
-    /// From the worth of each last roll, the worth of each keep with `rolls` still to make.
-    #[inline(always)]
-    pub(super) fn look_ahead(&mut self, rolls: u8) {
-        for roll in 0..rolls {
-            if roll > 0 {
-                self.choose_keeps();
-            }
+        for _ in 1..ROLLS_A_TURN {
             self.average_rolls();
+            self.choose_keeps();
         }
+        self.average_opening_roll()
     }
 
     /// A keep is worth the mean of its six extensions by one die.
     #[inline(always)]
-    fn average_rolls(&mut self) {
+    pub(super) fn average_rolls(&mut self) {
         let extensions = &Keeps::get().extensions;
         for keep in (0..PARTIAL_KEEPS).rev() {
             let [a, b, c, d, e, f] = extensions[keep].map(usize::from);
@@ -110,7 +102,7 @@ impl<W: Worth> Turn<W> {
 
     /// A roll is worth the best keep within it.
     #[inline(always)]
-    fn choose_keeps(&mut self) {
+    pub(super) fn choose_keeps(&mut self) {
         // A loop of fixed length for each count of faces leaves nothing to mispredict.
         for (run, faces) in Keeps::get().runs.iter().cloned() {
             match faces {

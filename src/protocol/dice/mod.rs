@@ -37,9 +37,13 @@ impl Wire for DiceGame {
         wire::State::Dice(State::of(table))
     }
 
+    fn command(&self, &action: &dice::Move) -> super::step::Move {
+        action.into()
+    }
+
     fn step(&self, step: &table::Step<Self>, _: bool) -> Step {
         let outcome = super::step::Outcome::Dice(step.outcome.into());
-        Step { seat: step.seat.into(), action: step.action.into(), outcome }
+        Step { seat: step.seat.into(), action: self.command(&step.action), outcome }
     }
 
     fn read_step(

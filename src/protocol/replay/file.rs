@@ -7,22 +7,23 @@ use super::verifier::{Recorded, Verifier};
 use crate::json::{Fault, LineReader, Object, ReadError};
 use crate::protocol::error::Failure;
 use crate::protocol::event::{Context, Event};
-use crate::protocol::log::Line;
 use crate::protocol::request::Envelope;
 use crate::protocol::viewpoint::Viewpoint;
 use crate::protocol::wire::{AnyTable, either};
 use crate::protocol::{MAX_NAME_CHARS, handle};
 use crate::table::{Player, Table};
 use crate::words::gcg::{self, MAX_GCG_BYTES, Record, Transcript};
-use crate::words::{FileError, Kit, Shelf};
+use crate::words::{FileError, Kit, Shelf, WordList};
 
 /// How to read recorded games.
 pub(crate) struct Replayer<'a> {
     pub(crate) shelf: &'a Shelf,
     /// The config of a GCG record.
     pub(crate) rules: Option<&'a str>,
-    /// The list that a GCG record's words must be in. Without one they go unchecked.
-    pub(crate) lexicon: Option<&'a crate::words::WordList>,
+    /// The word list of a GCG record, if it needs one.
+    pub(crate) lexicon: Option<&'a WordList>,
+    /// Whether that record's words must be in it.
+    pub(crate) check_words: bool,
     pub(crate) view: Viewpoint,
 }
 
@@ -53,7 +54,7 @@ impl Replayer<'_> {
         input: impl Read,
         mut output: Option<&mut dyn Write>,
     ) -> Result<Replayed, ReplayError> {
-        let envelope = Envelope::seen_from(self.view);
+        let envelope = Envelope::new(None, self.view);
         let report = &mut |event: Event, table: &AnyTable| {
             self.view.check(table.seats()).map_err(|failure| FileError::whole(failure.message))?;
             let Some(output) = &mut output else { return Ok(()) };
@@ -142,8 +143,7 @@ impl Replayer<'_> {
         }
         let record = Record::read(&bytes)?;
         let kit = self.kit_for(&record).map_err(FileError::whole)?;
-        let Transcript { opening, names, turns } =
-            Transcript::of(&record, &kit, self.lexicon.is_some())?;
+        let Transcript { opening, names, turns } = Transcript::of(&record, &kit, self.check_words)?;
         let player = |name: &String| Player::new(name.chars().take(MAX_NAME_CHARS).collect(), None);
         let table = Table::new(opening, names.iter().map(player).collect());
         let started = handle::started(&table, self.view);
@@ -177,12 +177,6 @@ impl Replayer<'_> {
 type Report<'a> = dyn FnMut(Event, &AnyTable) -> Result<(), ReplayError> + 'a;
 
 impl Replayed {
-    pub(crate) fn to_log(&self) -> Vec<u8> {
-        let mut log = Vec::new();
-        either!(&self.table, table => Line::all_of(table).for_each(|line| line.append_to(&mut log)));
-        log
-    }
-
     pub(crate) fn to_gcg(&self) -> Result<String, String> {
         let AnyTable::Words(table) = &self.table else {
             return Err("this is a dice game, and GCG records word games".into());

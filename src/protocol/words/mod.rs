@@ -40,6 +40,10 @@ impl Wire for WordGame {
         wire::State::Words(Box::new(State::of(table, viewer)))
     }
 
+    fn command(&self, turn: &Turn) -> super::step::Move {
+        Move::of(self.config(), turn.action)
+    }
+
     fn step(&self, step: &table::Step<Self>, is_own: bool) -> Step {
         step::write(self.config(), step, is_own)
     }

@@ -2,7 +2,7 @@
 
 mod entry;
 mod line;
-mod notation;
+pub(super) mod notation;
 mod record;
 mod transcript;
 mod write;

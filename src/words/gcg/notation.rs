@@ -19,7 +19,7 @@ pub(super) fn read_start(text: &str) -> Option<(Square, Direction)> {
     Some((Square::new(x.into(), y)?, direction))
 }
 
-pub(super) fn write_start(placement: &Placement) -> String {
+pub(crate) fn write_start(placement: &Placement) -> String {
     let (column, row) = (char::from(b'A' + placement.start.x() as u8), placement.start.y() + 1);
     match placement.direction {
         Direction::Across => format!("{row}{column}"),
@@ -56,7 +56,7 @@ pub(super) fn read_word(
     Placement::laying(alphabet, board, &tiles, direction).map_err(|why| why.to_string())
 }
 
-pub(super) fn write_word(alphabet: &Alphabet, board: &Board, placement: &Placement) -> String {
+pub(crate) fn write_word(alphabet: &Alphabet, board: &Board, placement: &Placement) -> String {
     let write = |(square, laid): (Square, Laid)| match alphabet.cases(laid.letter) {
         _ if board.at(square).is_some() => NO_TILE_NAME.into(),
         Some((_, small)) if laid.is_blank => small.into(),
@@ -71,7 +71,7 @@ pub(super) fn read_rack(alphabet: &Alphabet, rack: &str) -> Result<Tiles, String
     alphabet.read_tiles(&known).map_err(with_fix)
 }
 
-pub(super) fn write_rack(alphabet: &Alphabet, tiles: impl Iterator<Item = Tile>) -> String {
+pub(crate) fn write_rack(alphabet: &Alphabet, tiles: impl Iterator<Item = Tile>) -> String {
     tiles.map(|tile| capital(alphabet, tile)).collect()
 }
 

@@ -1,0 +1,95 @@
+//! One game of a match.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Contest, Schedule, names_of};
+use crate::Seat;
+use crate::arena::outsider::{Cause, Fault, Outsider};
+use crate::game::Game;
+use crate::protocol::outside::{obey, prompt};
+use crate::protocol::wire::{AnyTable, either};
+
+pub(crate) struct PlayedGame {
+    pub(crate) number: u64,
+    pub(crate) result: GameResult,
+    pub(crate) log: Option<Vec<u8>>,
+}
+
+/// Lists are by seat.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum GameResult {
+    Finished {
+        totals: Vec<i64>,
+        /// The expected points given away, in ticks, in a solved game.
+        losses: Option<Vec<i64>>,
+    },
+    Forfeited {
+        seat: usize,
+        cause: Cause,
+        message: String,
+    },
+}
+
+impl Contest<'_> {
+    /// `None` once the match is stopped.
+    pub(super) fn play_game(
+        &self,
+        number: u64,
+        team: &mut [Option<Outsider<'_>>],
+    ) -> Option<PlayedGame> {
+        let (schedule, names) = (Schedule::of(self.run), names_of(&self.run.players));
+        let seating = schedule.seating(number);
+        let entrant = |&player: &usize| {
+            (
+                names[player].as_str(),
+                team[player].is_none().then(|| self.run.players[player].as_str()),
+            )
+        };
+        let entrants: Vec<_> = seating.iter().map(entrant).collect();
+        let mut table = self
+            .venue
+            .table(schedule.seed_of(number), &entrants)
+            .expect("the players were checked");
+        let result = loop {
+            if self.stop.is_set() {
+                return None;
+            }
+            let Some(seat) = either!(&table, table => table.game().seat()) else {
+                break self.finished(&table);
+            };
+            let Some(outsider) = &mut team[seating[seat.index()]] else {
+                either!(&mut table, table => table.step().ok().map(drop))?;
+                continue;
+            };
+            if let Err(Fault { cause, message }) = ask(outsider, &mut table, number, seat) {
+                outsider.dismiss();
+                if !self.stop.is_set() {
+                    break GameResult::Forfeited { seat: seat.index(), cause, message };
+                }
+            }
+        };
+        Some(PlayedGame { number, result, log: self.keeps_logs.then(|| table.log()) })
+    }
+
+    fn finished(&self, table: &AnyTable) -> GameResult {
+        let losses = self.run.optimal.map(|_| {
+            let mut losses = vec![0; self.run.seats];
+            either!(table, table => table.review().for_each(|verdict| losses[verdict.step.seat.index()] += verdict.loss));
+            losses
+        });
+        GameResult::Finished { totals: either!(table, table => table.game().totals()), losses }
+    }
+}
+
+fn ask(
+    outsider: &mut Outsider<'_>,
+    table: &mut AnyTable,
+    number: u64,
+    seat: Seat,
+) -> Result<(), Fault> {
+    let answer = outsider.ask(prompt(table, &format!("game-{number}"), seat))?;
+    obey(table, &answer).map_err(|why| {
+        Fault::at_line(Cause::IllegalMove, &format!("made an illegal move ({why})"), &answer)
+    })
+}

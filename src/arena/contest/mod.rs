@@ -1,0 +1,137 @@
+//! A match among built-in bots and outside programs.
+//!
+//! Games come in *sets*: one seed, played once with each rotation of the seats. Luck mostly cancels
+//! within a set, so intervals go by sets.
+
+mod game;
+mod schedule;
+mod sprt;
+mod standings;
+
+use std::collections::BTreeMap;
+use std::io;
+use std::ops::{ControlFlow, Range};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc;
+
+pub(crate) use game::{GameResult, PlayedGame};
+pub(crate) use schedule::Schedule;
+pub(crate) use sprt::Sprt;
+pub(crate) use standings::Standings;
+
+use super::outsider::{Limits, Outsider, Stop};
+use super::{Run, Venue};
+use crate::protocol::MAX_NAME_CHARS;
+
+/// What marks a player as an outside program.
+const EXEC: &str = "exec:";
+
+pub(crate) struct Contest<'a> {
+    pub(crate) venue: &'a Venue,
+    pub(crate) run: &'a Run,
+    pub(crate) limits: Limits,
+    pub(crate) concurrency: usize,
+    pub(crate) keeps_logs: bool,
+    pub(crate) stop: &'a Stop,
+}
+
+/// The words of a player's command, if it is an outside program.
+pub(crate) fn command_of(player: &str) -> Result<Option<Vec<String>>, String> {
+    let Some(command) = player.strip_prefix(EXEC) else { return Ok(None) };
+    match shell_words::split(command) {
+        Ok(words) if words.is_empty() => {
+            Err(format!("{EXEC} needs a command, such as \"{EXEC}python3 bot.py\""))
+        }
+        words => words.map(Some).map_err(|why| why.to_string()),
+    }
+}
+
+/// The names in logs and reports: as given, but short enough and numbered if alike.
+pub(crate) fn names_of(players: &[String]) -> Vec<String> {
+    let short: Vec<String> =
+        players.iter().map(|player| player.chars().take(MAX_NAME_CHARS - 5).collect()).collect();
+    let name = |(number, name): (usize, &String)| match short
+        .iter()
+        .filter(|&other| other == name)
+        .count()
+    {
+        1 => name.clone(),
+        _ => format!("{name} #{number}"),
+    };
+    (1..).zip(&short).map(name).collect()
+}
+
+impl Contest<'_> {
+    /// Fails if the game has no such bots, or not that many seats.
+    pub(crate) fn check_players(&self) -> Result<(), String> {
+        self.run.players.iter().try_for_each(|player| {
+            let bot = command_of(player)?.is_none().then_some(player.as_str());
+            let table = self.venue.table(0, &vec![("", bot); self.run.seats]);
+            table.map(drop).map_err(|why| match bot {
+                Some(_) if why.contains("expected one of") => format!("{why}, or {EXEC}COMMAND"),
+                _ => why,
+            })
+        })
+    }
+
+    /// Plays the sets, and hands each to `take` in order, until that breaks off or `stop` is set.
+    pub(crate) fn play(
+        &self,
+        sets: Range<u64>,
+        take: impl FnMut(u64, Vec<PlayedGame>) -> io::Result<ControlFlow<()>>,
+    ) -> io::Result<()> {
+        // Every program starts before any game does, so that one which cannot fails at once.
+        let workers = (sets.end - sets.start).min(self.concurrency as u64);
+        let teams = (0..workers).map(|_| self.start_outsiders()).collect::<io::Result<Vec<_>>>()?;
+        let next_set = AtomicU64::new(sets.start);
+        let (sender, played) = mpsc::sync_channel(self.concurrency);
+        std::thread::scope(|scope| {
+            for mut team in teams {
+                let (sender, next_set, end) = (sender.clone(), &next_set, sets.end);
+                scope.spawn(move || {
+                    let claim =
+                        || Some(next_set.fetch_add(1, Ordering::Relaxed)).filter(|&set| set < end);
+                    let mut sets = std::iter::from_fn(claim)
+                        .map_while(|set| Some((set, self.play_set(set, &mut team)?)));
+                    let _receiver_left = sets.try_for_each(|set| sender.send(set));
+                });
+            }
+            drop(sender);
+            let taken = take_in_order(played, sets.start, take);
+            self.stop.set();
+            taken
+        })
+    }
+
+    /// One process for each player that is a program.
+    fn start_outsiders(&self) -> io::Result<Vec<Option<Outsider<'_>>>> {
+        let start = |player: &String| {
+            let command = command_of(player).map_err(io::Error::other)?;
+            command.map(|command| Outsider::start(command, self.limits, self.stop)).transpose()
+        };
+        self.run.players.iter().map(start).collect()
+    }
+
+    /// `None` once the match is stopped.
+    fn play_set(&self, set: u64, team: &mut [Option<Outsider<'_>>]) -> Option<Vec<PlayedGame>> {
+        Schedule::of(self.run).games_of(set).map(|number| self.play_game(number, team)).collect()
+    }
+}
+
+fn take_in_order<T>(
+    played: mpsc::Receiver<(u64, T)>,
+    mut next: u64,
+    mut take: impl FnMut(u64, T) -> io::Result<ControlFlow<()>>,
+) -> io::Result<()> {
+    let mut early = BTreeMap::new();
+    for (set, games) in played {
+        early.insert(set, games);
+        while let Some(games) = early.remove(&next) {
+            if take(next, games)?.is_break() {
+                return Ok(());
+            }
+            next += 1;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,22 @@
+//! Games in bulk: simulations, matches and reviews.
+//!
+//! Every sum here is a whole number, so results are the same in any order, on any number of
+//! threads, and from any slices.
+
+pub(crate) mod contest;
+pub(crate) mod merge;
+mod moments;
+pub(crate) mod outsider;
+pub(crate) mod review;
+mod run;
+pub(crate) mod simulation;
+mod venue;
+
+pub(crate) use run::{Run, Shard};
+pub(crate) use venue::Venue;
+
+/// Rounds a figure for a report.
+fn rounded(figure: f64) -> f64 {
+    // Adding 0 turns -0 into 0.
+    (figure * 1e6).round() / 1e6 + 0.0
+}

@@ -1,0 +1,40 @@
+use serde::{Deserialize, Serialize};
+
+use crate::text::printable;
+
+/// Enough for any move.
+const SHOWN_BYTES: usize = 200;
+
+/// Why a bot forfeits a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Cause {
+    Crashed,
+    TimedOut,
+    NeverFlushed,
+    StoppedReading,
+    FloodedStdout,
+    FloodedStderr,
+    IllegalMove,
+}
+
+pub(crate) struct Fault {
+    pub(crate) cause: Cause,
+    pub(crate) message: String,
+}
+
+impl Fault {
+    pub(super) fn new(cause: Cause, message: String) -> Self {
+        Self { cause, message }
+    }
+
+    /// Says `what` the bot did, and shows what it wrote.
+    pub(crate) fn at_line(cause: Cause, what: &str, line: &[u8]) -> Self {
+        let line = line.trim_ascii();
+        let shown = printable(&String::from_utf8_lossy(&line[..line.len().min(SHOWN_BYTES)]));
+        Self::new(
+            cause,
+            format!("{what}: {shown}{}", if line.len() > SHOWN_BYTES { "…" } else { "" }),
+        )
+    }
+}

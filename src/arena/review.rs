@@ -1,0 +1,168 @@
+//! Reviews of games, and what they add up to for each player.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use super::rounded;
+use crate::game::Reviewable;
+use crate::protocol::step::Move;
+use crate::protocol::wire::{AnyTable, Wire, either};
+use crate::table::Table;
+use crate::table::review::{Verdict, to_points};
+
+#[derive(Default, Serialize)]
+pub(crate) struct Review {
+    pub(crate) games: Vec<GameReview>,
+    /// By name, over all games.
+    pub(crate) players: Vec<PlayerReview>,
+    pub(crate) worst: Vec<Mistake>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct GameReview {
+    pub(crate) file: String,
+    pub(crate) over: bool,
+    pub(crate) decisions: Vec<Decision>,
+    /// By seat.
+    pub(crate) players: Vec<PlayerReview>,
+}
+
+#[derive(Clone, Serialize)]
+pub(crate) struct Decision {
+    /// How many moves that stand came before it.
+    pub(crate) index: usize,
+    pub(crate) seat: usize,
+    pub(crate) name: String,
+    pub(crate) situation: String,
+    pub(crate) luck: Option<Points>,
+    #[serde(rename = "move")]
+    action: Move,
+    pub(crate) move_text: String,
+    pub(crate) value: Points,
+    best: Move,
+    pub(crate) best_text: String,
+    pub(crate) loss: Points,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Mistake {
+    pub(crate) file: String,
+    #[serde(flatten)]
+    pub(crate) decision: Decision,
+}
+
+/// Sums over the player's games.
+#[derive(Clone, Default, Serialize)]
+pub(crate) struct PlayerReview {
+    pub(crate) name: String,
+    pub(crate) games: u64,
+    pub(crate) decisions: u64,
+    /// The decisions that lost anything.
+    pub(crate) mistakes: u64,
+    pub(crate) start: Option<Points>,
+    pub(crate) luck: Option<Points>,
+    pub(crate) loss: Points,
+    pub(crate) total: i64,
+}
+
+/// Kept in ticks, and written in points.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "f64")]
+pub(crate) struct Points(i64);
+
+impl From<Points> for f64 {
+    fn from(points: Points) -> Self {
+        rounded(to_points(points.0))
+    }
+}
+
+impl std::ops::Add for Points {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl GameReview {
+    pub(crate) fn of(file: String, table: &AnyTable) -> Self {
+        either!(table, table => Self::of_table(file, table))
+    }
+
+    fn of_table<G: Wire + Reviewable>(file: String, table: &Table<G>) -> Self {
+        let decision = |(index, verdict): (usize, Verdict<'_, G>)| {
+            let Verdict { step, view, best, value, loss, luck } = verdict;
+            Decision {
+                index,
+                seat: step.seat.index(),
+                name: table.players()[step.seat.index()].name.clone(),
+                situation: G::describe_view(&view),
+                luck: luck.map(Points),
+                action: table.game().command(&step.action),
+                move_text: G::describe_move(&view, &step.action),
+                value: Points(value),
+                best: table.game().command(&best),
+                best_text: G::describe_move(&view, &best),
+                loss: Points(loss),
+            }
+        };
+        let decisions: Vec<_> = table.review().enumerate().map(decision).collect();
+        let seats = table.players().iter().zip(table.starting_values()).zip(table.game().totals());
+        let players = seats.enumerate().map(|(seat, ((player, start), total))| {
+            let own = || decisions.iter().filter(|decision| decision.seat == seat);
+            PlayerReview {
+                name: player.name.clone(),
+                games: 1,
+                decisions: own().count() as u64,
+                mistakes: own().filter(|decision| decision.is_mistake()).count() as u64,
+                start: start.map(Points),
+                luck: start.map(|_| {
+                    own().filter_map(|decision| decision.luck).fold(Points(0), std::ops::Add::add)
+                }),
+                loss: own().fold(Points(0), |sum, decision| sum + decision.loss),
+                total,
+            }
+        });
+        Self { file, over: table.game().seat().is_none(), players: players.collect(), decisions }
+    }
+}
+
+impl Decision {
+    pub(crate) fn is_mistake(&self) -> bool {
+        self.loss.0 > 0
+    }
+}
+
+impl Review {
+    /// Adds a game to the players' sums, and keeps the `top` worst mistakes.
+    pub(crate) fn add(&mut self, game: &GameReview, top: usize) {
+        for player in &game.players {
+            match self.players.iter_mut().find(|own| {
+                own.name == player.name && own.start.is_some() == player.start.is_some()
+            }) {
+                Some(own) => own.merge(player),
+                None => self.players.push(player.clone()),
+            }
+        }
+        let mistakes = game.decisions.iter().filter(|decision| decision.is_mistake());
+        self.worst.extend(
+            mistakes
+                .map(|decision| Mistake { file: game.file.clone(), decision: decision.clone() }),
+        );
+        self.worst.sort_by_key(|mistake| Reverse(mistake.decision.loss));
+        self.worst.truncate(top);
+    }
+}
+
+impl PlayerReview {
+    fn merge(&mut self, other: &Self) {
+        let sum = |a: Option<Points>, b| a.zip(b).map(|(a, b)| a + b);
+        self.games += other.games;
+        self.decisions += other.decisions;
+        self.mistakes += other.mistakes;
+        (self.start, self.luck) = (sum(self.start, other.start), sum(self.luck, other.luck));
+        self.loss = self.loss + other.loss;
+        self.total = self.total.saturating_add(other.total);
+    }
+}

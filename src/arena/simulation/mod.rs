@@ -1,0 +1,116 @@
+//! One built-in bot, playing in bulk.
+
+mod tally;
+
+use std::io;
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+pub(crate) use tally::Tally;
+
+use super::{Run, Venue};
+use crate::chance::seed_in_run;
+use crate::dice::solver::play_crowd;
+use crate::dice::{self, Rules};
+use crate::protocol::outside::step_and_explain;
+use crate::protocol::wire::either;
+use tally::Cards;
+
+/// The more `optimal` games share a batch, the fewer turns are worked out twice. These take 100 MB.
+const CROWD_GAMES: u64 = 1 << 19;
+const BATCH_GAMES: u64 = 16;
+/// Enough that no thread waits long for the others.
+const BATCHES_A_THREAD: usize = 16;
+
+pub(crate) struct Simulation<'a> {
+    pub(crate) venue: &'a Venue,
+    pub(crate) run: &'a Run,
+    pub(crate) writes_decisions: bool,
+    pub(crate) writes_logs: bool,
+}
+
+/// What some neighbouring games leave behind.
+#[derive(Default)]
+pub(crate) struct Batch {
+    pub(crate) tally: Tally,
+    /// JSON lines.
+    pub(crate) decisions: Vec<u8>,
+    /// Each game's number and log.
+    pub(crate) logs: Vec<(u64, Vec<u8>)>,
+}
+
+impl Simulation<'_> {
+    /// Plays the games on the current pool's threads, and hands their batches to `take` in order.
+    pub(crate) fn play(
+        &self,
+        mut games: Range<u64>,
+        mut take: impl FnMut(&Batch) -> io::Result<()>,
+    ) -> io::Result<Tally> {
+        let threads = rayon::current_num_threads();
+        let (size, batches) = match self.crowd_rules() {
+            Some(_) => {
+                let count = (games.end - games.start)
+                    .div_ceil(CROWD_GAMES)
+                    .next_multiple_of(threads as u64);
+                ((games.end - games.start).div_ceil(count.max(1)), threads)
+            }
+            None => (BATCH_GAMES, BATCHES_A_THREAD * threads),
+        };
+        let mut tally = Tally::default();
+        while !games.is_empty() {
+            let cut = |_| {
+                let batch = games.start..games.end.min(games.start + size);
+                games.start = batch.end;
+                batch
+            };
+            let wave: Vec<_> = (0..batches).map(cut).filter(|batch| !batch.is_empty()).collect();
+            let played: Result<Vec<_>, String> =
+                wave.into_par_iter().map(|batch| self.play_batch(batch)).collect();
+            for batch in played.map_err(io::Error::other)? {
+                take(&batch)?;
+                tally.merge(&batch.tally);
+            }
+        }
+        Ok(tally)
+    }
+
+    /// The rules, if the games need no tables.
+    fn crowd_rules(&self) -> Option<Rules> {
+        let is_plain = !self.writes_decisions && !self.writes_logs && self.run.seats == 1;
+        match *self.venue {
+            Venue::Dice(rules) if is_plain && self.run.players == [dice::Bot::Optimal.name()] => {
+                Some(rules)
+            }
+            _ => None,
+        }
+    }
+
+    fn play_batch(&self, games: Range<u64>) -> Result<Batch, String> {
+        let mut batch = Batch::default();
+        let seed_of = |number| seed_in_run(self.run.seed, number);
+        if let Some(rules) = self.crowd_rules() {
+            let mut cards = Cards::new(rules);
+            play_crowd(rules, games.map(seed_of), |card| {
+                batch.tally.add_totals(&[card.total().into()]);
+                cards.add(card);
+            });
+            batch.tally.add_cards(&cards);
+            return Ok(batch);
+        }
+        let names: Vec<_> =
+            (1..=self.run.seats).map(|number| format!("Computer {number}")).collect();
+        let entrants: Vec<_> =
+            names.iter().map(|name| (name.as_str(), Some(self.run.players[0].as_str()))).collect();
+        for number in games {
+            let mut any = self.venue.table(seed_of(number), &entrants)?;
+            either!(&mut any, table => {
+                while self.writes_decisions && step_and_explain(table, number, &mut batch.decisions) {}
+                while table.step().is_ok() {}
+            });
+            batch.tally.add_game(&any);
+            batch.logs.extend(self.writes_logs.then(|| (number, any.log())));
+        }
+        Ok(batch)
+    }
+}

@@ -1,0 +1,190 @@
+//! The sums of a simulation, and its report.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::arena::moments::{Moments, interval};
+use crate::arena::{Run, rounded};
+use crate::dice::rules::MAX_ROWS;
+use crate::dice::{Card, Rules};
+use crate::protocol::wire::AnyTable;
+use crate::words::Outcome;
+
+const PERCENTILES: [u64; 7] = [1, 5, 25, 50, 75, 95, 99];
+const MAX_BARS: i128 = 24;
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Tally {
+    /// How many seats ended on each total.
+    totals: BTreeMap<i64, u64>,
+    /// Each game's totals together. Its seats are not independent, so intervals go by games.
+    games: Moments,
+    /// Sums over all seats, each with the path of its mean in the report.
+    sums: Vec<(String, i64)>,
+}
+
+/// Sums over dice cards, in a form that is quick to add to.
+pub(super) struct Cards {
+    rules: Rules,
+    rows: [i64; MAX_ROWS],
+    bonuses: i64,
+    five_alikes: i64,
+    extra: i64,
+}
+
+impl Cards {
+    pub(super) fn new(rules: Rules) -> Self {
+        Self { rules, rows: [0; _], bonuses: 0, five_alikes: 0, extra: 0 }
+    }
+
+    pub(super) fn add(&mut self, card: &Card) {
+        for (sum, (_, points)) in self.rows.iter_mut().zip(card.rows()) {
+            *sum += i64::from(points.unwrap_or(0));
+        }
+        self.bonuses += i64::from(card.bonus() > 0);
+        self.five_alikes += i64::from(card.five_alike_points() > 0);
+        self.extra += i64::from(card.extra());
+    }
+}
+
+impl Tally {
+    pub(crate) fn games(&self) -> u64 {
+        self.games.count
+    }
+
+    pub(crate) fn merge(&mut self, other: &Self) {
+        for (&total, &count) in &other.totals {
+            let own = self.totals.entry(total).or_default();
+            *own = own.saturating_add(count);
+        }
+        self.games.merge(&other.games);
+        other.sums.iter().for_each(|(name, sum)| self.add_sum(name, *sum));
+    }
+
+    pub(super) fn add_totals(&mut self, totals: &[i64]) {
+        totals.iter().for_each(|&total| *self.totals.entry(total).or_default() += 1);
+        self.games.add(totals.iter().sum());
+    }
+
+    pub(super) fn add_cards(&mut self, cards: &Cards) {
+        self.add_sum("bonus_rate", cards.bonuses);
+        self.add_sum("kiriki_rate", cards.five_alikes);
+        for (row, sum) in cards.rules.rows().zip(cards.rows) {
+            self.add_sum(&format!("rows.{row}"), sum);
+        }
+        if cards.rules.has_joker() {
+            self.add_sum("mean_extra", cards.extra);
+        }
+    }
+
+    pub(super) fn add_game(&mut self, table: &AnyTable) {
+        use crate::game::Game;
+        match table {
+            AnyTable::Dice(table) => {
+                let mut cards = Cards::new(table.game().setup().rules);
+                table.game().cards().iter().for_each(|card| cards.add(card));
+                self.add_totals(&table.game().totals());
+                self.add_cards(&cards);
+            }
+            AnyTable::Words(table) => {
+                let count = |is_counted: fn(&Outcome) -> bool| {
+                    table.steps().iter().filter(|step| is_counted(&step.outcome)).count() as i64
+                };
+                self.add_totals(&table.game().totals());
+                self.add_sum(
+                    "moves.plays",
+                    count(|outcome| matches!(outcome, Outcome::Placed { .. })),
+                );
+                self.add_sum("moves.with_bonus", count(|outcome| matches!(outcome, Outcome::Placed { score, .. } if score.bonus > 0)));
+                self.add_sum(
+                    "moves.exchanges",
+                    count(|outcome| matches!(outcome, Outcome::Exchanged { .. })),
+                );
+                self.add_sum(
+                    "moves.passes",
+                    count(|outcome| matches!(outcome, Outcome::Passed { .. })),
+                );
+            }
+        }
+    }
+
+    fn add_sum(&mut self, name: &str, amount: i64) {
+        match self.sums.iter_mut().find(|(own, _)| own == name) {
+            Some((_, sum)) => *sum = sum.saturating_add(amount),
+            None => self.sums.push((name.into(), amount)),
+        }
+    }
+
+    pub(crate) fn report(&self, run: &Run) -> Value {
+        let mut seats = Moments::default();
+        self.totals.iter().for_each(|(&total, &count)| seats.add_many(total, count));
+        let margin = self.games.margin().map(|margin| margin / run.seats as f64);
+        let percentiles = PERCENTILES
+            .map(|percent| (percent.to_string(), json!(self.percentile(percent, seats.count))));
+        let mut report = run.heading();
+        for (name, figure) in [
+            ("bot", json!(run.players.first())),
+            ("games", json!(self.games())),
+            ("mean", json!(seats.mean().map(rounded))),
+            ("interval", json!(interval(seats.mean(), margin))),
+            ("optimal", json!(run.optimal)),
+            ("sd", json!(seats.variance().map(|variance| rounded(variance.sqrt())))),
+            ("min", json!(self.totals.keys().next())),
+            ("max", json!(self.totals.keys().last())),
+            ("percentiles", percentiles.into_iter().collect()),
+            ("histogram", self.histogram(seats.count)),
+        ] {
+            report[name] = figure;
+        }
+        for (path, sum) in &self.sums {
+            let place = path.split('.').take(2).try_fold(&mut report, |part, name| {
+                (part.is_object() || part.is_null()).then(|| &mut part[name])
+            });
+            if let Some(place) = place {
+                *place = json!(rounded(*sum as f64 / seats.count as f64));
+            }
+        }
+        report
+    }
+
+    /// The lowest total that this many thousandths of the seats do not exceed.
+    fn quantile(&self, thousandths: u64, seats: u64) -> Option<i64> {
+        let mut below = 0;
+        let reaches = |&(_, &count): &(&i64, &u64)| {
+            below += u128::from(count);
+            1_000 * below >= u128::from(thousandths) * u128::from(seats)
+        };
+        self.totals.iter().find(reaches).map(|(&total, _)| total)
+    }
+
+    fn percentile(&self, percent: u64, seats: u64) -> Option<i64> {
+        self.quantile(10 * percent, seats)
+    }
+
+    /// Bars of a round width. The first and the last also take the rare totals beyond them.
+    fn histogram(&self, seats: u64) -> Value {
+        let Some((low, high)) = self.quantile(1, seats).zip(self.quantile(999, seats)) else {
+            return json!([]);
+        };
+        let (low, high) = (i128::from(low), i128::from(high));
+        let mut widths = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i128.pow(power)));
+        let width = widths.find(|width| (high - low) / width < MAX_BARS).unwrap_or(1);
+        let (first, last) = (low.div_euclid(width), high.div_euclid(width));
+        let bar = |number: i128| {
+            let is_in = |&(&total, _): &(&i64, &u64)| {
+                i128::from(total).div_euclid(width).clamp(first, last) == number
+            };
+            let count = self
+                .totals
+                .iter()
+                .filter(is_in)
+                .fold(0_u64, |sum, (_, &count)| sum.saturating_add(count));
+            let from = (number > first).then_some((number * width) as i64);
+            let to = (number < last).then_some((number * width + width - 1) as i64);
+            json!({ "from": from, "to": to, "count": count })
+        };
+        (first..=last).map(bar).collect()
+    }
+}

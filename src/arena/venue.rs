@@ -1,0 +1,88 @@
+//! The game that a run plays.
+
+use crate::Seat;
+use crate::dice::{self, DiceGame, Rules};
+use crate::game::Reviewable;
+use crate::protocol::values::{Named, Vocabulary};
+use crate::protocol::wire::AnyTable;
+use crate::table::{Player, Table};
+use crate::words::{self, Kit, Style, WordGame};
+
+pub(crate) enum Venue {
+    Dice(Rules),
+    Words { kit: Kit, challenges: bool },
+}
+
+/// A player's name, and the name of its built-in bot unless a caller plays.
+pub(crate) type Entrant<'a> = (&'a str, Option<&'a str>);
+
+impl Venue {
+    /// A table at which nobody has moved, and computers move only when told to.
+    pub(crate) fn table(&self, seed: u64, entrants: &[Entrant<'_>]) -> Result<AnyTable, String> {
+        let seats = entrants.len();
+        Ok(match self {
+            &Self::Dice(rules) => {
+                let game = DiceGame::new(dice::Setup { seats, ..dice::Setup::new(rules, seed) });
+                AnyTable::Dice(seat::<_, dice::Bot>(
+                    game.map_err(|why| why.to_string())?,
+                    entrants,
+                )?)
+            }
+            &Self::Words { ref kit, challenges } => {
+                let game = WordGame::new(words::Setup {
+                    seats,
+                    challenges,
+                    ..words::Setup::new(kit.clone(), seed)
+                });
+                AnyTable::Words(seat::<_, Style>(game.map_err(|why| why.to_string())?, entrants)?)
+            }
+        })
+    }
+
+    pub(crate) fn fewest_seats(&self) -> usize {
+        match self {
+            Self::Dice(_) => 1,
+            Self::Words { .. } => words::MIN_SEATS,
+        }
+    }
+
+    /// The game, the rules, and a hash of whatever those names leave open.
+    pub(super) fn identity(&self) -> (&str, &str, Option<String>) {
+        match self {
+            Self::Dice(rules) => ("dice", rules.name(), None),
+            Self::Words { kit, challenges } => {
+                let setup = format!(
+                    "{} {} {challenges}",
+                    kit.config().fingerprint(),
+                    kit.lexicon().digest()
+                );
+                (
+                    "words",
+                    kit.config().name(),
+                    Some(blake3::hash(setup.as_bytes()).to_hex()[..16].into()),
+                )
+            }
+        }
+    }
+
+    /// The expected total of best play, in a solved game.
+    pub(super) fn optimal(&self) -> Option<f64> {
+        let &Self::Dice(rules) = self else { return None };
+        DiceGame::new(dice::Setup::new(rules, 0)).ok()?.expected_total(Seat(0))
+    }
+}
+
+fn seat<G: Reviewable, B: Vocabulary + Into<G::Bot>>(
+    game: G,
+    entrants: &[Entrant<'_>],
+) -> Result<Table<G>, String> {
+    let player = |&(name, bot): &Entrant<'_>| {
+        Ok(Player::new(
+            name.into(),
+            bot.map(Named::<B>::parse).transpose()?.map(|bot| bot.0.into()),
+        ))
+    };
+    let mut table = Table::new(game, entrants.iter().map(player).collect::<Result<_, String>>()?);
+    table.autoplay = false;
+    Ok(table)
+}

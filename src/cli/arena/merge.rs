@@ -1,0 +1,59 @@
+//! `croupier merge`.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Args;
+use serde::Deserialize;
+
+use crate::arena::merge::{Slice, merge};
+use crate::cli::files;
+use crate::encoding;
+
+/// A thousand times a real slice.
+const MAX_SLICE_BYTES: usize = 16 << 20;
+
+const EXAMPLE: &str = "Example:
+  croupier simulate --bot medium --games 10000 --seed 1 --shard 1/2 --json > one.json
+  croupier simulate --bot medium --games 10000 --seed 1 --shard 2/2 --json > two.json
+  croupier merge one.json two.json";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLE)]
+pub(in crate::cli) struct Arguments {
+    /// The output of each --shard with --json, in any order
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// Print one JSON object instead of a table
+    #[arg(long)]
+    json: bool,
+}
+
+pub(in crate::cli) fn run(args: &Arguments) -> io::Result<ExitCode> {
+    let slices = args.files.iter().map(|path| Ok((files::display(path), read_slice(path)?)));
+    let whole = merge(slices.collect::<io::Result<_>>()?).map_err(io::Error::other)?;
+    super::print_report(&whole, &whole.report(), args.json, false)
+}
+
+fn read_slice(path: &Path) -> io::Result<Slice> {
+    #[derive(Deserialize)]
+    struct Report {
+        slice: Slice,
+    }
+
+    let bytes = files::read(path, MAX_SLICE_BYTES, "a slice")?;
+    let text = encoding::decode(&bytes, None).map_err(|error| error.to_string());
+    let report = text
+        .and_then(|text| serde_json::from_str::<Report>(&text).map_err(|error| error.to_string()));
+    report.map(|report| report.slice).map_err(|why| {
+        files::failure(
+            path,
+            format!(
+                "this is not the output of --shard with --json: {}",
+                crate::text::printable(&why)
+            ),
+        )
+    })
+}

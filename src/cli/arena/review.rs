@@ -1,0 +1,124 @@
+//! `croupier review`.
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Args;
+
+use crate::arena::review::{Decision, GameReview, PlayerReview, Points, Review};
+use crate::cli::replay::{GcgArgs, read_game};
+use crate::cli::report::columns;
+use crate::cli::{files, print, progress};
+use crate::words::Shelf;
+
+const EXAMPLES: &str = "Examples:
+  croupier review logs/000001-main.jsonl
+  croupier review --summary --top 10 logs/*.jsonl
+  croupier review game.gcg";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(in crate::cli) struct Arguments {
+    /// The logs or GCG records; - is stdin
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// Leave out the single games, and print only the sums and the worst mistakes
+    #[arg(long)]
+    summary: bool,
+
+    /// How many of the worst mistakes to list
+    #[arg(long, value_name = "N", default_value_t = 5)]
+    top: usize,
+
+    /// Print one JSON object instead of tables
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    gcg: GcgArgs,
+}
+
+/// Reviews every file that is sound, even after one has failed.
+pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
+    let replayer = args.gcg.replayer(shelf, true)?;
+    let bar = progress::count("games", args.files.len() as u64);
+    let (mut review, mut code) = (Review::default(), ExitCode::SUCCESS);
+    for path in bar.wrap_iter(args.files.iter()) {
+        let Some(game) = bar.suspend(|| read_game(path, &replayer, None))? else {
+            code = ExitCode::FAILURE;
+            continue;
+        };
+        let game = GameReview::of(files::display(path), &game.table);
+        review.add(&game, args.top);
+        match (args.summary, args.json) {
+            (true, _) => {}
+            (false, true) => review.games.push(game),
+            (false, false) => drop(bar.suspend(|| print(&game_text(&game)))?),
+        }
+    }
+    drop(bar);
+    if args.json {
+        print(&(serde_json::to_string(&review)? + "\n"))?;
+    } else if !review.players.is_empty() {
+        print(&summary_text(&review))?;
+    }
+    Ok(code)
+}
+
+fn game_text(game: &GameReview) -> String {
+    let row = |decision: &Decision| {
+        let if_mistake = |text: String| if decision.is_mistake() { text } else { String::new() };
+        vec![
+            (decision.index + 1).to_string(),
+            decision.name.clone(),
+            decision.situation.clone(),
+            decision.luck.map_or_else(String::new, |luck| format!("{:+.2}", f64::from(luck))),
+            decision.move_text.clone(),
+            format!("{:.2}", f64::from(decision.value)),
+            if_mistake(decision.best_text.clone()),
+            if_mistake(format!("{:.2}", f64::from(decision.loss))),
+        ]
+    };
+    let headings = [">Move", "Player", "With", ">Luck", "Played", ">Value", "Better", ">Lost"];
+    let note = if game.over { "" } else { " (not finished)" };
+    format!("{}{note}\n{}\n", game.file, columns(&headings, game.decisions.iter().map(row)))
+}
+
+fn summary_text(review: &Review) -> String {
+    let row = |player: &PlayerReview| {
+        let mean = |points: Points| f64::from(points) / player.games as f64;
+        vec![
+            player.name.clone(),
+            player.games.to_string(),
+            format!("{} of {}", player.mistakes, player.decisions),
+            player.start.map_or_else(String::new, |start| format!("{:.2}", mean(start))),
+            player.luck.map_or_else(String::new, |luck| format!("{:+.2}", mean(luck))),
+            format!("{:.2}", mean(player.loss)),
+            format!("{:.2}", player.total as f64 / player.games as f64),
+        ]
+    };
+    let headings = ["Player", ">Games", ">Mistakes", ">Start", ">Luck", ">Lost", ">Total"];
+    let mut text = format!("Means a game\n{}", columns(&headings, review.players.iter().map(row)));
+    if !review.worst.is_empty() {
+        let rows = review.worst.iter().map(|mistake| {
+            let Decision { index, name, situation, move_text, best_text, loss, .. } =
+                &mistake.decision;
+            let place = format!("{}, move {}", mistake.file, index + 1);
+            vec![
+                format!("{:.2}", f64::from(*loss)),
+                name.clone(),
+                situation.clone(),
+                move_text.clone(),
+                best_text.clone(),
+                place,
+            ]
+        });
+        text += &format!(
+            "\nWorst mistakes\n{}",
+            columns(&[">Lost", "Player", "With", "Played", "Better", "Where"], rows)
+        );
+    }
+    text
+}

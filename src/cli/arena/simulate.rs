@@ -1,0 +1,80 @@
+//! `croupier simulate`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Args;
+
+use super::{RunArgs, print_report, write_log};
+use crate::arena::merge::{Slice, Sums};
+use crate::arena::simulation::Simulation;
+use crate::arena::{Run, Shard};
+use crate::cli::args::{thread_count, usage};
+use crate::cli::{files, progress};
+use crate::protocol::handle::fresh_seed;
+use crate::words::Shelf;
+
+const EXAMPLES: &str = "Examples:
+  croupier simulate --bot optimal --games 1000000 --rules yatzy
+  croupier simulate --bot greedy --games 500 --game words --json
+
+  Keep every decision with the exact value of each move, for training:
+    croupier simulate --bot medium --games 1000 --decisions decisions.jsonl";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(in crate::cli) struct Arguments {
+    /// The built-in bot that plays every seat
+    #[arg(long)]
+    bot: String,
+
+    #[command(flatten)]
+    run: RunArgs,
+
+    /// How many seats a game has [default: 1 for dice, 2 for words]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    seats: Option<u8>,
+
+    /// How many threads to use [default: one a core]
+    #[arg(long, value_name = "N", value_parser = thread_count())]
+    threads: Option<usize>,
+
+    /// Write each decision to this file as a JSON line: the state, the move, and each move's value
+    #[arg(long, value_name = "FILE")]
+    decisions: Option<PathBuf>,
+}
+
+pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0)).build();
+    let slice = pool.map_err(io::Error::other)?.install(|| play(args, shelf))?;
+    print_report(&slice, &slice.report(), args.run.json, args.run.shard.is_some())
+}
+
+fn play(args: &Arguments, shelf: &Shelf) -> io::Result<Slice> {
+    let RunArgs { games, game, seed, shard, log_dir, .. } = &args.run;
+    let venue = game.venue(shelf)?;
+    let seats = args.seats.map_or(venue.fewest_seats(), usize::from);
+    venue.table(0, &vec![("", Some(args.bot.as_str())); seats]).map_err(usage)?;
+    let run =
+        Run::new(&venue, seed.unwrap_or_else(fresh_seed), *games, seats, vec![args.bot.clone()]);
+    let games = shard.unwrap_or(Shard::WHOLE).of(*games);
+
+    log_dir.as_deref().map(files::make_folder).transpose()?;
+    let mut decisions = args.decisions.as_deref().map(files::create).transpose()?;
+    let simulation = Simulation {
+        venue: &venue,
+        run: &run,
+        writes_decisions: decisions.is_some(),
+        writes_logs: log_dir.is_some(),
+    };
+    let bar = progress::count("games", games.end - games.start);
+    let tally = simulation.play(games.clone(), |batch| {
+        bar.inc(batch.tally.games());
+        if let Some(folder) = log_dir {
+            batch.logs.iter().try_for_each(|(game, log)| write_log(folder, *game, log))?;
+        }
+        decisions.as_mut().map_or(Ok(()), |file| file.write_all(&batch.decisions))
+    })?;
+    Ok(Slice { run, games, sums: Sums::Simulate(tally) })
+}

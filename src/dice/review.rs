@@ -1,0 +1,42 @@
+//! Judges the moves of a dice game.
+
+use super::solver::Solver;
+use super::tally::Tally;
+use super::{DiceGame, Face, Hold, Move, Outcome, View};
+use crate::Seat;
+use crate::game::{Judgement, Reviewable};
+
+impl Reviewable for DiceGame {
+    fn expected_total(&self, seat: Seat) -> Option<f64> {
+        Some(Solver::shared(self.setup().rules).expected_total(&self.cards()[seat.index()]))
+    }
+
+    fn judge(view: &View, action: &Move, _: Option<&Outcome>) -> Judgement<Move> {
+        let ranked = view.hint();
+        let kept = |hold: Hold| Tally::of(hold.kept(view.dice));
+        let own = ranked.iter().find(|advice| match (advice.action, *action) {
+            (Move::Roll(listed), Move::Roll(played)) => kept(listed) == kept(played),
+            (listed, played) => listed == played,
+        });
+        let value = own.expect("a hint lists every legal move").value;
+        Judgement { best: ranked[0].action, best_value: ranked[0].value, value }
+    }
+
+    fn describe_view(view: &View) -> String {
+        format!("{}, {} left", digits(view.dice.into_iter()), view.rolls_left)
+    }
+
+    fn describe_move(view: &View, action: &Move) -> String {
+        match *action {
+            Move::Roll(Hold::NONE) => "roll all".into(),
+            Move::Roll(hold) => format!("keep {}", digits(hold.kept(view.dice))),
+            Move::Score(row) => format!("score {row}"),
+        }
+    }
+}
+
+fn digits(faces: impl Iterator<Item = Face>) -> String {
+    let mut pips: Vec<_> = faces.map(|face| char::from(b'0' + face.pips())).collect();
+    pips.sort_unstable();
+    pips.into_iter().collect()
+}

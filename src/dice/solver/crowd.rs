@@ -1,0 +1,69 @@
+//! Plays many solo games of best play at once.
+//!
+//! Working out a turn costs ten times as much as playing it, and it is the same for all games at
+//! one stage and shortfall. So the games wait at their stages, and the stages are taken in order.
+
+use super::choices::Choices;
+use super::plan::{Decision, Plan};
+use super::{BestPlay, Solver, shortfall};
+use crate::Seat;
+use crate::dice::cup::seeded_rolls;
+use crate::dice::stage::{Entry, Stage};
+use crate::dice::{Card, ROLLS_A_TURN, Rules};
+
+/// Hands `finish` the card that the `optimal` bot ends with from each seed, in no set order.
+pub(crate) fn play_crowd(
+    rules: Rules,
+    seeds: impl Iterator<Item = u64>,
+    mut finish: impl FnMut(&Card),
+) {
+    let (solver, opening) = (Solver::shared(rules), Stage::opening(rules));
+    solver.solve_from(opening);
+    let mut waiting: Vec<Vec<(u64, Card)>> = vec![Vec::new(); solver.stages.len()];
+    waiting[opening.number()] = seeds.map(|seed| (seed, Card::empty(rules))).collect();
+    // A turn never leads to a stage with a lower number.
+    for number in 0..waiting.len() {
+        let mut games = std::mem::take(&mut waiting[number]);
+        let Some(stage) = games.first().map(|(_, card)| card.stage()) else { continue };
+        if stage.is_finished() {
+            games.iter().for_each(|(_, card)| finish(card));
+            continue;
+        }
+        let (choices, mut outlook) = (Choices::at(stage), BestPlay::at(solver, stage));
+        let mut plans: [Option<Box<Plan>>; shortfall::BONUS_LOST + 1] = [const { None }; _];
+        let distinct = shortfall::distinct(stage);
+        for (seed, card) in &mut games {
+            outlook.shortfall = shortfall::of_card(card).clamp(*distinct.start(), *distinct.end());
+            let plan = plans[outlook.shortfall]
+                .get_or_insert_with(|| Box::new(Plan::new(&choices, &outlook, ROLLS_A_TURN - 1)));
+            while card.stage() == stage {
+                card.write(play_turn(plan, &choices, &outlook, *seed, card.turns() + 1));
+            }
+            waiting[card.stage().number()].push((*seed, *card));
+        }
+    }
+}
+
+fn play_turn(
+    plan: &Plan,
+    choices: &Choices,
+    outlook: &BestPlay<'_>,
+    seed: u64,
+    turn: u32,
+) -> Entry {
+    let mut rolls = seeded_rolls(seed, Seat(0), turn);
+    let (mut dice, mut rolls_left) = (rolls(), ROLLS_A_TURN - 1);
+    loop {
+        match plan.decide(choices, outlook, dice, rolls_left) {
+            Decision::Write(entry) => return entry,
+            Decision::Roll(hold) => {
+                let fresh = rolls();
+                dice =
+                    std::array::from_fn(
+                        |place| if hold.holds(place) { dice[place] } else { fresh[place] },
+                    );
+                rolls_left -= 1;
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Judges the moves of a word game.
+
+use super::gcg::notation::{write_rack, write_start, write_word};
+use super::{Board, Move, Outcome, Turn, View, WordGame, referee};
+use crate::Seat;
+use crate::game::{Judgement, Reviewable};
+
+impl Reviewable for WordGame {
+    fn expected_total(&self, _: Seat) -> Option<f64> {
+        None
+    }
+
+    fn judge(view: &View, turn: &Turn, reply: Option<&Outcome>) -> Judgement<Turn> {
+        let ranked = view.hint(2);
+        // A challenge does not end the turn, so one that was missed costs its points on top.
+        let best_value = match (ranked[0].action, turn.action) {
+            (Move::Challenge, Move::Challenge) => ranked[0].value,
+            (_, Move::Challenge) => 0.0,
+            (Move::Challenge, _) => ranked[0].value + ranked[1].value,
+            _ => ranked[0].value,
+        };
+        let value = match (turn.action, reply) {
+            (Move::Challenge, _) => best_value,
+            (Move::Place(_), Some(Outcome::Challenged { upheld: true, .. })) => {
+                view.value_of(Move::Pass, 0)
+            }
+            (Move::Place(placement), _) => {
+                let score = referee::judge(view.config(), &view.board, &placement);
+                view.value_of(turn.action, score.map_or(0, |score| score.points))
+            }
+            (action, _) => view.value_of(action, 0),
+        };
+        // A word that the list lacks may stand, and beat every word that it has.
+        if value > best_value || turn.action == Move::Challenge {
+            return Judgement { best: turn.action.into(), best_value: value, value };
+        }
+        Judgement { best: ranked[0].action.into(), best_value, value }
+    }
+
+    fn describe_view(view: &View) -> String {
+        write_rack(&view.config().alphabet, view.rack.iter())
+    }
+
+    fn describe_move(view: &View, turn: &Turn) -> String {
+        let alphabet = &view.config().alphabet;
+        match turn.action {
+            Move::Place(placement) => {
+                format!(
+                    "{} {}",
+                    write_start(&placement),
+                    write_word(alphabet, &Board::EMPTY, &placement)
+                )
+            }
+            Move::Exchange(tiles) => format!("exchange {}", write_rack(alphabet, tiles.iter())),
+            Move::Pass => "pass".into(),
+            Move::Challenge => "challenge".into(),
+        }
+    }
+}
