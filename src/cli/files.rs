@@ -52,6 +52,16 @@ pub(super) fn read(path: &Path, limit: usize, what: &str) -> io::Result<Vec<u8>>
     }
 }
 
+/// A conversion loses something, so it must not take the place of its source.
+pub(super) fn check_distinct(input: &Path, output: &Path) -> io::Result<()> {
+    match (input.canonicalize(), output.canonicalize()) {
+        (Ok(source), Ok(target)) if source == target && source.is_file() => {
+            Err(failure(output, "this is the input too; write to another file"))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Writes to a file, or with no path or `-` to stdout.
 pub(super) fn write(path: Option<&Path>, bytes: &[u8]) -> io::Result<()> {
     let Some(path) = path.filter(|&path| path != Path::new(STANDARD_STREAM)) else {

@@ -134,6 +134,10 @@ pub(super) fn run(args: &Arguments, shelf: ShelfArgs) -> io::Result<ExitCode> {
     let summary = report::render(&summary, args.json);
     let output = conversion.output.clone().or(conversion.named_output.clone()).or(default_output);
     if let Some(output) = &output {
+        conversion
+            .list
+            .as_ref()
+            .map_or(Ok(()), |list| files::check_distinct(&list.path, output))?;
         files::write(
             Some(output),
             &conversion.format.unwrap_or(format).write(&spellings, &config.alphabet),

@@ -113,6 +113,7 @@ pub(super) fn run(args: &Replay, shelf: &Shelf) -> io::Result<ExitCode> {
 }
 
 pub(super) fn convert(args: &Convert, shelf: &Shelf) -> io::Result<ExitCode> {
+    args.output.as_ref().map_or(Ok(()), |output| files::check_distinct(&args.file, output))?;
     let Some(game) = read_game(&args.file, &args.gcg.replayer(shelf, false)?, None)? else {
         return Ok(ExitCode::FAILURE);
     };

@@ -42,7 +42,7 @@ pub(super) struct ShelfArgs {
 #[derive(Clone)]
 pub(super) struct NamedPath {
     name: String,
-    path: PathBuf,
+    pub(super) path: PathBuf,
 }
 
 impl NamedPath {
@@ -63,9 +63,14 @@ impl NamedPath {
 }
 
 impl ShelfArgs {
-    /// Makes `list` the default word list.
+    /// Makes `list` the default word list. It is a file, or the name of the built-in list.
     pub(super) fn with_list(mut self, list: Option<NamedPath>) -> Self {
-        self.dictionary_path.splice(..0, list);
+        let Some(list) = list else { return self };
+        if list.path.as_os_str() == WordList::english().name() && !list.path.exists() {
+            self.dictionary_path.clear();
+        } else {
+            self.dictionary_path = vec![list];
+        }
         self
     }
 

@@ -145,6 +145,10 @@ impl Failure {
         Self { field: Some(field.into()), ..self }
     }
 
+    pub(super) fn advising(self, fix: &str) -> Self {
+        Self { message: format!("{}; {fix}", self.message), ..self }
+    }
+
     pub(super) fn of_players(why: impl Display) -> Self {
         Self::new(Code::InvalidPlayers, why.to_string()).in_field("players")
     }

@@ -14,6 +14,7 @@ use super::step::Move;
 use super::viewpoint::Viewpoint;
 use crate::json::{Object, Raw, ReadError};
 use crate::text::excerpt;
+use crate::words::Config;
 
 const DEFAULT_TABLE: &str = "main";
 
@@ -62,7 +63,8 @@ impl<'a> Envelope<'a> {
         &mut self,
         line: Result<&'a str, ReadError>,
     ) -> Result<Command<'a>, Failure> {
-        let mut object = Object::parse(line?)?;
+        let line = line?;
+        let mut object = Object::parse(line)?;
         let depth = object.check_depth();
         let id = read_id(&mut object).map(|id| self.id = id);
         let table = read_table(&mut object).map(|table| self.table = table);
@@ -71,8 +73,22 @@ impl<'a> Envelope<'a> {
         self.view = *view.as_ref().unwrap_or(&Viewpoint::Public);
         depth?;
         id.and(table).and(view)?;
-        Ok(object.read_tagged("cmd", "command")?)
+        object.read_tagged("cmd", "command").map_err(|error| match error.field() {
+            Some(field) if is_meant_for_words(line, field) => {
+                Failure::from(error).advising(r#"a word game needs "game":"words""#)
+            }
+            _ => error.into(),
+        })
     }
+}
+
+/// Whether a field that was refused in a line with no `game` belongs to the word game.
+fn is_meant_for_words(line: &str, field: &str) -> bool {
+    let Ok(object) = Object::parse(line) else { return false };
+    let text = |name| object.peek(name).and_then(|value| value.text().ok()).unwrap_or_default();
+    let is_theirs = ["challenges", "lexicon"].contains(&field)
+        || Config::built_in_names().contains(&&*text(field));
+    is_theirs && text("cmd") == "new_game" && object.peek("game").is_none()
 }
 
 fn read_id<'a>(object: &mut Object<'a>) -> Result<Option<&'a RawValue>, Failure> {

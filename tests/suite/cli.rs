@@ -4,7 +4,10 @@ use crate::support::{parse, project_file, run};
 
 #[test]
 fn every_help_has_an_example() {
-    for subcommand in ["", "replay", "convert", "lexicon", "schema", "solve"] {
+    for subcommand in [
+        "", "replay", "convert", "lexicon", "simulate", "match", "merge", "review", "schema",
+        "solve",
+    ] {
         let help = run(&format!("{subcommand} --help").split_whitespace().collect::<Vec<_>>(), "");
         assert_eq!(help.code, Some(0));
         assert!(help.stdout.contains("\nExample"), "{}", help.stdout);
@@ -19,6 +22,15 @@ fn wrong_usage_exits_2_and_names_the_cause() {
         (&["solve", "--threads", "0"], "--threads"),
         (&["schema", "state"], "command, event, log"),
         (&["replay"], "<FILE>"),
+        (&["--log-dir", "logs", "solve"], "after the subcommand"),
+        (&["simulate", "--bot", "optimum"], "did you mean \"optimal\""),
+        (&["simulate", "--bot", "optimal", "--game", "words"], "random, greedy"),
+        (&["simulate", "--bot", "easy", "--shard", "1/2"], "--seed"),
+        (&["simulate", "--bot", "easy", "--seed", "1", "--shard", "3/2"], "I/N"),
+        (&["match", "--player", "./bot.py"], "or exec:COMMAND"),
+        (&["match", "--player", "exec:'open"], "quote"),
+        (&["match", "--player", "greedy", "--game", "words"], "2 to 4 players"),
+        (&["match", "--player", "easy", "--sprt", "0,5"], "two players"),
     ] {
         let refused = run(args, "");
         assert_eq!((refused.code, refused.stdout.as_str()), (Some(2), ""));

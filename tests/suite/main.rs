@@ -1,10 +1,13 @@
 //! Tests through the protocol and the real binary. They form one program, so that they share
 //! the solved tables.
 
+mod arena;
 mod chance;
 mod cli;
 mod docs;
 mod errors;
+#[cfg(unix)]
+mod examples;
 mod framing;
 mod games;
 mod hints;

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use croupier::Engine;
 use jsonschema::Validator;
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
 pub const CROUPIER: &str = env!("CARGO_BIN_EXE_croupier");
 pub const RULE_SETS: [&str; 5] =
@@ -282,5 +283,24 @@ impl Drop for Pipes {
     fn drop(&mut self) {
         // Waiting closes the engine's input first, which ends it.
         let _ = self.child.wait();
+    }
+}
+
+/// A folder for a test's own files.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// Returns the file's path.
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> String {
+        std::fs::write(self.path(name), bytes).unwrap();
+        self.path(name).to_str().unwrap().into()
     }
 }

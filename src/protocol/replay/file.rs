@@ -161,12 +161,15 @@ impl Replayer<'_> {
 
     /// A record's own tile set counts only if no flag names a config.
     fn kit_for(&self, record: &Record) -> Result<Kit, String> {
-        let own = record
-            .tile_set
-            .as_deref()
-            .filter(|_| self.rules.is_none() && self.shelf.configs.is_empty());
-        let own = own.and_then(|name| self.shelf.config(Some(&name.to_lowercase())).ok());
-        let config = own.map_or_else(|| self.shelf.config(self.rules), Ok)?;
+        let is_chosen = self.rules.is_some() || !self.shelf.configs.is_empty();
+        let config = match record.tile_set.as_deref().map(str::to_lowercase) {
+            Some(name) if !is_chosen && name != "english" => {
+                self.shelf.config(Some(&name)).map_err(|why| {
+                    format!("#tile-distribution: {why}; give its tiles with --config-file")
+                })?
+            }
+            _ => self.shelf.config(self.rules)?,
+        };
         match self.lexicon {
             Some(list) => self.shelf.kit(config, list),
             None => Ok(Kit::without_words(config)),

@@ -73,7 +73,12 @@ impl Wire for WordGame {
             value: advice.value,
             points: advice.points,
         });
-        Ok(Event::hint(options.collect(), true))
+        // A record may show only a part of the rack.
+        let knows_rack = table
+            .game()
+            .seat()
+            .is_some_and(|seat| table.game().rack_size(seat) == view.rack().len());
+        Ok(Event::hint(options.collect(), knows_rack))
     }
 
     fn moves(table: &WordsTable, envelope: &Envelope<'_>) -> Result<Event, Failure> {

@@ -90,6 +90,11 @@ impl Place {
         let (action, score) = judged.map_err(|failure| match failure.code {
             Code::ChallengeOrPass => failure,
             Code::NoSuchOffset => failure.in_field("blanks"),
+            Code::MissingTile | Code::UnknownLetter if field == "word" => failure
+                .advising(
+                    "spell the whole word in letters, and list any to lay as blanks in blanks",
+                )
+                .in_field(field),
             _ => failure.in_field(field),
         })?;
         if !is_preview {

@@ -4,6 +4,7 @@ use super::Record;
 use super::line::{Line, What};
 use super::notation::{read_rack, read_word};
 use crate::Seat;
+use crate::words::setup::MAX_GIVEN_POINTS;
 use crate::words::{Adjustment, Alphabet, Board, FileError, Move, Tiles};
 
 /// A line that is a move, with the adjustments that follow it.
@@ -60,6 +61,9 @@ pub(super) fn read_entries<'a>(
                     ..*play
                 });
                 continue;
+            }
+            What::Adjustment(..) if line.points.unsigned_abs() > MAX_GIVEN_POINTS => {
+                return Err(at_line(format!("points are within {MAX_GIVEN_POINTS} of 0")));
             }
             What::Adjustment(reason, tiles) => {
                 let adjustment = Adjustment { seat, points: line.points, reason: *reason };

@@ -20,8 +20,12 @@ pub(super) fn read_start(text: &str) -> Option<(Square, Direction)> {
 }
 
 pub(crate) fn write_start(placement: &Placement) -> String {
-    let (column, row) = (char::from(b'A' + placement.start.x() as u8), placement.start.y() + 1);
-    match placement.direction {
+    write_square(placement.start, placement.direction)
+}
+
+fn write_square(square: Square, direction: Direction) -> String {
+    let (column, row) = (char::from(b'A' + square.x() as u8), square.y() + 1);
+    match direction {
         Direction::Across => format!("{row}{column}"),
         Direction::Down => format!("{column}{row}"),
     }
@@ -44,7 +48,12 @@ pub(super) fn read_word(
         let square = squares.next().ok_or("the word runs off the board")?;
         let (there, is_marked) = (board.at(square), std::mem::take(&mut is_marked));
         if character == NO_TILE_NAME {
-            there.ok_or_else(|| format!("the word plays through {square}, where no tile lies"))?;
+            there.ok_or_else(|| {
+                format!(
+                    "the word plays through {}, where no tile lies",
+                    write_square(square, Direction::Down)
+                )
+            })?;
             continue;
         }
         let letter = alphabet.read_letter(character).map_err(with_fix)?;

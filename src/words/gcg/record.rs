@@ -4,7 +4,7 @@ use encoding_rs::WINDOWS_1252;
 
 use super::line::Line;
 use crate::encoding;
-use crate::text::{excerpt, join};
+use crate::text::excerpt;
 use crate::words::{FileError, MAX_SEATS, MIN_SEATS};
 
 pub(crate) struct Record {
@@ -43,7 +43,7 @@ impl Record {
                 in_note = pragma.starts_with("note") || pragma.starts_with("description");
                 record.read_pragma(number, pragma)
             } else if let Some(play) =
-                line.strip_prefix('>').filter(|play| !in_note || record.is_by_player(play))
+                line.strip_prefix('>').filter(|play| !in_note || record.is_play(play))
             {
                 in_note = false;
                 record.read_play(number, play)
@@ -84,18 +84,17 @@ impl Record {
 
     fn read_play(&mut self, number: usize, text: &str) -> Result<(), String> {
         let line = Line::read(number, text)?;
-        let seat = self.seat_of(&line.nickname).ok_or_else(|| {
-            let known = join(self.players.iter().map(|(nickname, _)| excerpt(nickname)));
-            format!("no #player line names \"{}\"; the players: {known}", excerpt(&line.nickname))
-        })?;
+        let unknown = || format!("no #player line names \"{}\"", excerpt(&line.nickname));
+        let seat = self.seat_of(&line.nickname).ok_or_else(unknown)?;
         self.last_racks = Default::default();
         self.lines.push((seat, line));
         Ok(())
     }
 
     /// Tells a line of play from a quotation in a note.
-    fn is_by_player(&self, text: &str) -> bool {
-        text.split_once(':').is_some_and(|(nickname, _)| self.seat_of(nickname.trim()).is_some())
+    fn is_play(&self, text: &str) -> bool {
+        let nickname = text.split(':').next().unwrap_or_default();
+        self.seat_of(nickname.trim()).is_some() || Line::read(0, text).is_ok()
     }
 
     fn seat_of(&self, nickname: &str) -> Option<usize> {

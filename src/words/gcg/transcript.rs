@@ -5,12 +5,13 @@ use std::fmt::Display;
 use super::Record;
 use super::entry::{Entry, next_rack, read_entries, read_last_racks};
 use super::line::Line;
+use super::notation::{read_rack, write_rack};
 use crate::Seat;
 use crate::game::Game;
 use crate::text::excerpt;
-use crate::words::setup::{MAX_GIVEN_POINTS, remainder};
+use crate::words::setup::remainder;
 use crate::words::{Adjustment, FileError, Kit, Move, Outcome, Position, Reason};
-use crate::words::{Recorded, SIZE, Setup, Tiles, Turn, WordGame};
+use crate::words::{Recorded, SIZE, Setup, Tile, Tiles, Turn, WordGame};
 
 /// A record as the moves of a game.
 pub(crate) struct Transcript {
@@ -77,16 +78,6 @@ impl Entry<'_> {
             _ => self.check_turn(game).map_err(|why| at_line(&why))?,
         };
         let turn = Turn { action, recorded: Some(Box::new(recorded)) };
-        if let Some((_, line, _)) = self
-            .adjustments
-            .iter()
-            .find(|(adjustment, ..)| adjustment.points.unsigned_abs() > MAX_GIVEN_POINTS)
-        {
-            return Err(FileError::at(
-                line.number,
-                format!("points are within {MAX_GIVEN_POINTS} of 0"),
-            ));
-        }
         let outcome = Game::play(game, &turn).map_err(|why| at_line(&why))?;
         let points = match &outcome {
             Outcome::Placed { score, .. } if check_words => game
@@ -108,9 +99,10 @@ impl Entry<'_> {
             expect(line, "total", totals[seat.index()], line.total)
         };
         add(self.seat, points, self.line)?;
+        let mut counted = Default::default();
         for &(Adjustment { seat, points, reason }, line, tiles) in &self.adjustments {
             if reason == Reason::Racks {
-                check_rack_points(game, line, tiles)?;
+                check_rack_points(game, seat, line, tiles, &mut counted)?;
             }
             add(seat, points, line)?;
         }
@@ -123,12 +115,18 @@ impl Entry<'_> {
         if game.seat().is_some_and(|seat| seat != self.seat) {
             return Err(format!("it is not the turn of {}", excerpt(&self.line.nickname)));
         }
-        let (size, shown) = (game.rack_size(self.seat), self.before.len().max(self.unnamed));
-        if shown > size {
-            let letters = config.letters(self.before);
-            return Err(format!(
-                "the line takes {shown} tiles ({letters}), and the rack holds {size}"
-            ));
+        let size = game.rack_size(self.seat);
+        if self.before.len().max(self.unnamed) > size {
+            let rack = read_rack(&config.alphabet, &self.line.rack)?;
+            return Err(match self.before.without(rack) {
+                lacking if lacking.is_empty() || rack.len() > size => {
+                    format!("the rack holds only {size} tiles")
+                }
+                lacking => format!(
+                    "the rack is missing \"{}\"; a capital is a letter's own tile, and a small letter a blank",
+                    write_rack(&config.alphabet, lacking.iter())
+                ),
+            });
         }
         remainder(&config.alphabet, game.board().tiles().chain(self.before.iter()))?;
         Ok(match self.unnamed {
@@ -139,12 +137,27 @@ impl Entry<'_> {
 }
 
 /// The player who went out gains the tiles' value, once or twice. Any other player loses it.
-fn check_rack_points(game: &WordGame, line: &Line, tiles: Tiles) -> Result<(), FileError> {
-    let alphabet = &game.config().alphabet;
-    remainder(alphabet, game.board().tiles().chain(tiles.iter()))
+/// `counted` holds the tiles lost and gained so far, since none counts twice either way.
+fn check_rack_points(
+    game: &WordGame,
+    seat: Seat,
+    line: &Line,
+    tiles: Tiles,
+    counted: &mut [Vec<Tile>; 2],
+) -> Result<(), FileError> {
+    let (alphabet, went_out) = (&game.config().alphabet, game.rack_size(seat) == 0);
+    if line.points > 0 && !went_out {
+        return Err(FileError::at(
+            line.number,
+            "only a player who went out gains points for racks",
+        ));
+    }
+    let counted = &mut counted[usize::from(went_out)];
+    counted.extend(tiles.iter());
+    remainder(alphabet, game.board().tiles().chain(counted.iter().copied()))
         .map_err(|why| FileError::at(line.number, why))?;
     match alphabet.worth(tiles.iter()) {
-        worth if line.points < 0 => expect(line, "points", -worth, line.points),
+        worth if !went_out => expect(line, "points", -worth, line.points),
         worth if [worth, 2 * worth].contains(&line.points) => Ok(()),
         worth => Err(mismatch(line, "points", format!("{worth} or {}", 2 * worth), line.points)),
     }

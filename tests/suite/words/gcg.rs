@@ -81,8 +81,11 @@ fn each_mistake_is_named_with_its_line() {
         (">bo: - +0 64", ">cy: - +0 0"),
         (">bo: - +0 64", ">bo: -- +0 64"),
         (">bo: - +0 64", "bo passes"),
-        ("(time) +-10 66", "(QV) +15 89"),
-        ("(time) +-10 66", "QV (QV) -10 64"),
+        ("(time) +-10 66", "(QV) +14 90"),
+        ("(time) +-10 66", "Q (Q) -10 66\n>bo: Q (Q) -10 56"),
+        (">bo:  ?AEINRT", ">boo:  ?AEINRT"),
+        ("#title", "#tile-distribution french\n#title"),
+        ("(time) +-10 66", "QV (QV) -10 66"),
         ("#player2 bo\n", ""),
     ];
     let tell = |(good, bad): &(&str, &str)| {
@@ -114,6 +117,7 @@ fn a_recorded_position_can_be_loaded_hinted_and_played_on() {
     // Only the tiles that the record shows are on offer.
     client.ok(json!({"cmd": "load", "lines": lines, "upto": 3}));
     assert_eq!((&client.state["rack"], &client.player(1)["rack_size"]), (&json!("act"), &json!(7)));
+    assert_eq!(client.cmd("hint")["exact"], false);
     while client.state["over"] == false {
         let best = client.cmd("hint")["best"].clone();
         client.ok(best);

@@ -172,3 +172,21 @@ fn a_dice_game_touches_no_cache() {
     assert_eq!(Run::from(played).quiet_events().len(), 2);
     assert!(!folder.path("home").exists());
 }
+
+#[test]
+fn a_conversion_does_not_overwrite_its_input() {
+    let folder = Folder::new();
+    for (command, text) in [
+        (&["lexicon", "build"][..], "cat\n".into()),
+        (&["convert"], crate::support::read("fixtures/words/quirks.gcg")),
+    ] {
+        let file = folder.write("file", &text);
+        let refused = run(&[command, &[&file, &file]].concat(), "");
+        assert!(
+            refused.code == Some(1) && refused.stderr.contains("this is the input too"),
+            "{}",
+            refused.stderr
+        );
+        assert_eq!(std::fs::read_to_string(file).unwrap(), text);
+    }
+}

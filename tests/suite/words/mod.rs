@@ -9,12 +9,9 @@ mod reference;
 mod rules;
 mod views;
 
-use std::path::PathBuf;
-
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-use crate::support::Client;
+use crate::support::{Client, Folder};
 
 /// A board with each word at its `x`, `y` and direction, `'a'` or `'d'`.
 fn board(words: &[(usize, usize, char, &str)]) -> Value {
@@ -81,23 +78,4 @@ fn config_xml(
 
 fn utf16(text: &str) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
-}
-
-/// A folder for a test's own files.
-struct Folder(TempDir);
-
-impl Folder {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    /// Returns the file's path.
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> String {
-        std::fs::write(self.path(name), bytes).unwrap();
-        self.path(name).to_str().unwrap().into()
-    }
 }

@@ -1,0 +1,119 @@
+//! Matches among built-in bots.
+
+use serde_json::json;
+
+use super::{croupier, logs_in, number, report};
+use crate::support::{Folder, list, parse_lines, run};
+
+#[test]
+fn optimal_loses_nothing_and_the_luck_free_mean_is_the_sharper() {
+    let players =
+        report("match --player optimal --player medium --games 600 --seed 1", &[])["players"]
+            .take();
+    assert_eq!(
+        (&players[0]["points_lost"], &players[0]["luck_free_mean"]),
+        (&json!(0.0), &json!(248.7122))
+    );
+    assert!((number(&players[0]["win_rate"]) + number(&players[1]["win_rate"]) - 1.0).abs() < 1e-5);
+    assert_eq!(number(&players[0]["elo"]), -number(&players[1]["elo"]));
+    let width = |name: &str| number(&players[1][name][1]) - number(&players[1][name][0]);
+    assert!(3.0 * width("luck_free_interval") < width("mean_interval"));
+    assert!(
+        (number(&players[1]["luck_free_mean"]) - number(&players[1]["mean"])).abs()
+            < width("mean_interval")
+    );
+}
+
+#[test]
+fn equal_bots_on_paired_luck_come_out_exactly_even() {
+    for (players, share) in [
+        ("--player medium --player medium --player medium", 0.333_333),
+        ("--player greedy --player greedy --game words --rules small", 0.5),
+    ] {
+        for player in list(&report(&format!("match {players} --games 30"), &[])["players"]) {
+            assert_eq!(player["win_rate_interval"], json!([share, share]));
+        }
+    }
+}
+
+#[test]
+fn the_logs_replay_to_the_reported_results() {
+    let folder = Folder::new();
+    let played = report(
+        "match --player easy --player medium --games 7 --log-dir",
+        &[folder.path("logs").to_str().unwrap()],
+    );
+    let (mut wins, mut points, mut seeds) = (0.0, 0.0, Vec::new());
+    for (game, log) in logs_in(&folder.path("logs")).iter().enumerate() {
+        let state = run(&["replay", log], "").quiet_events().pop().unwrap()["state"].take();
+        assert_eq!(state["players"][game % 2]["bot"], "easy");
+        points += number(&state["players"][game % 2]["total"]);
+        wins += f64::from(list(&state["winners"]).contains(&json!(game % 2)))
+            / list(&state["winners"]).len() as f64;
+        seeds.push(parse_lines(&std::fs::read_to_string(log).unwrap())[0]["seed"].take());
+    }
+    assert!(
+        seeds.len() == 7
+            && seeds[0] == played["seed"]
+            && seeds[0] == seeds[1]
+            && seeds[1] != seeds[2]
+    );
+    let easy = &played["players"][0];
+    assert!(
+        (number(&easy["win_rate"]) - wins / 7.0).abs() < 1e-5
+            && (number(&easy["mean"]) - points / 7.0).abs() < 1e-5
+    );
+}
+
+#[test]
+fn a_round_robin_is_as_in_its_snapshot_at_any_concurrency() {
+    let command = "match --round-robin --player greedy --player easy --player medium --player optimal --games 240 --seed 2 --concurrency";
+    let table = croupier(command, &["1"]).stdout;
+    assert_eq!(croupier(command, &["5"]).stdout, table);
+    insta::assert_snapshot!(table);
+}
+
+#[test]
+fn sprt_stops_early_with_the_right_answer_at_any_concurrency() {
+    for (players, accepted) in [
+        ("--player optimal --player medium", 20.0),
+        ("--player easy --player medium", 0.0),
+        ("--player medium --player medium", 0.0),
+    ] {
+        let command = format!("match {players} --games 100000 --seed 1 --sprt 0,20 --concurrency");
+        let stopped = report(&command, &["1"]);
+        assert!(number(&stopped["games"]) < 2_000.0 && stopped["complete"] == true, "{stopped}");
+        assert_eq!(stopped["sprt"]["accepted"], accepted);
+        assert_eq!(report(&command, &["4"]), stopped);
+    }
+}
+
+#[test]
+fn a_match_resumes_from_any_byte_of_its_progress_with_its_own_seed() {
+    let folder = Folder::new();
+    let (logs, progress) = (folder.path("logs"), folder.path("logs/match.progress"));
+    let play = |games: &str| {
+        report(
+            &format!("match --player easy --player random --games {games} --log-dir"),
+            &[logs.to_str().unwrap()],
+        )
+    };
+    let seed = play("5")["seed"].take();
+    let expected =
+        report("match --player easy --player random --games 10 --seed", &[seed.as_str().unwrap()]);
+    assert_eq!(play("10"), expected);
+    let whole = std::fs::read(&progress).unwrap();
+    for length in [whole.len() / 2, whole.len() - 1, whole.len()] {
+        std::fs::write(&progress, &whole[..length]).unwrap();
+        std::fs::remove_file(logs.join("game-000000.jsonl")).ok();
+        assert_eq!(play("10"), expected);
+        assert_eq!((std::fs::read(&progress).unwrap(), logs_in(&logs).len()), (whole.clone(), 9));
+    }
+    let other =
+        croupier("match --player easy --player medium --log-dir", &[logs.to_str().unwrap()]);
+    assert!(
+        other.code == Some(1) && other.stderr.contains("another match: players is"),
+        "{}",
+        other.stderr
+    );
+}
