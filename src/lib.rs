@@ -43,6 +43,8 @@ mod encoding;
 mod game;
 mod json;
 mod protocol;
+#[cfg(feature = "cli")]
+mod store;
 mod table;
 mod text;
 pub mod words;

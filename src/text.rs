@@ -12,8 +12,19 @@ pub(crate) fn join(items: impl IntoIterator<Item = impl Display>) -> String {
 
 /// Text that is safe to show on a terminal: control characters are spelled out.
 pub(crate) fn printable(text: &str) -> String {
-    let spell = |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
+    let spell = |c: char| {
+        if c.is_control() || reorders_text(c) {
+            c.escape_default().collect()
+        } else {
+            c.to_string()
+        }
+    };
     text.chars().map(spell).collect()
+}
+
+/// Unicode's embeddings, overrides and isolates, which would turn the rest of a line around.
+fn reorders_text(character: char) -> bool {
+    matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The printable start of a text that may be very long.

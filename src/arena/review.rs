@@ -1,6 +1,7 @@
 //! Reviews of games, and what they add up to for each player.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 
@@ -14,15 +15,20 @@ use crate::table::review::{Verdict, to_points};
 #[derive(Default, Serialize)]
 pub(crate) struct Review {
     pub(crate) games: Vec<GameReview>,
-    /// By name, over all games.
+    /// By name. Games that are not finished are summed apart.
     pub(crate) players: Vec<PlayerReview>,
     pub(crate) worst: Vec<Mistake>,
+    /// The word lists of all games.
+    #[serde(skip)]
+    pub(crate) lexicons: BTreeSet<String>,
 }
 
 #[derive(Serialize)]
 pub(crate) struct GameReview {
     pub(crate) file: String,
     pub(crate) over: bool,
+    /// The word list that the best moves come from.
+    pub(crate) lexicon: Option<String>,
     pub(crate) decisions: Vec<Decision>,
     /// By seat.
     pub(crate) players: Vec<PlayerReview>,
@@ -56,6 +62,8 @@ pub(crate) struct Mistake {
 #[derive(Clone, Default, Serialize)]
 pub(crate) struct PlayerReview {
     pub(crate) name: String,
+    /// Whether these games are finished.
+    pub(crate) over: bool,
     pub(crate) games: u64,
     pub(crate) decisions: u64,
     /// The decisions that lost anything.
@@ -87,7 +95,11 @@ impl std::ops::Add for Points {
 
 impl GameReview {
     pub(crate) fn of(file: String, table: &AnyTable) -> Self {
-        either!(table, table => Self::of_table(file, table))
+        let lexicon = match table {
+            AnyTable::Words(table) => Some(table.game().setup().kit.list_name().into()),
+            AnyTable::Dice(_) => None,
+        };
+        Self { lexicon, ..either!(table, table => Self::of_table(file, table)) }
     }
 
     fn of_table<G: Wire + Reviewable>(file: String, table: &Table<G>) -> Self {
@@ -108,11 +120,13 @@ impl GameReview {
             }
         };
         let decisions: Vec<_> = table.review().enumerate().map(decision).collect();
+        let over = table.game().seat().is_none();
         let seats = table.players().iter().zip(table.starting_values()).zip(table.game().totals());
         let players = seats.enumerate().map(|(seat, ((player, start), total))| {
             let own = || decisions.iter().filter(|decision| decision.seat == seat);
             PlayerReview {
                 name: player.name.clone(),
+                over,
                 games: 1,
                 decisions: own().count() as u64,
                 mistakes: own().filter(|decision| decision.is_mistake()).count() as u64,
@@ -124,7 +138,7 @@ impl GameReview {
                 total,
             }
         });
-        Self { file, over: table.game().seat().is_none(), players: players.collect(), decisions }
+        Self { file, over, lexicon: None, players: players.collect(), decisions }
     }
 }
 
@@ -139,12 +153,14 @@ impl Review {
     pub(crate) fn add(&mut self, game: &GameReview, top: usize) {
         for player in &game.players {
             match self.players.iter_mut().find(|own| {
-                own.name == player.name && own.start.is_some() == player.start.is_some()
+                (&own.name, own.over) == (&player.name, player.over)
+                    && own.start.is_some() == player.start.is_some()
             }) {
                 Some(own) => own.merge(player),
                 None => self.players.push(player.clone()),
             }
         }
+        self.lexicons.extend(game.lexicon.clone());
         let mistakes = game.decisions.iter().filter(|decision| decision.is_mistake());
         self.worst.extend(
             mistakes

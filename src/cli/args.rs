@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, ValueEnum};
 
 use super::shelf::ShelfArgs;
-use super::{arena, lexicon, replay};
+use super::{arena, lexicon, print, replay, scores, tui};
 use crate::dice::Rules;
 use crate::dice::solver::Vectors;
 use crate::protocol::values::{GameKind, Vocabulary};
@@ -18,6 +18,9 @@ With no subcommand it reads one JSON command a line on stdin, and answers each w
 on stdout.";
 
 const EXAMPLES: &str = r#"Examples:
+  Play against computers yourself:
+    croupier play
+
   Start a game against a computer, and ask for the three best moves:
     printf '%s\n' '{"cmd":"new_game","seed":42,"players":[{},{"bot":"optimal"}]}' \
                   '{"cmd":"hint","top":3}' | croupier
@@ -31,6 +34,7 @@ const EXAMPLES: &str = r#"Examples:
 
 Commands, each as {"cmd":NAME,...}:
   hello, new_game, state, rules, hint, moves, step, undo, log, load, close, quit
+  for ranked games: high_scores, name_score, players
   for dice: roll, score
   for words: place, exchange, pass, challenge
   `croupier schema command` describes their fields."#;
@@ -48,6 +52,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "DIR")]
     pub(super) log_dir: Option<PathBuf>,
 
+    /// The file of high scores and players, or a player file of Sakreble's to import
+    #[arg(long, global = true, visible_alias = "player-data-path", value_name = "FILE")]
+    pub(super) player_data_file: Option<PathBuf>,
+
     #[command(flatten)]
     pub(super) shelf: ShelfArgs,
 
@@ -57,6 +65,14 @@ pub(super) struct Args {
 
 #[derive(clap::Subcommand)]
 pub(super) enum Subcommand {
+    /// Play in the terminal
+    Play(tui::Play),
+    /// Watch computers play
+    Demo(tui::Demo),
+    /// Show the high scores and the players' records
+    Scores(scores::Arguments),
+    /// Print the score board of a game, as text or as a page
+    Print(print::Arguments),
     /// Verify logs or GCG records, and print each event with the full state
     Replay(replay::Replay),
     /// Play a built-in bot in bulk, and sum up its totals
@@ -112,7 +128,7 @@ pub(super) struct Solve {
 #[derive(clap::Args)]
 pub(super) struct GameArgs {
     /// The game [default: dice]
-    #[arg(long, value_parser = one_of(GameKind::ALL.to_vec(), |game| game.name()))]
+    #[arg(long, value_parser = game_name())]
     pub(super) game: Option<GameKind>,
 
     /// The dice rule set, or the word game's config [default: kiriki, or the first config]
@@ -135,6 +151,10 @@ pub(super) struct Usage(String);
 
 pub(super) fn usage(message: impl Into<String>) -> std::io::Error {
     std::io::Error::other(Usage(message.into()))
+}
+
+pub(super) fn game_name() -> impl TypedValueParser<Value = GameKind> {
+    one_of(GameKind::ALL.to_vec(), |game| game.name())
 }
 
 pub(super) fn thread_count() -> impl TypedValueParser<Value = usize> {

@@ -1,4 +1,6 @@
 //! Croupier's own folders: the platform's usual ones, or all under `CROUPIER_HOME`.
+//!
+//! Each is `None` if the user has no home.
 
 use std::path::PathBuf;
 
@@ -6,9 +8,20 @@ use etcetera::{AppStrategy, AppStrategyArgs};
 
 const HOME_VARIABLE: &str = "CROUPIER_HOME";
 
-/// `None` if the user has no home.
 pub(super) fn cache_folder() -> Option<PathBuf> {
     chosen_home().map(|home| home.join("cache")).or_else(|| Some(usual_folders()?.cache_dir()))
+}
+
+pub(super) fn data_folder() -> Option<PathBuf> {
+    chosen_home().or_else(|| Some(usual_folders()?.data_dir()))
+}
+
+pub(super) fn scores_file() -> Option<PathBuf> {
+    Some(data_folder()?.join("scores.sqlite"))
+}
+
+pub(super) fn settings_file() -> Option<PathBuf> {
+    Some(chosen_home().or_else(|| Some(usual_folders()?.config_dir()))?.join("settings.toml"))
 }
 
 fn chosen_home() -> Option<PathBuf> {

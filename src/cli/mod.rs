@@ -7,11 +7,16 @@ mod files;
 mod home;
 mod lexicon;
 mod log_dir;
+mod print;
 mod progress;
 mod replay;
 mod report;
+mod scores;
+mod settings;
 mod shelf;
+mod signals;
 mod solve;
+mod tui;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
@@ -21,6 +26,8 @@ use clap::Parser;
 
 use crate::Engine;
 use crate::protocol::schema;
+use crate::protocol::scores::Scores;
+use crate::store::Database;
 use crate::words::Shelf;
 use args::{Args, SchemaName, Subcommand, Usage, usage};
 use log_dir::LogDir;
@@ -45,11 +52,17 @@ pub fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> io::Result<ExitCode> {
+    let database = Database { chosen: args.player_data_file, default_path: home::scores_file };
+    let scores = |database| Scores(Some(Box::new(database)));
     match args.subcommand {
-        None => serve(args.shelf.load()?, args.log_dir),
+        None => serve(args.shelf.load()?, scores(database), args.log_dir),
         Some(_) if args.log_dir.is_some() => {
             Err(usage("--log-dir goes after the subcommand, if that takes it"))
         }
+        Some(Subcommand::Play(play)) => tui::play(&play, &args.shelf.load()?, &scores(database)),
+        Some(Subcommand::Demo(demo)) => tui::demo(&demo, &args.shelf.load()?, &scores(database)),
+        Some(Subcommand::Scores(scores)) => scores::run(&scores, &database),
+        Some(Subcommand::Print(print)) => print::run(&print, &args.shelf.load()?),
         Some(Subcommand::Replay(replay)) => replay::run(&replay, &args.shelf.load()?),
         Some(Subcommand::Simulate(simulate)) => {
             arena::simulate::run(&simulate, &args.shelf.load()?)
@@ -64,9 +77,9 @@ fn run(args: Args) -> io::Result<ExitCode> {
     }
 }
 
-fn serve(shelf: Shelf, log_dir: Option<PathBuf>) -> io::Result<ExitCode> {
+fn serve(shelf: Shelf, scores: Scores, log_dir: Option<PathBuf>) -> io::Result<ExitCode> {
     let logs = log_dir.map(LogDir::open).transpose()?;
-    let mut engine = Engine::with(shelf, logs.map(|logs| Box::new(logs) as _));
+    let mut engine = Engine::with(shelf, scores, logs.map(|logs| Box::new(logs) as _));
     if io::stdin().is_terminal() {
         tell(TERMINAL_GREETING);
     }

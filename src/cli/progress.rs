@@ -17,10 +17,12 @@ pub(super) fn share(doing: &'static str, is_wanted: bool) -> ProgressBar {
 /// A bar for so many things.
 pub(super) fn count(things: &'static str, count: u64) -> ProgressBar {
     let style = style("{human_pos} of {human_len} {msg} {wide_bar} {eta} left");
-    ProgressBar::new(count)
+    let bar = ProgressBar::new(count)
         .with_style(style)
         .with_message(things)
-        .with_finish(ProgressFinish::AndClear)
+        .with_finish(ProgressFinish::AndClear);
+    bar.tick();
+    bar
 }
 
 pub(super) fn set_share(bar: &ProgressBar, share: f64) {

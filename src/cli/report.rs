@@ -25,7 +25,7 @@ pub(super) fn columns(headings: &[&str], rows: impl Iterator<Item = Vec<String>>
     let used: Vec<usize> = (0..headings.len()).filter(is_used).collect();
     let mut table = Table::new();
     table.load_style(NOTHING);
-    if headings.iter().any(|heading| !heading.is_empty()) {
+    if headings.iter().any(|heading| !heading.trim_start_matches('>').is_empty()) {
         table.add_row(used.iter().map(|&column| headings[column].trim_start_matches('>')));
     }
     table.add_rows(rows.iter().map(|row| used.iter().map(|&column| printable(&row[column]))));

@@ -3,6 +3,13 @@ use super::rules::{BONUS_THRESHOLD, MAX_ROWS, UPPER_ROWS};
 use super::stage::{Entry, Stage};
 use super::{Row, Rules};
 
+// The headings of the lines that sum up a card.
+pub(crate) const BONUS_LABEL: &str = "Bonus if > 62";
+pub(crate) const UPPER_TOTAL_LABEL: &str = "Upper Total";
+pub(crate) const LOWER_TOTAL_LABEL: &str = "Lower Total";
+pub(crate) const EXTRA_LABEL: &str = "Yahtzee Bonus";
+pub(crate) const TOTAL_LABEL: &str = "Grand Total";
+
 /// One player's score card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Card {

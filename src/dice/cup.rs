@@ -46,12 +46,14 @@ impl Cup {
 /// the turn's own stream.
 pub(super) fn seeded_rolls(seed: u64, seat: Seat, turn: u32) -> impl FnMut() -> Dice {
     let mut chance = Chance::new(seed, Purpose::Dice, seat.index(), turn.into());
-    move || {
-        let mut digits = chance.below(ORDERED_ROLLS.into());
-        std::array::from_fn(|_| {
-            let face = Face::ALL[(digits % 6) as usize];
-            digits /= 6;
-            face
-        })
-    }
+    move || dice_numbered(chance.below(ORDERED_ROLLS.into()))
+}
+
+pub(super) fn dice_numbered(number: u32) -> Dice {
+    std::array::from_fn(|place| Face::ALL[(number / 6_u32.pow(place as u32) % 6) as usize])
+}
+
+#[cfg(feature = "cli")]
+pub(super) fn number_of(dice: Dice) -> usize {
+    dice.iter().rfold(0, |number, face| number * 6 + face.index())
 }

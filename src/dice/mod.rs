@@ -19,7 +19,7 @@
 
 mod action;
 mod bot;
-mod card;
+pub(crate) mod card;
 mod cup;
 mod face;
 mod game;

@@ -4,11 +4,14 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::dice::{self, AnyHold, Pips};
+use super::error::Failure;
 use super::log::Line;
 use super::values::{GameKind, Named, Objective, Whole};
-use super::words;
+use super::wire::AnyTable;
+use super::{MAX_NAME_CHARS, words};
 use crate::dice::Row;
 use crate::json::Raw;
+use crate::words::Shelf;
 
 /// One line of input to the engine.
 #[derive(Deserialize, JsonSchema)]
@@ -55,6 +58,23 @@ pub(crate) enum Command<'a> {
         /// Whether computers reply at once to later moves. By default true.
         autoplay: Option<bool>,
     },
+    /// Asks for the ten best totals of ranked games. The reply is `high_scores`.
+    HighScores {
+        /// The game. By default the table's, or `dice` if it has none.
+        game: Option<Named<GameKind>>,
+        /// The rule set or config. By default the table's, or else the game's default.
+        rules: Option<String>,
+    },
+    /// Renames the entry that the table's ranked game has just earned. The reply is `high_scores`.
+    NameScore {
+        /// The seat that earned it.
+        seat: Whole,
+        /// The name to enter.
+        #[schemars(length(max = MAX_NAME_CHARS))]
+        name: String,
+    },
+    /// Asks for each player's record over all ranked games. The reply is `players`.
+    Players,
     /// Frees the table. The reply is `closed`.
     Close,
     /// Ends the engine. The reply is `bye`.
@@ -102,4 +122,14 @@ pub(crate) enum NewGame {
     /// Starts a word game, in place of any game that the table has. The reply is `started`.
     #[schemars(title = "NewWordsGameCommand")]
     Words(words::NewGame),
+}
+
+impl NewGame {
+    /// Nobody has moved yet at this table.
+    pub(super) fn into_table(self, shelf: &Shelf) -> Result<AnyTable, Failure> {
+        match self {
+            Self::Dice(game) => game.into_table().map(AnyTable::Dice),
+            Self::Words(game) => game.into_table(shelf).map(AnyTable::Words),
+        }
+    }
 }

@@ -5,13 +5,14 @@ use std::fmt;
 use std::io::{self, BufWriter, Read, Write};
 use std::ops::ControlFlow;
 
-use super::command::{Command, NewGame};
+use super::command::Command;
 use super::error::{Code, Failure};
 use super::event::{Context, Event};
 use super::hello::Hello;
 use super::journal::{Journal, LogStore};
 use super::request::Envelope;
 use super::rules::RulesInfo;
+use super::scores::{Rank, Scores};
 use super::values::{Named, Objective, Whole};
 use super::wire::{AnyTable, Wire, either};
 use super::{MAX_TABLES, handle, replay};
@@ -24,6 +25,7 @@ use crate::words::Shelf;
 pub struct Engine {
     tables: HashMap<String, Box<OpenTable>>,
     shelf: Shelf,
+    scores: Scores,
     logs: Option<Box<dyn LogStore>>,
     /// The games that left their table with part of their log unwritten.
     incomplete_logs: usize,
@@ -34,6 +36,8 @@ pub struct Engine {
 struct OpenTable {
     table: AnyTable,
     journal: Option<Journal>,
+    /// What a ranked game earned, once it is over.
+    ranks: Option<Vec<Rank>>,
 }
 
 impl Engine {
@@ -43,8 +47,8 @@ impl Engine {
     }
 
     #[cfg(feature = "cli")]
-    pub(crate) fn with(shelf: Shelf, logs: Option<Box<dyn LogStore>>) -> Self {
-        Self { shelf, logs, ..Self::new() }
+    pub(crate) fn with(shelf: Shelf, scores: Scores, logs: Option<Box<dyn LogStore>>) -> Self {
+        Self { shelf, scores, logs, ..Self::new() }
     }
 
     /// Closes every table. Returns how many of this engine's logs are incomplete.
@@ -93,10 +97,14 @@ impl Engine {
         let event = outcome.unwrap_or_else(Event::Error);
         let mut open = envelope.table_name().and_then(|name| self.tables.get_mut(name));
         let unsaved = open.as_mut().and_then(|open| open.save_log().err());
+        let ranks = open.as_mut().and_then(|open| open.enter_scores(&self.scores));
         let warning = self.parting_warning.take().or_else(|| {
             Some(format!("the log is behind: {}; the engine will try again", unsaved?))
         });
-        event.write(Context::new(&envelope, open.map(|open| &open.table), warning), output)?;
+        event.write(
+            Context::new(&envelope, open.map(|open| &open.table)).with(warning, ranks),
+            output,
+        )?;
         Ok(if matches!(event, Event::Bye) {
             ControlFlow::Break(())
         } else {
@@ -110,10 +118,7 @@ impl Engine {
             Command::Hello => Ok(Event::Hello(Hello::new(&self.shelf))),
             Command::Quit => Ok(Event::Bye),
             Command::NewGame(new_game) => {
-                let table = match new_game {
-                    NewGame::Dice(game) => AnyTable::Dice(game.into_table()?),
-                    NewGame::Words(game) => AnyTable::Words(game.into_table(&self.shelf)?),
-                };
+                let table = new_game.into_table(&self.shelf)?;
                 either!(self.open(envelope, table)?, table => {
                     table.let_computers_play();
                     Ok(handle::started(table, view))
@@ -133,6 +138,20 @@ impl Engine {
                 RulesInfo::find(game.map(|named| named.0), rules.as_deref(), table, &self.shelf)
                     .map(Event::Rules)
             }
+            Command::HighScores { game, rules } => {
+                let table = self.tables.get(name).map(|open| &open.table);
+                self.scores.list(game.map(|named| named.0), rules, table, &self.shelf)
+            }
+            Command::NameScore { seat, name: new_name } => {
+                let open = self.tables.get(name).ok_or_else(|| no_game(name))?;
+                self.scores.name(
+                    &open.table,
+                    open.ranks.as_deref().unwrap_or_default(),
+                    seat,
+                    &new_name,
+                )
+            }
+            Command::Players => self.scores.players(),
             Command::State => self.table(envelope).map(|_| Event::State),
             Command::Hint { objective: None | Some(Named(Objective::Score)), top } => {
                 either!(self.table(envelope)?, table => Wire::hint(table, envelope, top.map(Whole::count)))
@@ -150,13 +169,13 @@ impl Engine {
     fn table(&mut self, envelope: &Envelope<'_>) -> Result<&mut AnyTable, Failure> {
         let name = envelope.table_or_default();
         let table = &mut self.tables.get_mut(name).ok_or_else(|| no_game(name))?.table;
-        envelope.view.check(table.seats()).map(|()| table)
+        table.check_view(envelope.view).map(|()| table)
     }
 
     /// Puts a game on the envelope's table, in place of any that is there.
     fn open(&mut self, envelope: &Envelope<'_>, table: AnyTable) -> Result<&mut AnyTable, Failure> {
         let name = envelope.table_or_default();
-        envelope.view.check(table.seats())?;
+        table.check_view(envelope.view)?;
         match self.tables.remove(name) {
             Some(replaced) => self.retire(*replaced),
             None if self.tables.len() >= MAX_TABLES => {
@@ -167,7 +186,7 @@ impl Engine {
             None => {}
         }
         let journal = self.logs.as_mut().map(|logs| Journal::new(logs.create(name)));
-        let open = Box::new(OpenTable { table, journal });
+        let open = Box::new(OpenTable { table, journal, ranks: None });
         Ok(&mut self.tables.entry(name.into()).or_insert(open).table)
     }
 
@@ -186,6 +205,12 @@ impl fmt::Debug for Engine {
 }
 
 impl OpenTable {
+    /// Returns the ranks just once, when a ranked game has ended.
+    fn enter_scores(&mut self, scores: &Scores) -> Option<Vec<Rank>> {
+        let ranks = self.ranks.is_none().then(|| scores.enter(&self.table))??;
+        Some(self.ranks.insert(ranks).clone())
+    }
+
     fn save_log(&mut self) -> io::Result<()> {
         let Some(journal) = &mut self.journal else { return Ok(()) };
         either!(&self.table, table => journal.catch_up(table))

@@ -113,6 +113,12 @@ pub(crate) enum Code {
     ChallengeOrPass,
     /// No caller has moved yet.
     NothingToUndo,
+    /// A ranked game does not allow this.
+    NotWhileRanked,
+    /// That seat has earned no entry at this table.
+    NoScore,
+    /// The file of scores cannot be read or written.
+    ScoresUnavailable,
     /// The log would not fit in a `load`.
     LogTooLong,
     /// `lines` is not a log that this version can read.
@@ -127,7 +133,7 @@ pub(crate) struct Failure {
     /// The kind of error, for programs.
     pub(super) code: Code,
     /// The cause and the fix, for people. Its wording may change.
-    pub(super) message: String,
+    pub(crate) message: String,
     /// The command's field that is at fault, if one is.
     #[serde(skip_serializing_if = "Option::is_none")]
     field: Option<String>,
@@ -210,6 +216,9 @@ impl<R: Into<Self>> From<Declined<R>> for Failure {
                 Code::NothingToUndo,
                 "no caller has moved yet, so there is nothing to undo",
             ),
+            Declined::ResultStands => {
+                Self::new(Code::NotWhileRanked, "a ranked game that is over cannot be undone")
+            }
             Declined::Illegal(refusal) => refusal.into(),
         }
     }

@@ -10,8 +10,9 @@ use super::hello::Hello;
 use super::log::Line;
 use super::request::Envelope;
 use super::rules::RulesInfo;
+use super::scores::{HighScore, PlayerRecord, Rank};
 use super::step::{Move, Step};
-use super::values::{Named, Objective, Seed, Whole};
+use super::values::{GameKind, Named, Objective, Seed, Whole};
 use super::wire::{AnyTable, State};
 use super::{dice, words};
 
@@ -23,8 +24,9 @@ pub(crate) enum Event {
     Hello(Hello),
     /// A game has started.
     Started {
-        /// The game's seed.
-        seed: Seed,
+        /// The game's seed. Left out of a ranked game.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        seed: Option<Seed>,
         /// The moves of computers that sit before the first caller, with autoplay.
         steps: Vec<Step>,
     },
@@ -98,6 +100,20 @@ pub(crate) enum Event {
         /// The game's seed.
         seed: Seed,
     },
+    /// The best totals of ranked games.
+    HighScores {
+        /// The game.
+        game: Named<GameKind>,
+        /// The rule set or config.
+        rules: String,
+        /// Up to ten, from the best. Of equal totals the earlier comes first.
+        entries: Vec<HighScore>,
+    },
+    /// The players of ranked games.
+    Players {
+        /// One for each name and each rule set that it has played.
+        players: Vec<PlayerRecord>,
+    },
     /// The table is free.
     Closed,
     /// The engine exits after this line.
@@ -148,18 +164,26 @@ pub(crate) struct Context<'a> {
     /// Present if a log could not be written to `--log-dir`. The game is not affected.
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<String>,
+    /// Present on the reply that ends a ranked game: what each caller's seat earned.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ranks: Option<Vec<Rank>>,
     /// The table's full state, whenever it has a game.
     #[serde(skip_serializing_if = "Option::is_none")]
     state: Option<State<'a>>,
 }
 
 impl<'a> Context<'a> {
-    pub(super) fn new(
-        envelope: &'a Envelope<'a>,
-        table: Option<&'a AnyTable>,
-        warning: Option<String>,
-    ) -> Self {
-        Self { envelope, warning, state: table.map(|table| table.state(envelope.view)) }
+    pub(super) fn new(envelope: &'a Envelope<'a>, table: Option<&'a AnyTable>) -> Self {
+        Self {
+            envelope,
+            warning: None,
+            ranks: None,
+            state: table.map(|table| table.state(envelope.view)),
+        }
+    }
+
+    pub(super) fn with(self, warning: Option<String>, ranks: Option<Vec<Rank>>) -> Self {
+        Self { warning, ranks, ..self }
     }
 }
 

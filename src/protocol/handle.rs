@@ -24,6 +24,17 @@ pub(crate) fn fresh_seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| RandomState::new().hash_one(std::time::SystemTime::now()))
 }
 
+/// Whether a game is ranked. `given` says which of the fields that would fix its luck it has.
+pub(super) fn check_ranked(ranked: Option<bool>, given: &[(&str, bool)]) -> Result<bool, Failure> {
+    match (ranked, given.iter().find(|(_, is_given)| *is_given)) {
+        (Some(true), Some((field, _))) => {
+            Err(Failure::new(Code::NotWhileRanked, format!("a ranked game takes no {field}"))
+                .in_field(field))
+        }
+        _ => Ok(ranked == Some(true)),
+    }
+}
+
 /// Gives the players their default names, and checks the others.
 pub(super) fn seat_players<B>(
     players: impl IntoIterator<Item = (Option<String>, Option<B>)>,
@@ -38,7 +49,8 @@ pub(super) fn seat_players<B>(
 }
 
 pub(super) fn started<G: Wire>(table: &Table<G>, view: Viewpoint) -> Event {
-    Event::Started { seed: Seed(table.game().seed()), steps: steps_since(table, 0, view) }
+    let seed = (!table.keeps_secrets()).then(|| Seed(table.game().seed()));
+    Event::Started { seed, steps: steps_since(table, 0, view) }
 }
 
 pub(super) fn loaded<G: Wire>(table: &mut Table<G>, autoplay: Option<bool>) -> Event {
@@ -78,6 +90,12 @@ pub(super) fn undone(undo: Undo) -> Event {
 }
 
 pub(super) fn log<G: Wire>(table: &Table<G>) -> Result<Event, Failure> {
+    if table.keeps_secrets() {
+        return Err(Failure::new(
+            Code::NotWhileRanked,
+            "the log shows the seed, so a ranked game gives it only once it is over",
+        ));
+    }
     let lines: Vec<_> = Line::all_of(table).collect();
     let bytes = serde_json::to_vec(&lines).expect("wire types are JSON").len();
     if bytes + LOAD_OVERHEAD_BYTES > MAX_LINE_BYTES {

@@ -5,7 +5,7 @@
 mod command;
 mod dice;
 mod engine;
-mod error;
+pub(crate) mod error;
 mod event;
 pub(crate) mod handle;
 mod hello;
@@ -18,6 +18,7 @@ mod request;
 mod rules;
 #[cfg(feature = "cli")]
 pub(crate) mod schema;
+pub(crate) mod scores;
 pub(crate) mod step;
 pub(crate) mod values;
 pub(crate) mod viewpoint;

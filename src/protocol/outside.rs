@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::command::Command;
 use super::event::{Context, Event, HintOption};
 use super::request::Envelope;
 use super::step::Move;
@@ -11,12 +12,21 @@ use super::wire::{AnyTable, State, Wire};
 use crate::Seat;
 use crate::json::text_of;
 use crate::table::Table;
+use crate::words::Shelf;
+
+/// The table that a `new_game` command opens. Nobody has moved yet.
+pub(crate) fn open(new_game: &serde_json::Value, shelf: &Shelf) -> Result<AnyTable, String> {
+    match Envelope::default().open(Ok(&new_game.to_string())).map_err(|failure| failure.message)? {
+        Command::NewGame(new_game) => new_game.into_table(shelf).map_err(|failure| failure.message),
+        _ => Err("this command opens no table".into()),
+    }
+}
 
 /// The event that asks the caller in `seat` for a move.
 pub(crate) fn prompt(table: &AnyTable, name: &str, seat: Seat) -> Vec<u8> {
     let (envelope, mut line) = (Envelope::new(Some(name), Some(seat).into()), Vec::new());
     Event::State
-        .write(Context::new(&envelope, Some(table), None), &mut line)
+        .write(Context::new(&envelope, Some(table)), &mut line)
         .expect("a Vec takes any write");
     line
 }

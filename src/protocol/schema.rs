@@ -14,7 +14,8 @@ use super::log::Line;
 use super::request::Envelope;
 
 /// The events that a table without a game can get.
-const MAY_LACK_STATE: [&str; 5] = ["hello", "rules", "closed", "bye", "error"];
+const MAY_LACK_STATE: [&str; 7] =
+    ["hello", "rules", "high_scores", "players", "closed", "bye", "error"];
 
 /// The fields that tell the members of a union apart, and what a member's title ends in.
 const TAGS: [(&str, &str); 3] = [("cmd", "Command"), ("event", "Event"), ("type", "Line")];

@@ -13,10 +13,10 @@ use crate::text::unknown_name;
 
 /// A whole number within limits.
 #[derive(Clone, Copy, PartialEq, Serialize)]
-pub(crate) struct Whole<const MIN: u32 = 0, const MAX: u32 = { u32::MAX }>(pub(super) u32);
+pub(crate) struct Whole<const MIN: u32 = 0, const MAX: u32 = { u32::MAX }>(pub(crate) u32);
 
 impl<const MIN: u32, const MAX: u32> Whole<MIN, MAX> {
-    pub(super) fn count(self) -> usize {
+    pub(crate) fn count(self) -> usize {
         self.0 as usize
     }
 }
@@ -36,6 +36,10 @@ impl<'de, const MIN: u32, const MAX: u32> Deserialize<'de> for Whole<MIN, MAX> {
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 write!(f, "a whole number from {} to {}", self.0, self.1)
+            }
+
+            fn visit_i64<E: Error>(self, number: i64) -> Result<u32, E> {
+                self.visit_i128(number.into())
             }
 
             fn visit_i128<E: Error>(self, number: i128) -> Result<u32, E> {
@@ -64,7 +68,7 @@ impl<const MIN: u32, const MAX: u32> JsonSchema for Whole<MIN, MAX> {
 
 /// The reader quotes the value itself.
 pub(super) fn out_of_range<E: Error>(expected: &dyn serde::de::Expected) -> E {
-    E::invalid_value(Unexpected::Other("a value out of range"), expected)
+    E::invalid_value(Unexpected::Other("out of range"), expected)
 }
 
 /// A seed: read from a number or a decimal string, and always written as a string.
@@ -157,7 +161,7 @@ impl<T: Vocabulary> Named<T> {
         T::ALL.iter().copied().map(Self).collect()
     }
 
-    pub(super) fn find(name: &str) -> Option<Self> {
+    pub(crate) fn find(name: &str) -> Option<Self> {
         T::ALL.iter().copied().find(|word| word.name() == name).map(Self)
     }
 
@@ -206,7 +210,7 @@ impl<T: Vocabulary> JsonSchema for Named<T> {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum GameKind {
     Dice,
     Words,

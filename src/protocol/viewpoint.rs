@@ -25,24 +25,33 @@ pub(crate) enum Viewpoint {
 }
 
 impl Viewpoint {
-    /// The seat whose rack may be shown. A seat that the table lacks gets the public view.
+    /// The seat whose rack may be shown. One that may not gets the public view.
     pub(super) fn viewer<G: Game>(self, table: &Table<G>) -> Option<Seat> {
         match self {
             Self::Caller => table.callers_seat(),
             Self::Public => None,
-            Self::Seat(index) => Seat::first(table.players().len()).nth(index as usize),
+            Self::Seat(index) => {
+                Seat::first(table.players().len()).nth(index as usize).filter(|seat| {
+                    !table.keeps_secrets() || table.players()[seat.index()].bot.is_none()
+                })
+            }
         }
     }
 
-    pub(super) fn check(self, seats: usize) -> Result<(), Failure> {
-        match self {
-            Self::Seat(index) if index as usize >= seats => {
-                let message =
-                    format!("view: there is no seat {index}; the last is seat {}", seats - 1);
-                Err(Failure::new(Code::NoSuchSeat, message).in_field("view"))
-            }
-            _ => Ok(()),
-        }
+    pub(super) fn check<G: Game>(self, table: &Table<G>) -> Result<(), Failure> {
+        let seats = table.players().len();
+        let (code, message) = match self {
+            Self::Seat(index) if index as usize >= seats => (
+                Code::NoSuchSeat,
+                format!("view: there is no seat {index}; the last is seat {}", seats - 1),
+            ),
+            Self::Seat(_) if self.viewer(table).is_none() => (
+                Code::NotWhileRanked,
+                "view: a ranked game shows no computer's view until it is over".into(),
+            ),
+            _ => return Ok(()),
+        };
+        Err(Failure::new(code, message).in_field("view"))
     }
 }
 

@@ -11,6 +11,7 @@ use super::handle;
 use super::log::{Header, Line};
 use super::request::Envelope;
 use super::step::{Outcome, RecordedStep, Step};
+use super::values::GameKind;
 use super::viewpoint::Viewpoint;
 use super::words::{self, WordsTable};
 use crate::Seat;
@@ -77,8 +78,16 @@ impl AnyTable {
         either!(self, table => Wire::state(table, view.viewer(table)))
     }
 
-    pub(super) fn seats(&self) -> usize {
-        either!(self, table => table.players().len())
+    pub(super) fn check_view(&self, view: Viewpoint) -> Result<(), Failure> {
+        either!(self, table => view.check(table))
+    }
+
+    /// The names of the game and of its rules.
+    pub(crate) fn names(&self) -> (GameKind, &str) {
+        match self {
+            Self::Dice(table) => (GameKind::Dice, table.game().setup().rules.name()),
+            Self::Words(table) => (GameKind::Words, table.game().config().name()),
+        }
     }
 
     /// Carries out a caller's move.

@@ -39,6 +39,8 @@ pub(crate) enum Declined<R> {
     ComputersTurn(Seat),
     CallersTurn(Seat),
     NothingToUndo,
+    /// A ranked game's result stands.
+    ResultStands,
     Illegal(R),
 }
 
@@ -54,6 +56,8 @@ pub(crate) struct Table<G: Game> {
     record: Record<G>,
     /// Whether computers reply at once to a caller's move.
     pub(crate) autoplay: bool,
+    /// Whether the game counts for the high scores.
+    pub(crate) ranked: bool,
 }
 
 impl<G: Game> Table<G> {
@@ -66,6 +70,7 @@ impl<G: Game> Table<G> {
             steps: Vec::new(),
             record: Record::new(),
             autoplay: true,
+            ranked: false,
         }
     }
 
@@ -88,6 +93,11 @@ impl<G: Game> Table<G> {
     #[cfg(feature = "cli")]
     pub(crate) fn opening(&self) -> &G {
         &self.opening
+    }
+
+    /// Whether the seed and the computers' tiles must not be shown.
+    pub(crate) fn keeps_secrets(&self) -> bool {
+        self.ranked && self.game.seat().is_some()
     }
 
     /// The seats that no computer plays.
@@ -158,17 +168,23 @@ impl<G: Game> Table<G> {
 
     /// Takes back the last move of a caller, and every move since.
     pub(crate) fn undo(&mut self) -> Answer<Undo, G> {
+        if self.ranked && self.game.seat().is_none() {
+            return Err(Declined::ResultStands);
+        }
         let last = self.steps.iter().rposition(|step| self.bot_at(step.seat).is_none());
         let last = last.ok_or(Declined::NothingToUndo)?;
-        let mut game = self.opening.clone();
-        for step in &self.steps[..last] {
-            game.play(&step.action).map_err(Declined::Illegal)?;
-        }
         let undo = Undo { seat: self.steps[last].seat, moves: self.steps.len() - last };
         self.note_undo(undo);
-        self.steps.truncate(last);
-        self.game = game;
+        self.rewind(last);
         Ok(undo)
+    }
+
+    /// Goes back to after so many moves, and leaves the record as it is.
+    pub(crate) fn rewind(&mut self, moves: usize) {
+        self.steps.truncate(moves);
+        self.game = self.opening.clone();
+        let is_replayed = self.steps.iter().all(|step| self.game.play(&step.action).is_ok());
+        assert!(is_replayed, "the same moves from the same start are legal again");
     }
 
     /// Records an undo and marks its seat as assisted. It takes back nothing itself.

@@ -122,6 +122,12 @@ impl Alphabet {
         tile.into().letter().map_or(BLANK_NAME, |letter| self.kinds[letter.index()].name)
     }
 
+    /// What a tile has on its face.
+    #[cfg(feature = "cli")]
+    pub(crate) fn show(&self, tile: Tile) -> &str {
+        tile.letter().map_or("?", |letter| &self.kinds[letter.index()].show)
+    }
+
     pub(crate) fn spell(&self, tiles: impl IntoIterator<Item = impl Into<Tile>>) -> String {
         tiles.into_iter().map(|tile| self.name(tile)).collect()
     }
@@ -135,7 +141,7 @@ impl Alphabet {
     }
 
     /// The letter that a character stands for, in either case.
-    pub(super) fn letter(&self, character: char) -> Option<Letter> {
+    pub(crate) fn letter(&self, character: char) -> Option<Letter> {
         let find = |character| self.by_character.get(&character).copied();
         find(character)
             .or_else(|| only(character.to_lowercase()).and_then(find))

@@ -15,7 +15,7 @@ pub(crate) struct Board([Option<Laid>; SIZE * SIZE]);
 
 impl Laid {
     /// What it was on the rack.
-    pub(super) fn tile(self) -> Tile {
+    pub(crate) fn tile(self) -> Tile {
         if self.is_blank { Tile::BLANK } else { self.letter.into() }
     }
 }

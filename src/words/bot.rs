@@ -42,6 +42,29 @@ impl Style {
 impl Handicap {
     pub(crate) const NONE: Self = Self { min_len: 2, max_len: SIZE, profitability: 0 };
 
+    /// What is left out sets no limit.
+    pub(crate) fn with(
+        min_len: Option<usize>,
+        max_len: Option<usize>,
+        profitability: Option<u32>,
+    ) -> Self {
+        Self {
+            min_len: min_len.unwrap_or(Self::NONE.min_len),
+            max_len: max_len.unwrap_or(Self::NONE.max_len),
+            profitability: profitability.unwrap_or(Self::NONE.profitability),
+        }
+    }
+
+    pub(crate) fn check(self, is_for_computer: bool) -> Result<(), &'static str> {
+        match is_for_computer {
+            _ if self.min_len > self.max_len => Err("min_len is more than max_len"),
+            false if self != Self::NONE => {
+                Err("a handicap is for a computer; give that seat a bot")
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn admits(self, play: &Play, view: &View) -> bool {
         let is_thrifty =
             play.placement.blanks == 0 || play.points >= self.profitability.into() || view.bag == 0;

@@ -77,7 +77,8 @@ pub(crate) use board::{Board, Laid};
 pub(crate) use bot::{Bot, Handicap, Style};
 pub(crate) use game::{Adjustment, Reason, Recorded, Turn};
 pub(crate) use shelf::Shelf;
-use tile::{Letter, Tile, Word};
+pub(crate) use tile::Tile;
+use tile::{Letter, Word};
 
 /// The rows of the board, and its columns.
 pub(crate) const SIZE: usize = 15;

@@ -62,7 +62,7 @@ impl Square {
     }
 
     /// This square and those after it, up to the edge.
-    pub(super) fn onwards(self, direction: Direction) -> impl Iterator<Item = Self> + Clone {
+    pub(crate) fn onwards(self, direction: Direction) -> impl Iterator<Item = Self> + Clone {
         std::iter::successors(Some(self), move |square| square.shifted(direction, 1))
     }
 }

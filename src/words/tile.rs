@@ -69,7 +69,7 @@ impl Tiles {
     }
 
     /// What remains without those of `others` that are here.
-    pub(super) fn without(mut self, others: Self) -> Self {
+    pub(crate) fn without(mut self, others: Self) -> Self {
         for tile in others.iter() {
             self.take(tile);
         }

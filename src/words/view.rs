@@ -73,6 +73,11 @@ impl View {
         exchanges.into_iter().map(Move::Exchange).chain([Move::Pass]).chain(challenge).collect()
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn tiles_on_board(&self) -> &Board {
+        &self.board
+    }
+
     pub(super) fn each_spelling(&self, visit: impl FnMut(&Spelling<'_>)) {
         if !self.is_closing {
             each_spelling(&self.kit, &self.board, self.rack, visit);

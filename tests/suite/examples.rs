@@ -12,13 +12,23 @@ fn run_page(page: &str) -> usize {
     let binaries = std::path::Path::new(CROUPIER).parent().unwrap().display();
     let path = format!("{binaries}:{}", std::env::var("PATH").unwrap());
     let (text, mut printed, mut scripts) = (read(page), None, 0);
-    for (language, block) in text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
+    for (language, block) in
+        text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
+    {
         match (language, printed.take()) {
-            ("python", _) => drop(folder.write(block.lines().next().unwrap().trim_start_matches("# "), block)),
+            ("python", _) => {
+                drop(folder.write(block.lines().next().unwrap().trim_start_matches("# "), block))
+            }
             ("sh", _) if !block.contains("/usr/share") => {
                 let mut shell = Command::new("bash");
                 shell.args(["-eo", "pipefail", "-c", block]).current_dir(folder.path(""));
-                let ran = Run::from(shell.env("PATH", &path).env("CROUPIER_HOME", folder.path("home")).output().unwrap());
+                let ran = Run::from(
+                    shell
+                        .env("PATH", &path)
+                        .env("CROUPIER_HOME", folder.path("home"))
+                        .output()
+                        .unwrap(),
+                );
                 assert_eq!(ran.code, Some(0), "{block}{}", ran.stderr);
                 assert!(!ran.stdout.contains(r#""event":"error""#), "{block}{}", ran.stdout);
                 (printed, scripts) = (Some(ran.stdout), scripts + 1);
@@ -33,5 +43,8 @@ fn run_page(page: &str) -> usize {
 #[test]
 #[ignore = "needs Python and jq"]
 fn the_scripts_in_the_manual_work() {
-    assert_eq!(["docs/first-bot.md", "docs/arena.md", "docs/word-files.md"].map(run_page), [4, 3, 2]);
+    assert_eq!(
+        ["docs/first-bot.md", "docs/arena.md", "docs/word-files.md"].map(run_page),
+        [4, 3, 2]
+    );
 }

@@ -65,6 +65,8 @@ impl Contest<'_> {
             if let Err(Fault { cause, message }) = ask(outsider, &mut table, number, seat) {
                 outsider.dismiss();
                 if !self.stop.is_set() {
+                    let name = &names[seating[seat.index()]];
+                    (self.tell_forfeit)(&format!("game {number}: {name} forfeits: {message}"));
                     break GameResult::Forfeited { seat: seat.index(), cause, message };
                 }
             }

@@ -33,6 +33,8 @@ pub(crate) struct Contest<'a> {
     pub(crate) concurrency: usize,
     pub(crate) keeps_logs: bool,
     pub(crate) stop: &'a Stop,
+    /// Hears of each forfeit at once, long before its set may end.
+    pub(crate) tell_forfeit: &'a (dyn Fn(&str) + Sync),
 }
 
 /// The words of a player's command, if it is an outside program.
@@ -61,19 +63,19 @@ pub(crate) fn names_of(players: &[String]) -> Vec<String> {
     (1..).zip(&short).map(name).collect()
 }
 
-impl Contest<'_> {
-    /// Fails if the game has no such bots, or not that many seats.
-    pub(crate) fn check_players(&self) -> Result<(), String> {
-        self.run.players.iter().try_for_each(|player| {
-            let bot = command_of(player)?.is_none().then_some(player.as_str());
-            let table = self.venue.table(0, &vec![("", bot); self.run.seats]);
-            table.map(drop).map_err(|why| match bot {
-                Some(_) if why.contains("expected one of") => format!("{why}, or {EXEC}COMMAND"),
-                _ => why,
-            })
+/// Fails if the game has no such bots, or not that many seats.
+pub(crate) fn check_players(venue: &Venue, run: &Run) -> Result<(), String> {
+    run.players.iter().try_for_each(|player| {
+        let bot = command_of(player)?.is_none().then_some(player.as_str());
+        let table = venue.table(0, &vec![("", bot); run.seats]);
+        table.map(drop).map_err(|why| match bot {
+            Some(_) if why.contains("expected one of") => format!("{why}, or {EXEC}COMMAND"),
+            _ => why,
         })
-    }
+    })
+}
 
+impl Contest<'_> {
     /// Plays the sets, and hands each to `take` in order, until that breaks off or `stop` is set.
     pub(crate) fn play(
         &self,

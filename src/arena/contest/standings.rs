@@ -129,6 +129,10 @@ impl Standing {
 
     fn report(&self, run: &Run, name: &str, player: &str) -> Value {
         let (win_rate, win_margin) = self.shares.estimate(run.seats, WIN as f64);
+        // A sweep has no spread. It rules out the rates that would give it once in 40 times.
+        let sweep_margin = |_| 1.0 - 0.025_f64.powf(1.0 / self.shares.by_set.count as f64);
+        let is_sweep = run.seats > 1 && win_rate.is_some_and(|rate| rate == 0.0 || rate == 1.0);
+        let win_margin = if is_sweep { win_margin.map(sweep_margin) } else { win_margin };
         let (mean, margin) = self.totals.estimate(run.seats, 1.0);
         let (lost, lost_margin) = self.losses.estimate(run.seats, TICKS_A_POINT);
         let luck_free = run.optimal.zip(lost).map(|(optimal, lost)| optimal - lost);

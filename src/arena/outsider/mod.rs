@@ -5,6 +5,7 @@ pub(crate) mod orphans;
 mod process;
 
 use std::io;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -32,7 +33,7 @@ pub(crate) struct Limits {
 
 /// Tells all who play to give up.
 #[derive(Default)]
-pub(crate) struct Stop(AtomicBool);
+pub(crate) struct Stop(pub(crate) Arc<AtomicBool>);
 
 /// Its process is started again after each fault.
 pub(crate) struct Outsider<'a> {

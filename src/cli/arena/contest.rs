@@ -1,10 +1,9 @@
 //! `croupier match`.
 
 use std::io;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use clap::Args;
@@ -13,14 +12,14 @@ use indicatif::ProgressBar;
 use super::progress_file::ProgressFile;
 use super::{RunArgs, print_report, write_log};
 use crate::arena::contest::{
-    Contest, GameResult, PlayedGame, Schedule, Sprt, Standings, command_of, names_of,
+    Contest, GameResult, PlayedGame, Schedule, Sprt, Standings, check_players, command_of,
 };
 use crate::arena::merge::{Slice, Sums};
 use crate::arena::outsider::orphans::Reaper;
 use crate::arena::outsider::{Limits, Stop};
-use crate::arena::{Run, Shard};
+use crate::arena::{Run, Shard, Venue};
 use crate::cli::args::{thread_count, usage};
-use crate::cli::{progress, tell};
+use crate::cli::{progress, signals, tell};
 use crate::protocol::handle::fresh_seed;
 use crate::text::printable;
 use crate::words::Shelf;
@@ -86,12 +85,11 @@ struct Scorer<'a> {
     standings: Standings,
     progress_file: Option<ProgressFile>,
     bar: ProgressBar,
-    forfeits: usize,
 }
 
 pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
     let RunArgs { games, game, seed, shard, log_dir, json } = &args.run;
-    let (venue, stop) = (game.venue(shelf)?, Arc::new(Stop::default()));
+    let venue = game.venue(shelf)?;
     let mut run = Run::new(
         &venue,
         seed.unwrap_or_else(fresh_seed),
@@ -99,72 +97,34 @@ pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCod
         args.seats()?,
         args.players.clone(),
     );
-    let contest = |run| Contest {
-        venue: &venue,
-        run,
-        limits: args.limits(),
-        concurrency: args.concurrency(),
-        keeps_logs: log_dir.is_some(),
-        stop: &stop,
-    };
-    let unresumed = run.clone();
-    contest(&unresumed).check_players().map_err(usage)?;
+    check_players(&venue, &run).map_err(usage)?;
+    let open = |folder| ProgressFile::open(folder, *shard, &mut run, seed.is_none());
+    let progress_file = log_dir.as_deref().map(open).transpose()?;
 
-    let progress_file = log_dir
-        .as_deref()
-        .map(|folder| ProgressFile::open(folder, *shard, &mut run, seed.is_none()))
-        .transpose()?;
     let schedule = Schedule::of(&run);
     let mut sets = shard.unwrap_or(Shard::WHOLE).of(schedule.sets());
-    let first_game = schedule.start_of(sets.start);
-    let bar = progress::count("games", schedule.start_of(sets.end) - first_game);
-    let mut scorer = Scorer {
-        args,
-        run: &run,
-        standings: Standings::new(run.players.len()),
-        progress_file,
-        bar,
-        forfeits: 0,
-    };
+    let (first_game, end) = (schedule.start_of(sets.start), schedule.start_of(sets.end));
+    let (standings, bar) =
+        (Standings::new(run.players.len()), progress::count("games", end - first_game));
+    let mut scorer = Scorer { args, run: &run, standings, progress_file, bar };
     scorer.resume(&mut sets)?;
-
-    let was_interrupted = catch_interrupt(stop.clone())?;
-    let reaper = Reaper::new();
-    let played = contest(&run).play(sets, |set, games| scorer.take(set, games));
-    drop(reaper);
+    let played = scorer.play(&venue, sets);
     if played.is_err() && scorer.standings.games() == 0 {
         return played.map(|()| ExitCode::FAILURE);
     }
-    let (sprt, is_decided) =
-        (args.sprt().map(|sprt| sprt.report(&scorer.standings)), scorer.is_decided());
-    let Scorer { standings, bar, .. } = scorer;
-    drop(bar);
-    let slice = Slice {
-        games: first_game..first_game + standings.games(),
-        run: run.clone(),
-        sums: Sums::Match(standings),
-    };
+
+    let games = first_game..first_game + scorer.standings.games();
+    let is_complete = games.end == end || scorer.is_decided();
+    let sprt = args.sprt().map(|sprt| sprt.report(&scorer.standings));
+    scorer.bar.finish_and_clear();
+    let slice = Slice { games, run: run.clone(), sums: Sums::Match(scorer.standings) };
     let mut report = slice.report();
+    report["complete"] = is_complete.into();
     if let Some(sprt) = sprt {
         report["sprt"] = sprt;
     }
-    let is_cut_short = played.is_err() || was_interrupted.load(Ordering::Relaxed);
-    if is_decided || (shard.is_some() && !is_cut_short) {
-        report["complete"] = true.into();
-    }
     print_report(&slice, &report, *json, shard.is_some())?;
-    played.map(|()| if is_cut_short { INTERRUPTED.into() } else { ExitCode::SUCCESS })
-}
-
-/// Ctrl-C and a request to terminate both stop the match in good order.
-fn catch_interrupt(stop: Arc<Stop>) -> io::Result<Arc<AtomicBool>> {
-    let was_interrupted = Arc::new(AtomicBool::new(false));
-    let flag = was_interrupted.clone();
-    let handler = move || {
-        flag.store(true, Ordering::Relaxed);
-        stop.set();
-    };
-    ctrlc::set_handler(handler).map(|()| was_interrupted).map_err(io::Error::other)
+    played.map(|()| if is_complete { ExitCode::SUCCESS } else { INTERRUPTED.into() })
 }
 
 impl Arguments {
@@ -203,7 +163,7 @@ impl Arguments {
 
 impl Scorer<'_> {
     /// Counts the sets that an earlier run finished, and takes them out of `sets`.
-    fn resume(&mut self, sets: &mut std::ops::Range<u64>) -> io::Result<()> {
+    fn resume(&mut self, sets: &mut Range<u64>) -> io::Result<()> {
         let schedule = Schedule::of(self.run);
         while !sets.is_empty() && !self.is_decided() {
             let Some(file) = &mut self.progress_file else { break };
@@ -212,9 +172,13 @@ impl Scorer<'_> {
             sets.start += 1;
         }
         if self.standings.games() > 0 {
+            let games = self.standings.games();
             self.bar.suspend(|| {
-                tell(format_args!("croupier: resuming after {} games", self.standings.games()))
+                tell(format_args!(
+                    "croupier: resuming after {games} games; a changed bot needs a new --log-dir"
+                ))
             });
+            self.bar.reset_eta();
         }
         if self.is_decided() {
             sets.start = sets.end;
@@ -222,13 +186,32 @@ impl Scorer<'_> {
         Ok(())
     }
 
+    fn play(&mut self, venue: &Venue, sets: Range<u64>) -> io::Result<()> {
+        let (args, bar, forfeits, stop) =
+            (self.args, self.bar.clone(), AtomicUsize::new(0), Stop::default());
+        let tell_forfeit = |message: &str| match forfeits.fetch_add(1, Ordering::Relaxed) {
+            ..FORFEITS_TOLD => bar.suspend(|| tell(printable(message))),
+            FORFEITS_TOLD => bar.suspend(|| tell("Further forfeits are only counted.")),
+            _ => {}
+        };
+        let contest = Contest {
+            venue,
+            run: self.run,
+            limits: args.limits(),
+            concurrency: args.concurrency(),
+            keeps_logs: args.run.log_dir.is_some(),
+            stop: &stop,
+            tell_forfeit: &tell_forfeit,
+        };
+        signals::catch(&stop.0)?;
+        let _reaper = Reaper::new();
+        contest.play(sets, |set, games| self.take(set, games))
+    }
+
     fn take(&mut self, set: u64, games: Vec<PlayedGame>) -> io::Result<ControlFlow<()>> {
-        for PlayedGame { number, result, log } in &games {
+        for PlayedGame { number, log, .. } in &games {
             if let Some((folder, log)) = self.args.run.log_dir.as_deref().zip(log.as_ref()) {
-                write_log(folder, *number, log)?;
-            }
-            if let GameResult::Forfeited { seat, message, .. } = result {
-                self.tell_forfeit(*number, *seat, message);
+                write_log(folder, "game", *number, log)?;
             }
         }
         let results: Vec<_> = games.into_iter().map(|game| game.result).collect();
@@ -246,21 +229,6 @@ impl Scorer<'_> {
 
     fn is_decided(&self) -> bool {
         self.args.sprt().is_some_and(|sprt| sprt.verdict(&self.standings).is_some())
-    }
-
-    fn tell_forfeit(&mut self, game: u64, seat: usize, message: &str) {
-        let name =
-            printable(&names_of(&self.run.players)[Schedule::of(self.run).seating(game)[seat]]);
-        self.forfeits += 1;
-        match self.forfeits {
-            ..=FORFEITS_TOLD => {
-                self.bar.suspend(|| tell(format_args!("game {game}: {name} forfeits: {message}")))
-            }
-            told if told == FORFEITS_TOLD + 1 => {
-                self.bar.suspend(|| tell("Further forfeits are only counted."))
-            }
-            _ => {}
-        }
     }
 }
 

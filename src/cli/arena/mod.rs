@@ -81,8 +81,8 @@ impl GameArgs {
     }
 }
 
-fn write_log(folder: &Path, game: u64, log: &[u8]) -> io::Result<()> {
-    files::write(Some(&folder.join(format!("game-{game:06}.jsonl"))), log)
+fn write_log(folder: &Path, prefix: &str, game: u64, log: &[u8]) -> io::Result<()> {
+    files::write(Some(&folder.join(format!("{prefix}-{game:06}.jsonl"))), log)
 }
 
 /// Prints the report of a slice. A shard's JSON also has the slice itself.

@@ -10,7 +10,10 @@ use crate::arena::review::{Decision, GameReview, PlayerReview, Points, Review};
 use crate::cli::replay::{GcgArgs, read_game};
 use crate::cli::report::columns;
 use crate::cli::{files, print, progress};
+use crate::text::printable;
 use crate::words::Shelf;
+
+const NOT_FINISHED: &str = " (not finished)";
 
 const EXAMPLES: &str = "Examples:
   croupier review logs/000001-main.jsonl
@@ -20,7 +23,7 @@ const EXAMPLES: &str = "Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(in crate::cli) struct Arguments {
-    /// The logs or GCG records; - is stdin
+    /// The logs or GCG records, or folders of them; - is stdin
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
@@ -43,9 +46,10 @@ pub(in crate::cli) struct Arguments {
 /// Reviews every file that is sound, even after one has failed.
 pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
     let replayer = args.gcg.replayer(shelf, true)?;
-    let bar = progress::count("games", args.files.len() as u64);
+    let paths: Vec<_> = args.files.iter().flat_map(games_in).collect();
+    let bar = progress::count("games", paths.len() as u64);
     let (mut review, mut code) = (Review::default(), ExitCode::SUCCESS);
-    for path in bar.wrap_iter(args.files.iter()) {
+    for path in bar.wrap_iter(paths.iter()) {
         let Some(game) = bar.suspend(|| read_game(path, &replayer, None))? else {
             code = ExitCode::FAILURE;
             continue;
@@ -67,6 +71,17 @@ pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCod
     Ok(code)
 }
 
+/// The logs and records in a folder. Anything else stands for itself.
+fn games_in(path: &PathBuf) -> Vec<PathBuf> {
+    let is_game = |path: &PathBuf| {
+        path.extension().is_some_and(|ending| ending == "jsonl" || ending == "gcg")
+    };
+    let entries = std::fs::read_dir(path).into_iter().flatten().flatten();
+    let mut games: Vec<_> = entries.map(|entry| entry.path()).filter(is_game).collect();
+    games.sort();
+    if games.is_empty() { vec![path.clone()] } else { games }
+}
+
 fn game_text(game: &GameReview) -> String {
     let row = |decision: &Decision| {
         let if_mistake = |text: String| if decision.is_mistake() { text } else { String::new() };
@@ -82,7 +97,7 @@ fn game_text(game: &GameReview) -> String {
         ]
     };
     let headings = [">Move", "Player", "With", ">Luck", "Played", ">Value", "Better", ">Lost"];
-    let note = if game.over { "" } else { " (not finished)" };
+    let note = if game.over { "" } else { NOT_FINISHED };
     format!("{}{note}\n{}\n", game.file, columns(&headings, game.decisions.iter().map(row)))
 }
 
@@ -90,7 +105,7 @@ fn summary_text(review: &Review) -> String {
     let row = |player: &PlayerReview| {
         let mean = |points: Points| f64::from(points) / player.games as f64;
         vec![
-            player.name.clone(),
+            format!("{}{}", player.name, if player.over { "" } else { NOT_FINISHED }),
             player.games.to_string(),
             format!("{} of {}", player.mistakes, player.decisions),
             player.start.map_or_else(String::new, |start| format!("{:.2}", mean(start))),
@@ -101,6 +116,12 @@ fn summary_text(review: &Review) -> String {
     };
     let headings = ["Player", ">Games", ">Mistakes", ">Start", ">Luck", ">Lost", ">Total"];
     let mut text = format!("Means a game\n{}", columns(&headings, review.players.iter().map(row)));
+    for list in &review.lexicons {
+        text += &format!(
+            "The best plays come from the word list {}. --dictionary-path gives another.\n",
+            printable(list)
+        );
+    }
     if !review.worst.is_empty() {
         let rows = review.worst.iter().map(|mistake| {
             let Decision { index, name, situation, move_text, best_text, loss, .. } =

@@ -72,7 +72,10 @@ fn play(args: &Arguments, shelf: &Shelf) -> io::Result<Slice> {
     let tally = simulation.play(games.clone(), |batch| {
         bar.inc(batch.tally.games());
         if let Some(folder) = log_dir {
-            batch.logs.iter().try_for_each(|(game, log)| write_log(folder, *game, log))?;
+            batch
+                .logs
+                .iter()
+                .try_for_each(|(game, log)| write_log(folder, "simulated", *game, log))?;
         }
         decisions.as_mut().map_or(Ok(()), |file| file.write_all(&batch.decisions))
     })?;

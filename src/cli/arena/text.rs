@@ -74,7 +74,7 @@ pub(super) fn contest(report: &Value) -> String {
     }
     if let Some(sprt) = report.get("sprt") {
         let verdict = sprt["accepted"].as_f64().map_or("no answer yet".into(), |elo| {
-            format!("the first player is nearer {elo:+} Elo")
+            format!("the first player is nearer {elo} Elo above the second")
         });
         text += &format!(
             "\nSPRT: {verdict} (log-likelihood ratio {}, bounds ±{})\n",
@@ -83,7 +83,7 @@ pub(super) fn contest(report: &Value) -> String {
         );
     }
     if report["complete"] == false {
-        text += "\nThe match was stopped early.\n";
+        text += "\nThe match was stopped early. With --log-dir, the same command resumes it.\n";
     }
     text
 }

@@ -3,13 +3,19 @@
 //! Working out a turn costs ten times as much as playing it, and it is the same for all games at
 //! one stage and shortfall. So the games wait at their stages, and the stages are taken in order.
 
+use std::sync::LazyLock;
+
 use super::choices::Choices;
+use super::keeps::Holds;
 use super::plan::{Decision, Plan};
 use super::{BestPlay, Solver, shortfall};
 use crate::Seat;
-use crate::dice::cup::seeded_rolls;
+use crate::dice::cup::{dice_numbered, number_of, seeded_rolls};
 use crate::dice::stage::{Entry, Stage};
-use crate::dice::{Card, ROLLS_A_TURN, Rules};
+use crate::dice::{Card, ORDERED_ROLLS, ROLLS_A_TURN, Rules};
+
+static HOLDS: LazyLock<Vec<Holds>> =
+    LazyLock::new(|| (0..ORDERED_ROLLS.into()).map(dice_numbered).map(Holds::of).collect());
 
 /// Hands `finish` the card that the `optimal` bot ends with from each seed, in no set order.
 pub(crate) fn play_crowd(
@@ -54,7 +60,7 @@ fn play_turn(
     let mut rolls = seeded_rolls(seed, Seat(0), turn);
     let (mut dice, mut rolls_left) = (rolls(), ROLLS_A_TURN - 1);
     loop {
-        match plan.decide(choices, outlook, dice, rolls_left) {
+        match plan.decide(choices, outlook, &HOLDS[number_of(dice)], rolls_left) {
             Decision::Write(entry) => return entry,
             Decision::Roll(hold) => {
                 let fresh = rolls();

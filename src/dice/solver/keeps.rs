@@ -68,21 +68,35 @@ impl Keeps {
         faces.into_iter().fold(0, |keep, face| self.extensions[keep][face.index()].into())
     }
 
-    /// The number of the keep that each hold leaves of `dice`, by the hold's bits. The last is the
-    /// whole roll.
-    pub(super) fn by_hold(&self, dice: Dice) -> [u16; 32] {
-        let mut keeps = [0; 32];
-        for (place, face) in dice.into_iter().enumerate() {
-            for bits in 0..1 << place {
-                keeps[1 << place | bits] = self.extensions[usize::from(keeps[bits])][face.index()];
-            }
-        }
-        keeps
-    }
-
     /// Each whole roll with its number.
     pub(super) fn rolls(&self) -> impl Iterator<Item = (usize, Tally)> {
         self.tallies.iter().copied().enumerate().skip(PARTIAL_KEEPS)
+    }
+}
+
+/// The keep that each hold leaves of one roll, by the hold's bits.
+pub(super) struct Holds([u8; 32]);
+
+impl Holds {
+    pub(super) fn of(dice: Dice) -> Self {
+        let (extensions, mut keeps) = (&Keeps::get().extensions, [0; 32]);
+        for (place, face) in dice.into_iter().enumerate() {
+            for bits in 0..1 << place {
+                keeps[1 << place | bits] = extensions[usize::from(keeps[bits])][face.index()];
+            }
+        }
+        // Counted from the first whole roll, the last fits in a byte too.
+        keeps[31] -= PARTIAL_KEEPS as u16;
+        Self(keeps.map(|keep| keep as u8))
+    }
+
+    /// The holds that leave a die to roll.
+    pub(super) fn keeps(&self) -> &[u8] {
+        &self.0[..31]
+    }
+
+    pub(super) fn roll(&self) -> usize {
+        PARTIAL_KEEPS + usize::from(self.0[31])
     }
 }
 

@@ -1,11 +1,11 @@
 //! One turn worked out for one card, and the moves that follow from it.
 
 use super::choices::{Choices, Outlook, gain};
-use super::keeps::{Keeps, PARTIAL_KEEPS};
-use super::turn::Turn;
+use super::keeps::Holds;
+use super::turn::{Turn, Worth};
 use crate::dice::rules::MAX_ROWS;
 use crate::dice::stage::Entry;
-use crate::dice::{Advice, Dice, Hold, Move, View};
+use crate::dice::{Advice, Hold, Move, View};
 
 /// Values are rounded to this part of a point. The table is good to about that, and rounding lets
 /// equal moves tie.
@@ -17,7 +17,7 @@ pub(super) struct Plan {
     /// Each partial keep with one roll to make, and each roll as it is written.
     last: Turn<f64>,
     /// Each partial keep with two rolls to make.
-    earlier: [f64; PARTIAL_KEEPS],
+    earlier: [f64; 256],
 }
 
 pub(super) enum Decision {
@@ -36,14 +36,13 @@ impl Plan {
             let mut turn = plan.last.clone();
             turn.choose_keeps();
             turn.average_rolls();
-            plan.earlier = std::array::from_fn(|keep| turn[keep]);
+            plan.earlier = *turn.by_byte();
         }
         plan
     }
 
-    fn keep(&self, keep: u16, rolls_left: u8) -> f64 {
-        let keep = usize::from(keep);
-        if rolls_left > 1 { self.earlier[keep] } else { self.last[keep] }
+    fn keeps(&self, rolls_left: u8) -> &[f64; 256] {
+        if rolls_left > 1 { &self.earlier } else { self.last.by_byte() }
     }
 
     /// The first move of [`rank_moves`], without the work of ranking the others.
@@ -51,23 +50,29 @@ impl Plan {
         &self,
         choices: &Choices,
         outlook: &impl Outlook<Worth = f64>,
-        dice: Dice,
+        holds: &Holds,
         rolls_left: u8,
     ) -> Decision {
-        let [ref keeps @ .., roll] = Keeps::get().by_hold(dice);
-        let keeps = if rolls_left > 0 { &keeps[..] } else { &[] };
-        let written = self.last[roll.into()];
-        let worths = || keeps.iter().map(|&keep| self.keep(keep, rolls_left));
-        let best = worths().fold(written, |best, worth| if worth > best { worth } else { best });
-        // These are the worths that round to the same tick as the best.
-        let least = ticks(self.floor + best) - 0.5;
-        let ties = |worth: f64| worth * TICKS_A_POINT >= least;
-        let decision = if ties(self.floor + written) {
+        let mut worths = [self.last[holds.roll()]; 32];
+        if rolls_left > 0 {
+            let keeps = self.keeps(rolls_left);
+            worths
+                .iter_mut()
+                .zip(holds.keeps())
+                .for_each(|(worth, &keep)| *worth = keeps[usize::from(keep)]);
+        }
+        // Four maxima side by side do not wait for each other.
+        let (fours, _) = worths.as_chunks::<4>();
+        let maxima =
+            fours.iter().fold(fours[0], |a, b| std::array::from_fn(|lane| a[lane].larger(b[lane])));
+        let best = ticks(self.floor + maxima.into_iter().fold(maxima[0], Worth::larger));
+        let ties = |worth: f64| ticks(worth) == best;
+        let decision = if ties(self.floor + self.last[holds.roll()]) {
             choices
-                .first_entry(roll.into(), |entry| ties(gain(outlook, 0.0, entry)))
+                .first_entry(holds.roll(), |entry| ties(gain(outlook, 0.0, entry)))
                 .map(Decision::Write)
         } else {
-            let bits = worths().position(|worth| ties(self.floor + worth));
+            let bits = worths.iter().position(|worth| ties(self.floor + worth));
             bits.and_then(|bits| Hold::from_bits(bits as u8)).map(Decision::Roll)
         };
         decision.expect("the best move ties with itself")
@@ -81,7 +86,8 @@ pub(crate) fn rank_moves(
     banked: u32,
 ) -> Vec<Advice> {
     let banked = f64::from(banked) * TICKS_A_POINT;
-    let advise = |action, worth| Advice { action, value: (banked + ticks(worth)) / TICKS_A_POINT };
+    let advise =
+        |action, worth| Advice { action, value: (banked + ticks(worth) as f64) / TICKS_A_POINT };
     let mut ranked = Vec::with_capacity(MAX_ROWS + 31);
     ranked.extend(
         view.entries().map(|entry| {
@@ -90,19 +96,20 @@ pub(crate) fn rank_moves(
     );
     if view.rolls_left() > 0 {
         let plan = Plan::new(&Choices::at(view.card().stage()), outlook, view.rolls_left());
-        let keeps = Keeps::get().by_hold(view.dice());
+        let (holds, keeps) = (Holds::of(view.dice()), plan.keeps(view.rolls_left()));
         ranked.extend(view.holds().map(|hold| {
-            advise(Move::Roll(hold), plan.floor + plan.keep(keeps[hold.index()], view.rolls_left()))
+            advise(Move::Roll(hold), plan.floor + keeps[usize::from(holds.keeps()[hold.index()])])
         }));
     }
     ranked.sort_by(|a, b| b.value.total_cmp(&a.value));
     ranked
 }
 
-fn ticks(worth: f64) -> f64 {
-    (worth * TICKS_A_POINT).round()
+/// `round` would be a call into the system's library on a plain x86-64 build.
+fn ticks(worth: f64) -> i64 {
+    (worth * TICKS_A_POINT + 0.5_f64.copysign(worth)) as i64
 }
 
 pub(super) fn to_four_decimals(worth: f64) -> f64 {
-    ticks(worth) / TICKS_A_POINT
+    ticks(worth) as f64 / TICKS_A_POINT
 }

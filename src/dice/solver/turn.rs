@@ -59,6 +59,11 @@ impl<W: Worth> Turn<W> {
         Self([worth; CAPACITY])
     }
 
+    /// The partial keeps, in an array that any byte can index.
+    pub(super) fn by_byte(&self) -> &[W; 256] {
+        self.0.first_chunk().expect("there are more keeps than bytes")
+    }
+
     #[inline(always)]
     pub(super) fn fill_rolls(&mut self, worth: W) {
         self.0[PARTIAL_KEEPS..KEEPS].fill(worth);

@@ -3,6 +3,9 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::dice::card::{
+    BONUS_LABEL, EXTRA_LABEL, LOWER_TOTAL_LABEL, TOTAL_LABEL, UPPER_TOTAL_LABEL,
+};
 use crate::dice::rules::{BONUS_THRESHOLD, UPPER_ROWS};
 use crate::dice::{Row, Rules};
 use crate::protocol::values::Named;
@@ -45,7 +48,7 @@ enum Section {
 #[derive(Serialize, JsonSchema)]
 struct Labels {
     /// The heading of `bonus`.
-    bonus: String,
+    bonus: &'static str,
     /// The heading of `upper_total`.
     upper_total: &'static str,
     /// The heading of `lower_total`.
@@ -70,11 +73,11 @@ impl RulesInfo {
             bonus: rules.bonus(),
             bonus_threshold: BONUS_THRESHOLD,
             labels: Labels {
-                bonus: format!("Bonus if > {}", BONUS_THRESHOLD - 1),
-                upper_total: "Upper Total",
-                lower_total: "Lower Total",
-                extra: rules.has_joker().then_some("Yahtzee Bonus"),
-                total: "Grand Total",
+                bonus: BONUS_LABEL,
+                upper_total: UPPER_TOTAL_LABEL,
+                lower_total: LOWER_TOTAL_LABEL,
+                extra: rules.has_joker().then_some(EXTRA_LABEL),
+                total: TOTAL_LABEL,
             },
         }
     }

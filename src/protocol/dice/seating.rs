@@ -7,7 +7,7 @@ use super::{DiceTable, Pips, Position};
 use crate::chance::GENERATOR;
 use crate::dice::{self, Bot, DiceGame, MAX_SEATS, Rules, Setup, SetupError};
 use crate::protocol::error::{Code, Failure};
-use crate::protocol::handle::{seat_players, seed_or_fresh};
+use crate::protocol::handle::{check_ranked, seat_players, seed_or_fresh};
 use crate::protocol::log::LOG_FORMAT;
 use crate::protocol::values::{Named, Seed, Whole};
 use crate::protocol::{MAX_NAME_CHARS, MAX_SCRIPT_FACES};
@@ -32,6 +32,8 @@ pub(crate) struct NewGame {
     /// Whether computers move before the reply. If false, send `step` for each of their moves. By
     /// default true.
     autoplay: Option<bool>,
+    /// Whether the game counts for the high scores. It then takes no `seed`, `position` or `script`. By default false.
+    ranked: Option<bool>,
 }
 
 /// Who sits in a seat of a dice game.
@@ -71,6 +73,14 @@ pub(crate) struct Header {
 impl NewGame {
     /// Nobody has moved yet at this table.
     pub(crate) fn into_table(self) -> Result<DiceTable, Failure> {
+        let ranked = check_ranked(
+            self.ranked,
+            &[
+                ("seed", self.seed.is_some()),
+                ("position", self.position.is_some()),
+                ("script", self.script.is_some()),
+            ],
+        )?;
         let position = self.position.map(dice::Position::from);
         let cards = position.as_ref().map_or(1, |position| position.cards.len());
         let seats = self.players.as_ref().map_or(cards, Vec::len);
@@ -90,7 +100,7 @@ impl NewGame {
         let players =
             players.into_iter().map(|player| (player.name, player.bot.map(|named| named.0)));
         let mut table = Table::new(game, seat_players(players)?);
-        table.autoplay = self.autoplay.unwrap_or(true);
+        (table.autoplay, table.ranked) = (self.autoplay.unwrap_or(true), ranked);
         Ok(table)
     }
 }
@@ -117,6 +127,7 @@ impl Header {
     pub(crate) fn into_table(self) -> Result<DiceTable, Failure> {
         let Self { rules, seed, players, position, script, .. } = self;
         let (rules, seed, players) = (Some(rules), Some(seed), Some(players));
-        NewGame { rules, seed, players, position, script, autoplay: None }.into_table()
+        NewGame { rules, seed, players, position, script, autoplay: None, ranked: None }
+            .into_table()
     }
 }

@@ -16,6 +16,8 @@ pub(crate) struct State<'a> {
     game: &'static str,
     /// The rule set.
     rules: Named<Rules>,
+    /// Whether the game counts for the high scores.
+    ranked: bool,
     /// Whether the game has ended.
     over: bool,
     /// The seat to move, from 0, or `null` once the game is over.
@@ -80,6 +82,7 @@ impl<'a> State<'a> {
             game: "dice",
             rules: Named(game.setup().rules),
             over,
+            ranked: table.ranked,
             seat: game.seat().map(Whole::from),
             winners: game.winners().into_iter().map(Whole::from).collect(),
             end_reason: over.then_some(EndReason::CardsFull),

@@ -56,11 +56,9 @@ impl Replayer<'_> {
     ) -> Result<Replayed, ReplayError> {
         let envelope = Envelope::new(None, self.view);
         let report = &mut |event: Event, table: &AnyTable| {
-            self.view.check(table.seats()).map_err(|failure| FileError::whole(failure.message))?;
+            table.check_view(self.view).map_err(|failure| FileError::whole(failure.message))?;
             let Some(output) = &mut output else { return Ok(()) };
-            event
-                .write(Context::new(&envelope, Some(table), None), output)
-                .map_err(ReplayError::Write)
+            event.write(Context::new(&envelope, Some(table)), output).map_err(ReplayError::Write)
         };
         let mut input = BufReader::new(input);
         if gcg::is_likely(input.fill_buf().map_err(ReplayError::Read)?) {

@@ -12,7 +12,7 @@ use super::recorded::{read_racks, write_racks};
 use crate::chance::GENERATOR;
 use crate::protocol::MAX_NAME_CHARS;
 use crate::protocol::error::{Code, Failure};
-use crate::protocol::handle::{seat_players, seed_or_fresh};
+use crate::protocol::handle::{check_ranked, seat_players, seed_or_fresh};
 use crate::protocol::log::LOG_FORMAT;
 use crate::protocol::replay::invalid;
 use crate::protocol::request::check_name;
@@ -46,6 +46,8 @@ pub(crate) struct NewGame {
     /// Whether computers move before the reply. If false, send `step` for each of their moves. By
     /// default true.
     autoplay: Option<bool>,
+    /// Whether the game counts for the high scores. It then takes no `seed` or `position`. By default false.
+    ranked: Option<bool>,
 }
 
 /// Who sits in a seat of a word game.
@@ -112,6 +114,10 @@ struct LexiconInfo {
 impl NewGame {
     /// Nobody has moved yet at this table.
     pub(crate) fn into_table(self, shelf: &Shelf) -> Result<WordsTable, Failure> {
+        let ranked = check_ranked(
+            self.ranked,
+            &[("seed", self.seed.is_some()), ("position", self.position.is_some())],
+        )?;
         let failure = |code, field| move |why: String| Failure::new(code, why).in_field(field);
         let config =
             shelf.config(self.rules.as_deref()).map_err(failure(Code::UnknownRules, "rules"))?;
@@ -124,7 +130,7 @@ impl NewGame {
         let challenges = self.challenges.unwrap_or(false);
         let setup = Setup { challenges, position, ..Setup::new(kit, seed_or_fresh(self.seed)) };
         let mut table = seat(setup, players)?;
-        table.autoplay = self.autoplay.unwrap_or(true);
+        (table.autoplay, table.ranked) = (self.autoplay.unwrap_or(true), ranked);
         Ok(table)
     }
 }
@@ -162,20 +168,13 @@ impl PlayerSetup {
     }
 
     fn bot(&self) -> Result<Option<Bot>, Failure> {
-        let handicap = Handicap {
-            min_len: self.min_len.map_or(Handicap::NONE.min_len, Whole::count),
-            max_len: self.max_len.map_or(Handicap::NONE.max_len, Whole::count),
-            profitability: self.profitability.map_or(0, |points| points.0),
-        };
-        match self.bot {
-            _ if handicap.min_len > handicap.max_len => {
-                Err(Failure::of_players("min_len is more than max_len"))
-            }
-            None if handicap != Handicap::NONE => {
-                Err(Failure::of_players("a handicap is for a computer; give that seat a bot"))
-            }
-            bot => Ok(bot.map(|named| Bot { style: named.0, handicap })),
-        }
+        let handicap = Handicap::with(
+            self.min_len.map(Whole::count),
+            self.max_len.map(Whole::count),
+            self.profitability.map(|points| points.0),
+        );
+        handicap.check(self.bot.is_some()).map_err(Failure::of_players)?;
+        Ok(self.bot.map(|named| Bot { style: named.0, handicap }))
     }
 }
 

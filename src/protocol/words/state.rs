@@ -19,6 +19,8 @@ pub(crate) struct State<'a> {
     rules: &'a str,
     /// The name of the word list.
     lexicon: &'a str,
+    /// Whether the game counts for the high scores.
+    ranked: bool,
     /// Whether the game has ended.
     over: bool,
     /// The seat to move, from 0, or `null` once the game is over.
@@ -98,6 +100,7 @@ impl<'a> State<'a> {
             rules: config.name(),
             lexicon: game.setup().kit.list_name(),
             over: game.seat().is_none(),
+            ranked: table.ranked,
             seat: game.seat().map(Whole::from),
             winners: game.winners().into_iter().map(Whole::from).collect(),
             end_reason: game.end().map(Named),

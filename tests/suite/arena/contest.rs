@@ -117,3 +117,14 @@ fn a_match_resumes_from_any_byte_of_its_progress_with_its_own_seed() {
         other.stderr
     );
 }
+
+#[test]
+fn a_short_sweep_is_no_certainty() {
+    let swept =
+        report("match --player optimal --player random --games 10 --seed 1", &[])["players"][0]
+            .take();
+    assert_eq!(
+        (&swept["win_rate_interval"], &swept["elo"]),
+        (&json!([0.478_176, 1.0]), &json!(null))
+    );
+}

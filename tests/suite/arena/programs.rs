@@ -151,8 +151,8 @@ fn no_descendant_outlives_a_match_that_ends_or_is_interrupted() {
     );
     assert_all_gone(&ended);
 
-    let folders = [Folder::new(), Folder::new()];
-    for (signal, folder) in ["INT", "TERM"].into_iter().zip(&folders) {
+    let folders = [(); 3].map(|()| Folder::new());
+    for (signal, folder) in ["INT", "TERM", "QUIT"].into_iter().zip(&folders) {
         let script = format!(
             "{family}\nwhile read -r event; do case $event in *game-6*) touch stuck; sleep 600;; esac; ANSWER; done"
         );

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{croupier, logs_in, number, report};
+use super::{croupier, number, report};
 use crate::support::{Client, Folder, RULE_SETS, list, parse, read, run};
 
 #[test]
@@ -9,8 +9,7 @@ fn the_start_plus_luck_less_losses_is_the_total() {
         let folder = Folder::new();
         let command = "match --player random --player easy --player optimal --games 30 --rules";
         let played = report(command, &[rules, "--log-dir", folder.path("").to_str().unwrap()]);
-        let logs = logs_in(&folder.path(""));
-        let review = report("review", &logs.iter().map(String::as_str).collect::<Vec<_>>());
+        let review = report("review", &[folder.path("").to_str().unwrap()]);
         for player in list(&review["games"]).iter().flat_map(|game| list(&game["players"])) {
             let sum = number(&player["start"]) + number(&player["luck"]) - number(&player["loss"]);
             assert!((sum - number(&player["total"])).abs() < 1e-6, "{player}");

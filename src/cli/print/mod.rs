@@ -1,0 +1,90 @@
+//! `croupier print`.
+
+mod html;
+pub(super) mod sheet;
+pub(super) mod story;
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Args;
+
+use super::files;
+use super::replay::{GcgArgs, read_game};
+use super::report::columns;
+use super::settings::{FONT_SIZES, ROW_HEIGHTS, Settings};
+use crate::text::printable;
+use crate::words::Shelf;
+pub(super) use html::Page;
+use sheet::Sheet;
+
+const EXAMPLES: &str = "Examples:
+  croupier print logs/000001-main.jsonl
+  croupier print --html --font-size 14 logs/000001-main.jsonl > board.html";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// The log or GCG record; - is stdin
+    file: PathBuf,
+
+    /// Write an HTML page that prints on one sheet, instead of text
+    #[arg(long)]
+    html: bool,
+
+    /// The page's font size, in points [default: 12]
+    #[arg(long, value_name = "POINTS", value_parser = clap::value_parser!(u32).range(i64::from(FONT_SIZES.0)..=FONT_SIZES.1.into()))]
+    font_size: Option<u32>,
+
+    /// The height of the page's rows, in points [default: twice the font size]
+    #[arg(long, value_name = "POINTS", value_parser = clap::value_parser!(u32).range(i64::from(ROW_HEIGHTS.0)..=ROW_HEIGHTS.1.into()))]
+    row_height: Option<u32>,
+
+    /// Read the settings from this file instead of the usual one
+    #[arg(long, value_name = "FILE")]
+    settings: Option<PathBuf>,
+
+    #[command(flatten)]
+    gcg: GcgArgs,
+}
+
+pub(super) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
+    let Some(game) = read_game(&args.file, &args.gcg.replayer(shelf, false)?, None)? else {
+        return Ok(ExitCode::FAILURE);
+    };
+    let sheet = Sheet::of(&game.table);
+    let text = if args.html {
+        Page::new(
+            args.font_size,
+            args.row_height,
+            &Settings::load(args.settings.as_deref(), shelf)?,
+        )
+        .write(&sheet)
+    } else {
+        as_text(&sheet)
+    };
+    files::write(None, text.as_bytes()).map(|()| ExitCode::SUCCESS)
+}
+
+pub(super) fn as_text(sheet: &Sheet) -> String {
+    let headings: Vec<&str> = [""].into_iter().chain(sheet.names.iter().map(|_| ">")).collect();
+    let row = |label: &str, cells: &[String]| {
+        [label.into()].into_iter().chain(cells.iter().cloned()).collect()
+    };
+    let rows = [row("", &sheet.names)]
+        .into_iter()
+        .chain(sheet.lines.iter().map(|line| row(&line.label, &line.cells)));
+    let mut text = format!("{}\n\n{}", printable(&sheet.title), columns(&headings, rows));
+    if !sheet.board.is_empty() {
+        let cell = |square: &sheet::Cell| {
+            square.tile.clone().unwrap_or_else(|| if square.is_disabled { " " } else { "." }.into())
+        };
+        text += "\n";
+        text += &columns(
+            &[""; crate::words::SIZE],
+            sheet.board.iter().map(|row| row.iter().map(cell).collect()),
+        );
+    }
+    text
+}

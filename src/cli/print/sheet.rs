@@ -1,0 +1,133 @@
+//! The score board of a game, for the screen, for text and for paper.
+
+use super::story;
+use crate::Seat;
+use crate::dice::card::{
+    BONUS_LABEL, EXTRA_LABEL, LOWER_TOTAL_LABEL, TOTAL_LABEL, UPPER_TOTAL_LABEL,
+};
+use crate::dice::rules::UPPER_ROWS;
+use crate::dice::{Card, DiceGame, Row};
+use crate::protocol::wire::{AnyTable, either};
+use crate::table::Table;
+use crate::words::config::Field;
+use crate::words::{Direction, Outcome, SIZE, Square, WordGame};
+
+/// Its texts are as users gave them. Whoever shows one must make it safe.
+pub(crate) struct Sheet {
+    pub(crate) title: String,
+    pub(crate) names: Vec<String>,
+    pub(crate) lines: Vec<Line>,
+    /// The rows of a word game's board.
+    pub(crate) board: Vec<Vec<Cell>>,
+}
+
+pub(crate) struct Line {
+    pub(crate) label: String,
+    /// One for each seat.
+    pub(crate) cells: Vec<String>,
+    pub(crate) kind: LineKind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum LineKind {
+    Row(Row),
+    Round,
+    Sum,
+}
+
+pub(crate) struct Cell {
+    /// A blank is in small letters.
+    pub(crate) tile: Option<String>,
+    pub(crate) is_disabled: bool,
+}
+
+impl Sheet {
+    pub(crate) fn of(any: &AnyTable) -> Self {
+        let (lines, board) = match any {
+            AnyTable::Dice(table) => (dice_lines(table.game()), Vec::new()),
+            AnyTable::Words(table) => (words_lines(table), words_board(table.game())),
+        };
+        let names = either!(any, table => table.players().iter().map(|player| player.name.clone()).collect());
+        let result =
+            either!(any, table => story::result(table)).unwrap_or_else(|| "not finished".into());
+        Self { title: format!("{}: {result}", story::title(any)), names, lines, board }
+    }
+}
+
+pub(crate) fn dice_lines(game: &DiceGame) -> Vec<Line> {
+    let line = |label: &str, kind, points: &dyn Fn(&Card) -> Option<u32>| Line {
+        label: label.into(),
+        cells: game
+            .cards()
+            .iter()
+            .map(|card| points(card).map_or_else(String::new, |points| points.to_string()))
+            .collect(),
+        kind,
+    };
+    let sum =
+        |label, points: fn(&Card) -> u32| line(label, LineKind::Sum, &|card| Some(points(card)));
+    let rules = game.setup().rules;
+    let mut lines: Vec<_> = rules
+        .rows()
+        .map(|row| line(row.label(), LineKind::Row(row), &|card| card.get(row)))
+        .collect();
+    lines.splice(
+        UPPER_ROWS..UPPER_ROWS,
+        [sum(BONUS_LABEL, Card::bonus), sum(UPPER_TOTAL_LABEL, Card::upper_total)],
+    );
+    lines.push(sum(LOWER_TOTAL_LABEL, Card::lower_total));
+    lines.extend(rules.has_joker().then(|| sum(EXTRA_LABEL, Card::extra)));
+    lines.push(sum(TOTAL_LABEL, Card::total));
+    lines
+}
+
+fn words_lines(table: &Table<WordGame>) -> Vec<Line> {
+    let (game, seats) = (table.game(), table.players().len());
+    let (mut lines, mut last_seat, mut earned) = (Vec::<Line>::new(), seats, vec![0; seats]);
+    let mut last_points = 0;
+    for step in table.steps() {
+        let seat = step.seat.index();
+        match (&step.outcome, lines.last_mut()) {
+            (&Outcome::Challenged { against, upheld: true, .. }, Some(line)) => {
+                line.cells[against.index()] += " withdrawn";
+                earned[against.index()] -= last_points;
+                continue;
+            }
+            (Outcome::Challenged { .. }, _) => continue,
+            (Outcome::Placed { score, .. }, _) => {
+                (last_points, earned[seat]) = (score.points, earned[seat] + score.points)
+            }
+            _ => {}
+        }
+        if seat <= std::mem::replace(&mut last_seat, seat) {
+            lines.push(Line {
+                label: (lines.len() + 1).to_string(),
+                cells: vec![String::new(); seats],
+                kind: LineKind::Round,
+            });
+        }
+        lines.last_mut().expect("a round has begun").cells[seat] = story::word_move(step);
+    }
+    let totals = game.totals();
+    let racks: Vec<_> = Seat::first(seats).map(|seat| game.rack_points(seat)).collect();
+    let other: Vec<_> = (0..seats).map(|seat| totals[seat] - racks[seat] - earned[seat]).collect();
+    let sum = |label: &str, points: &[i64]| Line {
+        label: label.into(),
+        cells: points.iter().map(i64::to_string).collect(),
+        kind: LineKind::Sum,
+    };
+    let extras = [("Other", other), ("Racks", racks)]
+        .into_iter()
+        .filter(|(_, points)| points.iter().any(|&points| points != 0));
+    lines.extend(extras.map(|(label, points)| sum(label, &points)).chain([sum("Total", &totals)]));
+    lines
+}
+
+fn words_board(game: &WordGame) -> Vec<Vec<Cell>> {
+    let cell = |square: Square| Cell {
+        tile: game.board().at(square).map(|laid| story::tile_face(game.config(), laid)),
+        is_disabled: game.config().field(square) == Field::Disabled,
+    };
+    let rows = (0..SIZE).map(|y| Vec::from(Square::line(Direction::Across, y).map(cell)));
+    rows.filter(|row| row.iter().any(|cell| !cell.is_disabled)).collect()
+}

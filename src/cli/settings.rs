@@ -1,0 +1,157 @@
+//! The settings file of `play`, `demo` and `print`. `docs/playing.md` describes it.
+
+use std::io;
+use std::path::Path;
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+use super::{files, home};
+use crate::protocol::MAX_NAME_CHARS;
+use crate::protocol::values::{GameKind, Named, Whole};
+use crate::text::printable;
+use crate::words::{FileError, SIZE, Shelf};
+use crate::{dice, encoding, words};
+
+pub(super) const MAX_DELAY: u32 = 999;
+pub(super) const FONT_SIZES: (u32, u32) = (6, 48);
+pub(super) const ROW_HEIGHTS: (u32, u32) = (8, 96);
+const MAX_BYTES: usize = 1 << 20;
+
+type WordLength = Whole<2, { SIZE as u32 }>;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Settings {
+    pub(super) game: Option<Named<GameKind>>,
+    pub(super) delay: Option<Whole<0, MAX_DELAY>>,
+    pub(super) demo_at_start: bool,
+    pub(super) theme: Option<ThemeName>,
+    pub(super) font_size: Option<Whole<{ FONT_SIZES.0 }, { FONT_SIZES.1 }>>,
+    pub(super) row_height: Option<Whole<{ ROW_HEIGHTS.0 }, { ROW_HEIGHTS.1 }>>,
+    pub(super) dice: DiceSettings,
+    pub(super) words: WordsSettings,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct DiceSettings {
+    pub(super) rules: Option<Named<dice::Rules>>,
+    pub(super) seats: Option<Whole<1, { dice::MAX_SEATS as u32 }>>,
+    pub(super) players: Vec<Spanned<DiceSeat>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct WordsSettings {
+    pub(super) rules: Option<Spanned<String>>,
+    pub(super) lexicon: Option<Spanned<String>>,
+    pub(super) challenges: bool,
+    pub(super) seats: Option<Whole<{ words::MIN_SEATS as u32 }, { words::MAX_SEATS as u32 }>>,
+    pub(super) players: Vec<Spanned<WordsSeat>>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct DiceSeat {
+    name: Option<Name>,
+    bot: Option<Named<dice::Bot>>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct WordsSeat {
+    name: Option<Name>,
+    bot: Option<Named<words::Style>>,
+    min_len: Option<WordLength>,
+    max_len: Option<WordLength>,
+    profitability: Option<Whole>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(try_from = "String")]
+struct Name(String);
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum ThemeName {
+    /// A green table
+    #[default]
+    Felt,
+    /// A light sheet
+    Paper,
+    /// The terminal's own colours
+    Terminal,
+    /// No colour
+    Plain,
+}
+
+impl TryFrom<String> for Name {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let fits = name.chars().count() <= MAX_NAME_CHARS;
+        fits.then_some(Self(name))
+            .ok_or_else(|| format!("a name has at most {MAX_NAME_CHARS} characters"))
+    }
+}
+
+impl Settings {
+    /// Reads the `chosen` file, or else the usual one if there is any.
+    pub(super) fn load(chosen: Option<&Path>, shelf: &Shelf) -> io::Result<Self> {
+        let usual = home::settings_file().filter(|path| path.exists());
+        let Some(path) = chosen.or(usual.as_deref()) else { return Ok(Self::default()) };
+        Self::parse(&files::read(path, MAX_BYTES, "a settings file")?, shelf)
+            .map_err(|error| io::Error::other(error.in_file(&files::display(path))))
+    }
+
+    fn parse(bytes: &[u8], shelf: &Shelf) -> Result<Self, FileError> {
+        let text =
+            encoding::decode(bytes, None).map_err(|error| FileError::at(error.line, error))?;
+        let at = |offset: usize, why: &str| {
+            FileError::at(
+                1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count(),
+                printable(why),
+            )
+        };
+        let settings: Self = toml::from_str(&text)
+            .map_err(|error| at(error.span().map_or(0, |span| span.start), error.message()))?;
+        settings.check(shelf).map_err(|(offset, why)| at(offset, &why))?;
+        Ok(settings)
+    }
+
+    /// What no single value can tell. Fails with the offset of the mistake.
+    fn check(&self, shelf: &Shelf) -> Result<(), (usize, String)> {
+        let Self { dice, words, .. } = self;
+        if let Some(name) = &words.rules {
+            shelf.config(Some(name.get_ref())).map_err(|why| (name.span().start, why))?;
+        }
+        if let Some(name) = &words.lexicon {
+            shelf.list(Some(name.get_ref())).map_err(|why| (name.span().start, why))?;
+        }
+        let too_many =
+            dice.players.get(dice::MAX_SEATS).map(|seat| (seat.span().start, dice::MAX_SEATS));
+        let too_many = too_many.or(words
+            .players
+            .get(words::MAX_SEATS)
+            .map(|seat| (seat.span().start, words::MAX_SEATS)));
+        too_many.map_or(Ok(()), |(offset, most)| {
+            Err((offset, format!("this game has at most {most} players")))
+        })?;
+        words.players.iter().try_for_each(|seat| {
+            seat.get_ref().check().map_err(|why| (seat.span().start, why.into()))
+        })
+    }
+}
+
+impl WordsSeat {
+    fn check(&self) -> Result<(), &'static str> {
+        let handicap = words::Handicap::with(
+            self.min_len.map(Whole::count),
+            self.max_len.map(Whole::count),
+            self.profitability.map(|points| points.0),
+        );
+        handicap.check(self.bot.is_some())
+    }
+}

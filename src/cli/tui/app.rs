@@ -1,0 +1,275 @@
+//! What each key, click and tick does.
+
+use std::time::Duration;
+
+use ratatui::crossterm::event::{KeyCode, KeyEvent};
+
+use super::canvas::Target;
+use super::dialog::Dialog;
+use super::keys::{Order, order_of};
+use super::lineup::Lineup;
+use super::saves;
+use super::session::{Mode, Session};
+use crate::cli::files;
+use crate::cli::print::Page;
+use crate::cli::print::sheet::Sheet;
+use crate::cli::settings::{Settings, ThemeName};
+use crate::protocol::error::Failure;
+use crate::protocol::wire::{AnyTable, Wire, either};
+use crate::table::Table;
+
+const DEMO_DELAY: u32 = 400;
+
+pub(super) struct App<'a> {
+    lineup: Lineup<'a>,
+    settings: Settings,
+    pub(super) session: Session,
+    /// The game that a demo interrupted.
+    suspended: Option<Session>,
+    /// The last is on top.
+    pub(super) dialogs: Vec<Dialog>,
+    /// What to say until the next key.
+    pub(super) note: Option<String>,
+    pub(super) theme: ThemeName,
+    has_warned: bool,
+    pub(super) is_done: bool,
+}
+
+impl<'a> App<'a> {
+    pub(super) fn new(lineup: Lineup<'a>, settings: Settings, session: Session) -> Self {
+        let theme = super::theme::choose(lineup.args.theme, settings.theme);
+        let mut app = Self {
+            lineup,
+            settings,
+            session,
+            suspended: None,
+            dialogs: Vec::new(),
+            note: None,
+            theme,
+            has_warned: false,
+            is_done: false,
+        };
+        app.after_change();
+        app
+    }
+
+    /// How long to wait before the next [`tick`](Self::tick), if a computer is to move.
+    pub(super) fn delay(&self) -> Option<Duration> {
+        let usual = if matches!(self.session.mode, Mode::Demo) { DEMO_DELAY } else { 0 };
+        let delay =
+            Duration::from_millis(self.lineup.delay(&self.settings).unwrap_or(usual).into());
+        (self.session.awaits_computer() && self.dialogs.is_empty()).then_some(delay)
+    }
+
+    pub(super) fn tick(&mut self) {
+        if either!(&mut self.session.table, table => table.step().is_ok()) {
+            self.after_change();
+        }
+    }
+
+    pub(super) fn letters_are_tiles(&self) -> bool {
+        matches!((&self.session.table, &self.session.mode), (AnyTable::Words(_), Mode::Play { .. }))
+    }
+
+    pub(super) fn press(&mut self, key: KeyEvent) {
+        self.note = None;
+        let is_typing =
+            self.letters_are_tiles() || matches!(self.dialogs.last(), Some(Dialog::Name { .. }));
+        match (order_of(key, is_typing), self.dialogs.pop()) {
+            (Some(Order::Quit), dialog) if dialog.is_none() || !key.modifiers.is_empty() => {
+                self.is_done = true
+            }
+            (order, Some(dialog)) => self.answer(dialog, key.code, order),
+            (Some(order), None) => self.carry_out(order),
+            (None, None) => self.press_at_table(key.code),
+        }
+    }
+
+    pub(super) fn click(&mut self, target: Option<Target>) {
+        self.note = None;
+        if self.dialogs.last().is_some() {
+            self.dialogs.pop_if(|dialog| !matches!(dialog, Dialog::Name { .. }));
+            return;
+        }
+        let (is_their_turn, Session { table, dice, words, .. }) =
+            (self.may_move(), &mut self.session);
+        match (target, table) {
+            (Some(Target::Order(order)), _) => self.carry_out(order),
+            (Some(Target::Square(square)), _) => words.click(square),
+            (Some(target), AnyTable::Dice(table)) if is_their_turn => {
+                let played = table
+                    .game()
+                    .view()
+                    .and_then(|view| dice.click(target, &view))
+                    .map(|action| play(table, action));
+                self.after_move(played);
+            }
+            _ => {}
+        }
+    }
+
+    fn may_move(&self) -> bool {
+        self.session.person_to_move().is_some() && self.session.awaited_person().is_none()
+    }
+
+    fn press_at_table(&mut self, key: KeyCode) {
+        if let Some(length) = self.session.replay_length() {
+            return self.session.go_to(replay_target(key, self.session.moves(), length));
+        }
+        if !self.may_move() {
+            self.session.at_keyboard =
+                self.session.awaited_person().filter(|_| key == KeyCode::Enter);
+            return;
+        }
+        let Session { table, dice, words, .. } = &mut self.session;
+        let played = match table {
+            AnyTable::Dice(table) => table
+                .game()
+                .view()
+                .and_then(|view| dice.press(key, &view))
+                .map(|action| play(table, action)),
+            AnyTable::Words(table) => {
+                let action =
+                    table.game().view().and_then(|view| words.press(key, &view).transpose());
+                action.map(|action| play(table, action?.into()))
+            }
+        };
+        self.after_move(played);
+    }
+
+    fn answer(&mut self, dialog: Dialog, key: KeyCode, order: Option<Order>) {
+        match (dialog, key) {
+            (Dialog::Warning(warned), _) if key == KeyCode::Enter || order == Some(warned) => {
+                self.has_warned = true;
+                self.carry_out(warned);
+            }
+            (Dialog::Name { seat, name, .. }, KeyCode::Enter) => {
+                let ranks = self.session.ranks.as_deref().unwrap_or_default();
+                let named = self.lineup.scores.name(&self.session.table, ranks, seat, name.text());
+                self.dialogs.extend(named.err().map(|failure| Dialog::Message(failure.message)));
+            }
+            (Dialog::Name { .. }, KeyCode::Esc) => {}
+            (Dialog::Name { seat, rank, mut name }, _) => {
+                name.edit(key);
+                self.dialogs.push(Dialog::Name { seat, rank, name });
+            }
+            _ => {}
+        }
+    }
+
+    fn carry_out(&mut self, order: Order) {
+        let is_ranked = either!(&self.session.table, table => table.keeps_secrets());
+        let done = match order {
+            Order::Hint | Order::Undo if is_ranked && !self.has_warned => {
+                return self.dialogs.push(Dialog::Warning(order));
+            }
+            Order::Hint => self.hint(),
+            Order::Undo => self.undo(),
+            Order::NewGame => self.begin(false),
+            Order::Demo => self.toggle_demo(),
+            Order::Print => self.print(),
+            Order::Scores => return self.dialogs.push(Dialog::Scores),
+            Order::Help => return self.dialogs.push(Dialog::Help),
+            Order::Theme => return self.theme = super::theme::after(self.theme),
+            Order::Quit => return self.is_done = true,
+        };
+        self.dialogs.extend(done.err().map(Dialog::Message));
+    }
+
+    fn hint(&mut self) -> Result<(), String> {
+        if !self.may_move() && self.session.replay_length().is_none() {
+            return Ok(());
+        }
+        let Session { table, dice, words, .. } = &mut self.session;
+        self.note = match table {
+            AnyTable::Dice(table) => table.take_hint().ok().map(|view| dice.hint(&view)),
+            AnyTable::Words(table) => table.take_hint().ok().map(|view| words.hint(&view)),
+        };
+        self.save();
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Result<(), String> {
+        if matches!(self.session.mode, Mode::Play { .. }) {
+            let undone = either!(&mut self.session.table, table => table.undo().map(drop).map_err(|why| Failure::from(why).message));
+            self.after_move(Some(undone));
+        }
+        Ok(())
+    }
+
+    /// The settings are read again, so that a change applies from the next game.
+    fn begin(&mut self, is_demo: bool) -> Result<(), String> {
+        let last = Some(self.session.table.names().0);
+        self.settings = self.lineup.settings().map_err(|error| error.to_string())?;
+        let session = match is_demo {
+            true => self.lineup.demo_table(&self.settings, last).map(Session::demo),
+            false => self.lineup.table(&self.settings, last).map(Session::play),
+        };
+        let before =
+            std::mem::replace(&mut self.session, session.map_err(|error| error.to_string())?);
+        self.suspended =
+            Some(before).filter(|before| is_demo && !matches!(before.mode, Mode::Demo));
+        self.after_change();
+        Ok(())
+    }
+
+    fn toggle_demo(&mut self) -> Result<(), String> {
+        let Some(session) = self.suspended.take() else { return self.begin(true) };
+        self.session = session;
+        self.session.at_keyboard = None;
+        Ok(())
+    }
+
+    fn print(&mut self) -> Result<(), String> {
+        let page = Page::new(None, None, &self.settings).write(&Sheet::of(&self.session.table));
+        let path = saves::keep_page(&page).map_err(|error| error.to_string())?;
+        self.dialogs.push(Dialog::Message(format!(
+            "To print the score board, open this page in a browser: {}",
+            files::display(&path)
+        )));
+        Ok(())
+    }
+
+    fn after_move(&mut self, played: Option<Result<(), String>>) {
+        match played {
+            Some(Ok(())) => self.after_change(),
+            Some(Err(why)) => self.note = Some(why),
+            None => {}
+        }
+    }
+
+    fn after_change(&mut self) {
+        self.session.reset_input();
+        self.save();
+        if self.session.ranks.is_none() {
+            self.session.ranks = self.lineup.scores.enter(&self.session.table);
+            self.dialogs.extend(Dialog::about_ranks(&self.session));
+        }
+    }
+
+    fn save(&mut self) {
+        if let Err(error) = self.session.save() {
+            self.note = Some(format!("Not saved: {error}"));
+        }
+    }
+
+    pub(super) fn scores(&self) -> &crate::protocol::scores::Scores {
+        self.lineup.scores
+    }
+}
+
+fn play<G: Wire>(table: &mut Table<G>, action: G::Move) -> Result<(), String> {
+    table.play(action).map(drop).map_err(|declined| Failure::from(declined).message)
+}
+
+fn replay_target(key: KeyCode, now: usize, length: usize) -> usize {
+    match key {
+        KeyCode::Right | KeyCode::Down | KeyCode::Char(' ') => now + 1,
+        KeyCode::Left | KeyCode::Up | KeyCode::Backspace => now.saturating_sub(1),
+        KeyCode::PageDown => now + 10,
+        KeyCode::PageUp => now.saturating_sub(10),
+        KeyCode::Home => 0,
+        KeyCode::End => length,
+        _ => now,
+    }
+}

@@ -1,0 +1,70 @@
+//! What a person has picked for their next move at the dice table.
+
+use ratatui::crossterm::event::KeyCode;
+
+use super::canvas::Target;
+use crate::dice::{DiceGame, Move, Row, View};
+
+#[derive(Default)]
+pub(super) struct DiceInput {
+    pub(super) held: [bool; 5],
+    pub(super) row: Option<Row>,
+    pub(super) hinted: Option<Move>,
+}
+
+impl DiceInput {
+    /// Dice stay held through a turn, and the row that pays most is picked.
+    pub(super) fn reset(&mut self, game: &DiceGame) {
+        let best = game
+            .view()
+            .and_then(|view| view.open().min_by_key(|&(_, points)| std::cmp::Reverse(points)));
+        *self = Self { held: game.held().places(), row: best.map(|(row, _)| row), hinted: None };
+    }
+
+    /// Returns the move that the key makes, if it makes one.
+    pub(super) fn press(&mut self, key: KeyCode, view: &View) -> Option<Move> {
+        let open: Vec<Row> = view.open().map(|(row, _)| row).collect();
+        let place = open.iter().position(|&row| Some(row) == self.row).unwrap_or(0);
+        match key {
+            KeyCode::Char(digit @ '1'..='5') => {
+                self.click(Target::Die(digit as usize - '1' as usize), view)
+            }
+            KeyCode::Char(' ' | 'r' | 'R') => self.click(Target::Roll, view),
+            KeyCode::Enter => self.row.map(Move::Score),
+            KeyCode::Up | KeyCode::Down => {
+                let step = if key == KeyCode::Down { 1 } else { open.len() - 1 };
+                self.row = Some(open[(place + step) % open.len()]);
+                None
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn click(&mut self, target: Target, view: &View) -> Option<Move> {
+        match target {
+            Target::Die(place) => self.held[place] ^= true,
+            Target::Roll => return Some(Move::Roll(self.held.into())),
+            Target::Row(row) if self.row == Some(row) => return Some(Move::Score(row)),
+            Target::Row(row) if view.open().any(|(open, _)| open == row) => self.row = Some(row),
+            _ => {}
+        }
+        None
+    }
+
+    /// Picks the best move, so that one key makes it. Returns what to say of it.
+    pub(super) fn hint(&mut self, view: &View) -> String {
+        let best = view.hint()[0];
+        self.hinted = Some(best.action);
+        let advice = match best.action {
+            Move::Roll(hold) => {
+                self.held = hold.places();
+                "roll the dice that are not held".into()
+            }
+            Move::Score(row) => {
+                self.row = Some(row);
+                format!("write {}", row.label())
+            }
+        };
+        format!("Hint: {advice}. Best play then expects {:.1}.", best.value)
+    }
+}

@@ -1,0 +1,159 @@
+//! `croupier play` and `croupier demo`: a table in the terminal. It holds no rule of its own.
+
+mod app;
+mod canvas;
+mod dialog;
+mod dice_input;
+mod dice_screen;
+mod keys;
+mod lineup;
+mod saves;
+mod screen;
+mod session;
+mod terminal;
+mod theme;
+mod words_input;
+mod words_screen;
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::Args;
+
+use super::args::{GameArgs, usage};
+use super::print::sheet::Sheet;
+use super::print::{as_text, story};
+use super::replay::read_game;
+use super::settings::{MAX_DELAY, Settings, ThemeName};
+use crate::protocol::replay::file::Replayer;
+use crate::protocol::scores::Scores;
+use crate::protocol::wire::either;
+use crate::text::printable;
+use crate::words::Shelf;
+use app::App;
+use lineup::Lineup;
+use session::Session;
+
+const PLAY_EXAMPLES: &str = "Examples:
+  croupier play
+  croupier play --game words --player Ada --player Bob
+  croupier play --rules yatzy --player Ada --player Robot=optimal
+  croupier play --resume
+  croupier play --replay game.gcg
+
+Press ? at the table for the keys.";
+
+const DEMO_EXAMPLE: &str = "Example:
+  croupier demo --game words --delay 800
+
+Without a terminal it prints the moves and the score board.";
+
+/// How to set the table. What is left out comes from the settings.
+#[derive(Args)]
+pub(super) struct TableArgs {
+    #[command(flatten)]
+    game: GameArgs,
+
+    /// A seat: a person's name, a bot, or NAME=BOT. Give one for each
+    #[arg(long = "player", value_name = "PLAYER")]
+    players: Vec<String>,
+
+    /// How many seats there are. Computers take those that no player does
+    #[arg(long, value_name = "N")]
+    seats: Option<u8>,
+
+    /// Decides the dice or the bag. Such a game is not ranked
+    #[arg(long)]
+    seed: Option<u64>,
+
+    /// The pause before each move of a computer [default: 0, or 400 in a demo]
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_DELAY)))]
+    delay: Option<u32>,
+
+    /// The colours [default: felt, or plain if NO_COLOR is set]
+    #[arg(long)]
+    theme: Option<ThemeName>,
+
+    /// Read the settings from this file instead of the usual one
+    #[arg(long, value_name = "FILE")]
+    settings: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(after_help = PLAY_EXAMPLES)]
+pub(super) struct Play {
+    #[command(flatten)]
+    table: TableArgs,
+
+    /// Go on with the last game, or with the one in a log
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["players", "seats", "seed"])]
+    resume: Option<Option<PathBuf>>,
+
+    /// Step through a log or a GCG record
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["players", "seats", "seed", "resume"])]
+    replay: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(after_help = DEMO_EXAMPLE)]
+pub(super) struct Demo {
+    #[command(flatten)]
+    table: TableArgs,
+}
+
+pub(super) fn play(args: &Play, shelf: &Shelf, scores: &Scores) -> io::Result<ExitCode> {
+    let lineup = Lineup { args: &args.table, shelf, scores };
+    let settings = lineup.settings()?;
+    let read = |path: &PathBuf| {
+        let lexicon = Some(shelf.list(args.table.game.lexicon.as_deref()).map_err(usage)?);
+        let replayer = Replayer {
+            shelf,
+            rules: args.table.game.rules.as_deref(),
+            lexicon,
+            check_words: false,
+            view: Default::default(),
+        };
+        read_game(path, &replayer, None)
+    };
+    let session = match (&args.replay, &args.resume) {
+        (Some(path), _) => read(path)?.map(|game| Session::replay(game.table)),
+        (_, Some(path)) => {
+            let path = path.clone().map_or_else(|| saves::latest(args.table.game.game), Ok)?;
+            read(&path)?.map(|game| Session::resume(game.table, &path))
+        }
+        _ if settings.demo_at_start => Some(Session::demo(lineup.demo_table(&settings, None)?)),
+        _ => Some(Session::play(lineup.table(&settings, None)?)),
+    };
+    let Some(session) = session else { return Ok(ExitCode::FAILURE) };
+    if !has_terminal() {
+        return Err(io::Error::other(
+            "play needs a terminal; programs talk to plain `croupier` instead",
+        ));
+    }
+    terminal::run(App::new(lineup, settings, session))
+}
+
+pub(super) fn demo(args: &Demo, shelf: &Shelf, scores: &Scores) -> io::Result<ExitCode> {
+    let lineup = Lineup { args: &args.table, shelf, scores };
+    let settings: Settings = lineup.settings()?;
+    let mut any = lineup.demo_table(&settings, None)?;
+    if has_terminal() {
+        return terminal::run(App::new(lineup, settings, Session::demo(any)));
+    }
+    let delay = Duration::from_millis(lineup.delay(&settings).unwrap_or(0).into());
+    while let Some(first) =
+        either!(&mut any, table => table.step().is_ok().then(|| table.steps().len() - 1))
+    {
+        std::thread::sleep(delay);
+        for (name, deed) in story::moves_since(&any, first) {
+            super::print(&format!("{}\n", printable(&format!("{name}: {deed}"))))?;
+        }
+    }
+    super::print(&format!("\n{}", as_text(&Sheet::of(&any))))
+}
+
+fn has_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
