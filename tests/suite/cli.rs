@@ -5,8 +5,8 @@ use crate::support::{parse, project_file, run};
 #[test]
 fn every_help_has_an_example() {
     for subcommand in [
-        "", "replay", "convert", "lexicon", "simulate", "match", "merge", "review", "schema",
-        "solve",
+        "", "play", "demo", "scores", "print", "replay", "convert", "lexicon", "simulate", "match",
+        "merge", "review", "schema", "solve",
     ] {
         let help = run(&format!("{subcommand} --help").split_whitespace().collect::<Vec<_>>(), "");
         assert_eq!(help.code, Some(0));

@@ -1,8 +1,6 @@
 //! Keeps the manual true.
 
-use croupier::Engine;
-
-use crate::support::{check_exchange, list, parse, read, schema};
+use crate::support::{Folder, Pipes, check_exchange, list, parse, project_file, read, schema};
 
 /// A transcript may write the state like this.
 const ELIDED_STATE: &str = r#""state":{…}}"#;
@@ -11,13 +9,17 @@ const ELIDED_STATE: &str = r#""state":{…}}"#;
 fn run_transcripts(page: &str) -> String {
     let text = read(page);
     let lines: Vec<_> = text.lines().collect();
-    let mut engine = Engine::new();
+    let home = Folder::new();
+    std::fs::copy(project_file("fixtures/scores/version-1.sqlite"), home.path("scores.sqlite"))
+        .unwrap();
+    let mut engine = Pipes::at(&home, &[]);
     let mut events = String::new();
     for pair in lines.windows(2) {
         let Some(command) = pair[0].strip_prefix("> {").map(|rest| format!("{{{rest}")) else {
             continue;
         };
-        let event = engine.answer(&command);
+        engine.write(format!("{command}\n").as_bytes());
+        let event = engine.line();
         check_exchange(&parse(&command), &parse(&event));
         let shown = match event.split_once(r#""state":{"#) {
             Some((start, _)) if pair[1].ends_with(ELIDED_STATE) => {

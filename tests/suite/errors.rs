@@ -7,8 +7,14 @@ use serde_json::{Value, json};
 use crate::support::{Pipes, list, read, schema};
 
 /// These take many commands or a file, so they have tests of their own.
-const TESTED_ELSEWHERE: [&str; 5] =
-    ["too_many_tables", "too_many_moves", "log_too_long", "invalid_lexicon", "bag_too_low"];
+const TESTED_ELSEWHERE: [&str; 6] = [
+    "too_many_tables",
+    "too_many_moves",
+    "log_too_long",
+    "invalid_lexicon",
+    "bag_too_low",
+    "scores_unavailable",
+];
 
 /// Lines that a text file cannot show well.
 fn unprintable_lines() -> [(&'static str, Vec<u8>); 4] {

@@ -16,5 +16,6 @@ mod properties;
 mod rules;
 mod schema;
 mod support;
+mod table;
 mod tables;
 mod words;

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::sync::LazyLock;
 
 use croupier::Engine;
@@ -220,15 +220,31 @@ impl From<Output> for Run {
     }
 }
 
-pub fn spawn(args: &[&str]) -> std::process::Child {
+/// The home of the tests that leave nothing in it but cached word lists.
+fn shared_home() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("home")
+}
+
+pub fn spawn(args: &[&str]) -> Child {
+    spawn_at(&shared_home(), args)
+}
+
+fn spawn_at(home: &Path, args: &[&str]) -> Child {
     let mut command = Command::new(CROUPIER);
-    command.env("CROUPIER_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("home"));
+    command.env("CROUPIER_HOME", home).env("TZ", "UTC");
     command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command.spawn().unwrap()
 }
 
 pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let mut child = spawn(args);
+    finish(spawn(args), input)
+}
+
+pub fn run_at(home: &Folder, args: &[&str], input: impl AsRef<[u8]>) -> Run {
+    finish(spawn_at(&home.path(""), args), input)
+}
+
+fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Run {
     let mut stdin = child.stdin.take().unwrap();
     let input = input.as_ref();
     std::thread::scope(|scope| {
@@ -240,14 +256,21 @@ pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
 
 /// The real binary, answering one line at a time.
 pub struct Pipes {
-    pub child: std::process::Child,
+    pub child: Child,
     events: std::sync::mpsc::Receiver<String>,
 }
 
 impl Pipes {
     pub fn open(args: &[&str]) -> Self {
+        Self::to(spawn(args))
+    }
+
+    pub fn at(home: &Folder, args: &[&str]) -> Self {
+        Self::to(spawn_at(&home.path(""), args))
+    }
+
+    fn to(mut child: Child) -> Self {
         use std::io::BufRead;
-        let mut child = spawn(args);
         let output = std::io::BufReader::new(child.stdout.take().unwrap());
         let (sender, events) = std::sync::mpsc::channel();
         std::thread::spawn(move || {
@@ -267,8 +290,14 @@ impl Pipes {
         event
     }
 
-    pub fn skip_event(&mut self) {
-        self.events.recv().unwrap();
+    pub fn line(&mut self) -> String {
+        self.events.recv().unwrap()
+    }
+
+    /// The lines that an engine wrote before it ended.
+    pub fn rest(&mut self) -> Vec<String> {
+        self.child.wait().unwrap();
+        self.events.iter().collect()
     }
 
     pub fn send(&mut self, command: &Value) -> Value {

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::canvas::{Canvas, Target, row_of, strip};
+use super::canvas::{Canvas, Target, fit, row_of, strip};
 use super::screen::draw_moves;
 use super::session::Session;
 use crate::Seat;
@@ -60,10 +60,10 @@ pub(super) fn draw(
     );
     draw_board(session, table, canvas, board, seat_width);
 
-    let name = game.seat().map_or("", |seat| session.name(seat));
+    let name = fit(game.seat().map_or("", |seat| session.name(seat)), WIDEST_SEAT);
     match game.rolls_left() {
-        0 => format!("Pick a row with Up and Down, and Enter writes it, {name}."),
-        _ => format!("1-5 hold, Space rolls, Up and Down pick a row, Enter writes it, {name}."),
+        0 => format!("{name}: Up and Down pick a row, Enter writes it."),
+        _ => format!("{name}: 1-5 hold, Space rolls, Up and Down pick a row, Enter writes it."),
     }
 }
 

@@ -4,6 +4,7 @@ use std::io::{self, stdout};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::{
@@ -39,8 +40,9 @@ pub(super) fn run(mut app: App<'_>) -> io::Result<ExitCode> {
     let mut terminal = std::mem::ManuallyDrop::new(ratatui::try_init()?);
     execute!(stdout(), EnableMouseCapture)?;
 
+    let input = Input::start(was_signalled);
     let (mut targets, mut last_move) = (Vec::new(), Instant::now());
-    while !app.is_done && !was_signalled.load(Ordering::Relaxed) {
+    while !app.is_done && !input.has_ended() {
         // With no pause, the computers' moves would only flicker by.
         if app.delay() == Some(Duration::ZERO) && last_move.elapsed() < GLANCE {
             app.tick();
@@ -50,7 +52,7 @@ pub(super) fn run(mut app: App<'_>) -> io::Result<ExitCode> {
         terminal.draw(|frame| targets = screen::draw(&app, frame))?;
         execute!(stdout(), EndSynchronizedUpdate)?;
         let (due, moves) = (app.delay().map(|delay| last_move + delay), app.session.moves());
-        match next_event(due, &was_signalled)? {
+        match input.next(due)? {
             Some(event) => handle(&mut app, &event, &targets),
             None if due.is_some() => app.tick(),
             None => {}
@@ -62,21 +64,39 @@ pub(super) fn run(mut app: App<'_>) -> io::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// `None` once `due` has come, or a signal.
-fn next_event(due: Option<Instant>, was_signalled: &AtomicBool) -> io::Result<Option<Event>> {
-    while !was_signalled.load(Ordering::Relaxed) {
-        let left = due.map_or(GLANCE, |due| due.saturating_duration_since(Instant::now()));
-        if event::poll(left.min(GLANCE))? {
-            match event::read()? {
-                Event::Mouse(mouse) if mouse.kind != MouseEventKind::Down(MouseButton::Left) => {}
-                event => return Ok(Some(event)),
+/// A thread of its own reads the events, because that read never returns once the terminal is gone.
+struct Input {
+    events: Receiver<io::Result<Event>>,
+    was_signalled: Arc<AtomicBool>,
+}
+
+impl Input {
+    fn start(was_signalled: Arc<AtomicBool>) -> Self {
+        let (sender, events) = mpsc::sync_channel(0);
+        let is_noise = |event: &io::Result<Event>| matches!(event, Ok(Event::Mouse(mouse)) if mouse.kind != MouseEventKind::Down(MouseButton::Left));
+        std::thread::spawn(move || {
+            std::iter::repeat_with(event::read)
+                .filter(|event| !is_noise(event))
+                .try_for_each(|event| sender.send(event))
+        });
+        Self { events, was_signalled }
+    }
+
+    fn has_ended(&self) -> bool {
+        self.was_signalled.load(Ordering::Relaxed) || !super::has_terminal()
+    }
+
+    /// `None` once `due` has come, or the input has ended.
+    fn next(&self, due: Option<Instant>) -> io::Result<Option<Event>> {
+        loop {
+            let left = due.map_or(GLANCE, |due| due.saturating_duration_since(Instant::now()));
+            match self.events.recv_timeout(left.min(GLANCE)) {
+                Ok(event) => return event.map(Some),
+                Err(_) if left.is_zero() || self.has_ended() => return Ok(None),
+                Err(_) => {}
             }
         }
-        if left.is_zero() {
-            break;
-        }
     }
-    Ok(None)
 }
 
 fn handle(app: &mut App<'_>, event: &Event, targets: &[(Rect, Target)]) {

@@ -121,10 +121,10 @@ impl Theme {
         match field {
             Field::Disabled => ("", self.base),
             Field::Plain => ("·", self.fields[0]),
-            Field::DoubleLetter => ("2l", self.fields[1]),
-            Field::TripleLetter => ("3l", self.fields[2]),
-            Field::DoubleWord => ("2w", self.fields[3]),
-            Field::TripleWord => ("3w", self.fields[4]),
+            Field::DoubleLetter => ("2×L", self.fields[1]),
+            Field::TripleLetter => ("3×L", self.fields[2]),
+            Field::DoubleWord => ("2×W", self.fields[3]),
+            Field::TripleWord => ("3×W", self.fields[4]),
         }
     }
 }

@@ -147,7 +147,7 @@ fn a_log_that_load_could_not_take_is_refused() {
     engine.send(&super::place(0, 0, 'a', "aa"));
     for square in 2..224 {
         engine.write("{\"cmd\":\"exchange\",\"letters\":\"aaaaaaa\"}\n".repeat(49).as_bytes());
-        (0..49).for_each(|_| engine.skip_event());
+        (0..49).for_each(|_| drop(engine.line()));
         let tile = json!({"x": square % 15, "y": square / 15, "letter": "a"});
         assert_eq!(engine.send(&json!({"cmd": "place", "tiles": [tile]}))["event"], "placed");
     }

@@ -1,11 +1,9 @@
 //! Word lists, `croupier lexicon`, and the cache.
 
-use std::process::Command;
-
 use serde_json::{Value, json};
 
 use super::{Folder, config_xml, utf16};
-use crate::support::{CROUPIER, Run, parse, run};
+use crate::support::{parse, run, run_at};
 
 fn check(flags: &[&str], file: impl AsRef<[u8]>) -> Value {
     let checked =
@@ -120,24 +118,19 @@ fn the_last_of_252_letters_has_the_last_byte() {
 fn a_cached_lexicon_is_used_and_a_damaged_or_mismatched_one_is_rebuilt() {
     let folder = Folder::new();
     let script = r#"{"cmd":"new_game","game":"words","seed":3,"players":[{"bot":"greedy"},{"bot":"greedy"}]}"#;
-    let script = folder.write("script", script);
-    let play = |home: &str, list: &str| {
-        let mut engine = Command::new(CROUPIER);
-        engine
-            .env("CROUPIER_HOME", folder.path(home))
-            .args(["--dictionary-path", &folder.write("list", list)]);
-        Run::from(engine.stdin(std::fs::File::open(&script).unwrap()).output().unwrap())
-            .quiet_events()
+    let (home, other_home) = (Folder::new(), Folder::new());
+    let play = |home, list: &str| {
+        run_at(home, &["--dictionary-path", &folder.write("list", list)], script).quiet_events()
     };
-    let cached = |home: &str| {
-        std::fs::read_dir(folder.path(home).join("cache")).unwrap().next().unwrap().unwrap().path()
+    let cached = |home: &Folder| {
+        std::fs::read_dir(home.path("cache")).unwrap().next().unwrap().unwrap().path()
     };
     let (list, other_list) = ("at\nto\nin\non\nno\n", "it\nto\nin\non\nno\n");
-    let expected = play("home", list);
-    let (file, other_game) = (cached("home"), play("other", other_list));
+    let expected = play(&home, list);
+    let (file, other_game) = (cached(&home), play(&other_home, other_list));
     let (sound, written) =
         (std::fs::read(&file).unwrap(), file.metadata().unwrap().modified().unwrap());
-    assert_eq!(play("home", list), expected);
+    assert_eq!(play(&home, list), expected);
     assert_eq!(file.metadata().unwrap().modified().unwrap(), written);
 
     let mut flipped = sound.clone();
@@ -146,31 +139,27 @@ fn a_cached_lexicon_is_used_and_a_damaged_or_mismatched_one_is_rebuilt() {
         Vec::new(),
         sound[..sound.len() / 2].to_vec(),
         flipped,
-        std::fs::read(cached("other")).unwrap(),
+        std::fs::read(cached(&other_home)).unwrap(),
     ] {
         std::fs::write(&file, damaged).unwrap();
-        assert_eq!(play("home", list), expected);
+        assert_eq!(play(&home, list), expected);
         assert_eq!(std::fs::read(&file).unwrap(), sound);
     }
     assert_ne!(other_game, expected);
-    assert_eq!(play("home", other_list), other_game);
-    // A file where the home should be cannot hold a cache.
-    assert_eq!(play("script", list), expected);
+    assert_eq!(play(&home, other_list), other_game);
+    // A file stands where the cache should be.
+    folder.write("cache", "");
+    assert_eq!(play(&folder, list), expected);
 }
 
 #[test]
 fn a_dice_game_touches_no_cache() {
     let folder = Folder::new();
-    let script =
-        std::fs::File::open(folder.write("script", "{\"cmd\":\"hello\"}\n{\"cmd\":\"new_game\"}"))
-            .unwrap();
-    let played = Command::new(CROUPIER)
-        .env("CROUPIER_HOME", folder.path("home"))
-        .stdin(script)
-        .output()
-        .unwrap();
-    assert_eq!(Run::from(played).quiet_events().len(), 2);
-    assert!(!folder.path("home").exists());
+    assert_eq!(
+        run_at(&folder, &[], "{\"cmd\":\"hello\"}\n{\"cmd\":\"new_game\"}").quiet_events().len(),
+        2
+    );
+    assert!(!folder.path("cache").exists());
 }
 
 #[test]

@@ -1,0 +1,9 @@
+//! What is there for people: `play`, `demo`, `print`, the settings and the high scores.
+
+#[cfg(unix)]
+mod play;
+mod print;
+mod scores;
+mod settings;
+#[cfg(unix)]
+mod terminal;
