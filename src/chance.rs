@@ -45,7 +45,6 @@ impl Chance {
 }
 
 /// The seed of game `number` in a run. Runs from nearby seeds share no game.
-#[cfg(feature = "cli")]
 pub(crate) fn seed_in_run(seed: u64, number: u64) -> u64 {
     seed.wrapping_add(number.wrapping_mul(GOLDEN_GAMMA))
 }

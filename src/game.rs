@@ -68,7 +68,6 @@ pub(crate) trait Game: Clone {
 }
 
 /// A game whose moves can be held against the best that a hint finds.
-#[cfg(feature = "cli")]
 pub(crate) trait Reviewable: Game {
     /// The final total that best play expects for a seat, before its next luck. `None` if the game
     /// is not solved, and its values are those of single moves.
@@ -88,7 +87,6 @@ pub(crate) trait Reviewable: Game {
     fn describe_move(view: &Self::View, action: &Self::Move) -> String;
 }
 
-#[cfg(feature = "cli")]
 pub(crate) struct Judgement<M> {
     pub(crate) best: M,
     pub(crate) best_value: f64,

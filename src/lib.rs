@@ -31,6 +31,11 @@
 //! opt-level = 2
 //! ```
 
+#![cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, reason = "the default build finds what is dead for the command too")
+)]
+
 #[cfg(feature = "cli")]
 mod arena;
 mod cache;

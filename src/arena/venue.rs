@@ -20,21 +20,23 @@ impl Venue {
     /// A table at which nobody has moved, and computers move only when told to.
     pub(crate) fn table(&self, seed: u64, entrants: &[Entrant<'_>]) -> Result<AnyTable, String> {
         let seats = entrants.len();
-        Ok(match self {
-            &Self::Dice(rules) => {
+        Ok(match *self {
+            Self::Dice(rules) => {
                 let game = DiceGame::new(dice::Setup { seats, ..dice::Setup::new(rules, seed) });
                 AnyTable::Dice(seat::<_, dice::Bot>(
                     game.map_err(|why| why.to_string())?,
                     entrants,
                 )?)
             }
-            &Self::Words { ref kit, challenges } => {
+            Self::Words { ref kit, challenges } => {
                 let game = WordGame::new(words::Setup {
                     seats,
                     challenges,
                     ..words::Setup::new(kit.clone(), seed)
                 });
-                AnyTable::Words(seat::<_, Style>(game.map_err(|why| why.to_string())?, entrants)?)
+                AnyTable::Words(
+                    seat::<_, Style>(game.map_err(|why| why.to_string())?, entrants)?.into(),
+                )
             }
         })
     }

@@ -53,6 +53,9 @@ pub(super) fn run(args: &Arguments, database: &Database) -> io::Result<ExitCode>
         (true, _, false) => format!("{}\n", json!({ "entries": entries, "players": players })),
         (_, true, true) => as_csv(&PLAYER_COLUMNS, &players)?,
         (_, true, false) => as_csv(&SCORE_COLUMNS, &entries)?,
+        _ if players.is_empty() && (args.game.is_some() || args.rules.is_some()) => {
+            "No ranked game has been played under that name. `croupier scores` shows all.\n".into()
+        }
         _ if players.is_empty() => {
             "No ranked game has been played. `croupier play` starts one.\n".into()
         }

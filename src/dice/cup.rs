@@ -53,7 +53,6 @@ pub(super) fn dice_numbered(number: u32) -> Dice {
     std::array::from_fn(|place| Face::ALL[(number / 6_u32.pow(place as u32) % 6) as usize])
 }
 
-#[cfg(feature = "cli")]
 pub(super) fn number_of(dice: Dice) -> usize {
     dice.iter().rfold(0, |number, face| number * 6 + face.index())
 }

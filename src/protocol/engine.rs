@@ -46,13 +46,11 @@ impl Engine {
         Self::default()
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn with(shelf: Shelf, scores: Scores, logs: Option<Box<dyn LogStore>>) -> Self {
         Self { shelf, scores, logs, ..Self::new() }
     }
 
     /// Closes every table. Returns how many of this engine's logs are incomplete.
-    #[cfg(feature = "cli")]
     pub(crate) fn shut_down(mut self) -> usize {
         std::mem::take(&mut self.tables).into_values().for_each(|open| self.retire(*open));
         self.incomplete_logs

@@ -39,7 +39,6 @@ pub(crate) struct Envelope<'a> {
 }
 
 impl<'a> Envelope<'a> {
-    #[cfg(feature = "cli")]
     pub(super) fn new(table: Option<&'a str>, view: Viewpoint) -> Self {
         Self { table: table.map(Into::into), view, ..Self::default() }
     }

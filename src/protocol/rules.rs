@@ -18,7 +18,7 @@ pub(crate) enum RulesInfo {
     Dice(dice::RulesInfo),
     /// How to draw a board and its tiles.
     #[schemars(title = "WordsRulesEvent")]
-    Words(words::RulesInfo),
+    Words(Box<words::RulesInfo>),
 }
 
 impl RulesInfo {
@@ -35,10 +35,10 @@ impl RulesInfo {
                 Self::Dice(dice::RulesInfo::of(table.game().setup().rules))
             }
             (None | Some(GameKind::Words), None, Some(AnyTable::Words(table))) => {
-                Self::Words(table.game().config().into())
+                Self::Words(Box::new(table.game().config().into()))
             }
             (Some(GameKind::Words), ..) | (None, _, Some(AnyTable::Words(_))) => {
-                Self::Words((&*shelf.config(name).map_err(unknown)?).into())
+                Self::Words(Box::new((&*shelf.config(name).map_err(unknown)?).into()))
             }
             _ => {
                 let rules = name.map(Named::parse).transpose().map_err(unknown)?;

@@ -31,14 +31,12 @@ pub(crate) trait ScoreStore: Send {
 }
 
 /// Tells ranked games apart, since the engine picks their seeds.
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command has a store"))]
 pub(crate) struct GameKey<'a> {
     pub(crate) game: GameKind,
     pub(crate) rules: &'a str,
     pub(crate) seed: u64,
 }
 
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command has a store"))]
 pub(crate) struct SeatResult<'a> {
     pub(crate) name: &'a str,
     pub(crate) total: i64,

@@ -51,7 +51,7 @@ pub(crate) trait Wire: Game<Refusal: Into<Failure>> {
 #[derive(Clone)]
 pub(crate) enum AnyTable {
     Dice(DiceTable),
-    Words(WordsTable),
+    Words(Box<WordsTable>),
 }
 
 /// Evaluates `$body` with `$table` bound to the table of whichever game `$any` holds.
@@ -109,7 +109,6 @@ impl AnyTable {
     }
 
     /// The whole log, as the lines of a file.
-    #[cfg(feature = "cli")]
     pub(crate) fn log(&self) -> Vec<u8> {
         let mut log = Vec::new();
         either!(self, table => Line::all_of(table).for_each(|line| line.append_to(&mut log)));

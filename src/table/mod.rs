@@ -90,7 +90,6 @@ impl<G: Game> Table<G> {
         &self.record
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn opening(&self) -> &G {
         &self.opening
     }
@@ -171,12 +170,16 @@ impl<G: Game> Table<G> {
         if self.ranked && self.game.seat().is_none() {
             return Err(Declined::ResultStands);
         }
-        let last = self.steps.iter().rposition(|step| self.bot_at(step.seat).is_none());
-        let last = last.ok_or(Declined::NothingToUndo)?;
+        let last = self.last_move_of_a_caller().ok_or(Declined::NothingToUndo)?;
         let undo = Undo { seat: self.steps[last].seat, moves: self.steps.len() - last };
         self.note_undo(undo);
         self.rewind(last);
         Ok(undo)
+    }
+
+    /// The index of the move that an undo would take back.
+    pub(crate) fn last_move_of_a_caller(&self) -> Option<usize> {
+        self.steps.iter().rposition(|step| self.bot_at(step.seat).is_none())
     }
 
     /// Goes back to after so many moves, and leaves the record as it is.

@@ -123,7 +123,6 @@ impl Alphabet {
     }
 
     /// What a tile has on its face.
-    #[cfg(feature = "cli")]
     pub(crate) fn show(&self, tile: Tile) -> &str {
         tile.letter().map_or("?", |letter| &self.kinds[letter.index()].show)
     }

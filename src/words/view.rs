@@ -73,7 +73,6 @@ impl View {
         exchanges.into_iter().map(Move::Exchange).chain([Move::Pass]).chain(challenge).collect()
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn tiles_on_board(&self) -> &Board {
         &self.board
     }

@@ -22,6 +22,7 @@ fn wrong_usage_exits_2_and_names_the_cause() {
         (&["solve", "--threads", "0"], "--threads"),
         (&["schema", "state"], "command, event, log"),
         (&["replay"], "<FILE>"),
+        (&["demo", "--player", "a", "--player", "b", "--seats", "1"], "2 players"),
         (&["--log-dir", "logs", "solve"], "after the subcommand"),
         (&["simulate", "--bot", "optimum"], "did you mean \"optimal\""),
         (&["simulate", "--bot", "optimal", "--game", "words"], "random, greedy"),

@@ -51,13 +51,14 @@ impl Page {
 @page {{ margin: 36pt }}
 body {{ font: {font_size}pt/1.2 system-ui, sans-serif; max-width: 60em; margin: 0 auto; print-color-adjust: exact }}
 @media print {{ body {{ zoom: {zoom:.3} }} }}
-h1 {{ font-size: 1.4em; margin: 0.6em 0 }}
+h1 {{ font-size: 1.2em; margin: 0.6em 0 }}
 h1, th, td {{ overflow: hidden; white-space: nowrap; text-overflow: ellipsis }}
 table {{ border-collapse: collapse; table-layout: fixed }}
 th, td {{ border: 0.5pt solid #888; padding: 0 0.4em; text-align: right }}
-.scores {{ width: 100% }}
+.scores {{ width: 99.5% }}
+.scores thead th {{ white-space: normal; word-break: keep-all; font-size: 0.8em }}
 .scores tr {{ height: {row_height}pt }}
-.scores tr > :first-child {{ width: 8.5em; text-align: left }}
+.scores tr > :first-child {{ width: {label_width}pt; text-align: left }}
 .scores tbody th {{ font-weight: normal }}
 .scores thead, .scores .sum > * {{ background: #eee; font-weight: bold }}
 .board {{ margin: 1em auto 0; width: {board_width}em }}
@@ -75,6 +76,7 @@ th, td {{ border: 0.5pt solid #888; padding: 0 0.4em; text-align: right }}
 {board}</table>
 </html>
 "#,
+            label_width = 9 * font_size,
             board_width = SQUARE * crate::words::SIZE as f64
         )
     }
@@ -84,8 +86,10 @@ th, td {{ border: 0.5pt solid #888; padding: 0 0.4em; text-align: right }}
         let font_size = f64::from(self.font_size);
         // Each row also has a border, which does not shrink below one pixel.
         let (rows, squares) = ((sheet.lines.len() + 1) as f64, sheet.board.len() as f64);
+        let name_lines =
+            sheet.names.iter().map(|name| name.split([' ', '-']).count()).max().unwrap_or(1);
         let height = rows * f64::from(self.row_height).max(1.2 * font_size)
-            + (squares * SQUARE + TITLE) * font_size;
+            + (squares * SQUARE + TITLE + name_lines as f64) * font_size;
         ((PAGE_HEIGHT - 0.75 * (rows + squares)) / height).clamp(0.01, 1.0)
     }
 }

@@ -50,6 +50,8 @@ impl<'a> App<'a> {
             is_done: false,
         };
         app.after_change();
+        // A game that was over already has had its name.
+        app.dialogs.retain(|dialog| !matches!(dialog, Dialog::Name { .. }));
         app
     }
 
@@ -139,9 +141,9 @@ impl<'a> App<'a> {
 
     fn answer(&mut self, dialog: Dialog, key: KeyCode, order: Option<Order>) {
         match (dialog, key) {
-            (Dialog::Warning(warned), _) if key == KeyCode::Enter || order == Some(warned) => {
+            (Dialog::Warning(warned, _), _) if key == KeyCode::Enter || order == Some(warned) => {
                 self.has_warned = true;
-                self.carry_out(warned);
+                self.obey(warned);
             }
             (Dialog::Name { seat, name, .. }, KeyCode::Enter) => {
                 let ranks = self.session.ranks.as_deref().unwrap_or_default();
@@ -158,11 +160,17 @@ impl<'a> App<'a> {
     }
 
     fn carry_out(&mut self, order: Order) {
-        let is_ranked = either!(&self.session.table, table => table.keeps_secrets());
-        let done = match order {
-            Order::Hint | Order::Undo if is_ranked && !self.has_warned => {
-                return self.dialogs.push(Dialog::Warning(order));
+        // Among several people it matters each time whose score is at stake.
+        match self.session.seat_barred_by(order) {
+            Some(seat) if !self.has_warned || self.session.people() > 1 => {
+                self.dialogs.push(Dialog::Warning(order, seat))
             }
+            _ => self.obey(order),
+        }
+    }
+
+    fn obey(&mut self, order: Order) {
+        let done = match order {
             Order::Hint => self.hint(),
             Order::Undo => self.undo(),
             Order::NewGame => self.begin(false),

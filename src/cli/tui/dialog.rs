@@ -7,7 +7,10 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wra
 
 use super::app::App;
 use super::canvas::{Canvas, fit};
-use super::keys::{COMMON_HELP, DICE_HELP, Order, REPLAY_HELP, WORDS_HELP};
+use super::keys::{
+    COMMON_EFFECTS, COMMON_KEYS, COMMON_KEYS_WITH_CONTROL, DICE_HELP, Order, REPLAY_HELP,
+    WORDS_HELP,
+};
 use super::session::Session;
 use crate::Seat;
 use crate::cli::print::story;
@@ -25,7 +28,7 @@ pub(super) enum Dialog {
     Help,
     Scores,
     /// Asks before the first hint or undo of a ranked game.
-    Warning(Order),
+    Warning(Order, Seat),
     Name {
         seat: Whole,
         rank: u32,
@@ -84,9 +87,13 @@ impl Dialog {
                 scores(app),
                 "any key",
             ),
-            Self::Warning(_) => (
+            &Self::Warning(order, seat) => (
                 "High scores".into(),
-                "A hint or an undo bars this game from the high scores.".into(),
+                format!(
+                    "{} bars this game of {} from the high scores.",
+                    if order == Order::Undo { "Taking the move back" } else { "A hint" },
+                    printable(app.session.name(seat))
+                ),
                 "Enter goes on, Esc does not",
             ),
             Self::Name { seat, rank, name } => {
@@ -128,18 +135,9 @@ fn help(app: &App<'_>) -> String {
         AnyTable::Dice(_) => DICE_HELP,
         AnyTable::Words(_) => WORDS_HELP,
     };
-    let rows = own
-        .iter()
-        .chain(&[("", "")])
-        .chain(COMMON_HELP)
-        .map(|&(keys, effect)| vec![keys.into(), effect.into()]);
-    let note = if app.letters_are_tiles() {
-        "\nLetters are tiles here, so press Ctrl with N, U, D, S, P, T and Q."
-    } else {
-        ""
-    };
-    let help = columns(&["", ""], rows) + note;
-    if app.letters_are_tiles() { help.replace("Tab, or H", "Tab      ") } else { help }
+    let common = if app.letters_are_tiles() { COMMON_KEYS_WITH_CONTROL } else { COMMON_KEYS };
+    let rows = own.iter().copied().chain([("", "")]).chain(common.into_iter().zip(COMMON_EFFECTS));
+    columns(&["", ""], rows.map(|(keys, effect)| vec![keys.into(), effect.into()]))
 }
 
 fn scores(app: &App<'_>) -> String {

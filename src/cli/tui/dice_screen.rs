@@ -13,7 +13,8 @@ use crate::dice::{DiceGame, Face, Move, Row};
 use crate::table::Table;
 
 const LABEL_WIDTH: u16 = 16;
-const NARROWEST_SEAT: u16 = 7;
+/// Room for a default name.
+const ROOMY_SEAT: u16 = 11;
 const WIDEST_SEAT: u16 = 12;
 /// With the gap to its right.
 const DIE_WIDTH: u16 = 10;
@@ -28,10 +29,8 @@ pub(super) fn draw(
 ) -> String {
     let (game, seats) = (table.game(), table.players().len() as u16);
     let room = area.width - LABEL_WIDTH - 2;
-    let dice_a_row = [5, 3]
-        .into_iter()
-        .find(|dice| dice * DIE_WIDTH + NARROWEST_SEAT * seats.max(2) <= room)
-        .unwrap_or(2);
+    let dice_a_row =
+        [5, 3].into_iter().find(|dice| dice * DIE_WIDTH + ROOMY_SEAT * seats <= room).unwrap_or(2);
     let seat_width = ((room - dice_a_row * DIE_WIDTH) / seats).min(WIDEST_SEAT);
     let widths =
         [dice_a_row * DIE_WIDTH - 1, LABEL_WIDTH + seats * seat_width].map(Constraint::Length);

@@ -49,12 +49,15 @@ pub(super) const REPLAY_HELP: &[(&str, &str)] = &[
     ("Home, End", "To the start, or the end"),
 ];
 
-pub(super) const COMMON_HELP: &[(&str, &str)] = &[
-    ("Tab, or H", "Hint"),
-    ("N, U", "New game, undo"),
-    ("D", "Watch a demo, or go back to your game"),
-    ("S, P, T", "High scores, print, next theme"),
-    ("Q", "Quit. `croupier play --resume` goes on"),
+pub(super) const COMMON_KEYS: [&str; 5] = ["Tab, or H", "N, U", "D", "S, P, T", "Q"];
+pub(super) const COMMON_KEYS_WITH_CONTROL: [&str; 5] =
+    ["Tab", "Ctrl with N, U", "Ctrl with D", "Ctrl with S, P, T", "Ctrl with Q"];
+pub(super) const COMMON_EFFECTS: [&str; 5] = [
+    "Hint",
+    "New game, undo",
+    "Watch a demo, or go back to your game",
+    "High scores, print, next theme",
+    "Quit. `croupier play --resume` goes on",
 ];
 
 /// Where letters are tiles, the orders need Ctrl.

@@ -21,7 +21,21 @@ pub(super) struct Lineup<'a> {
     pub(super) scores: &'a Scores,
 }
 
-impl Lineup<'_> {
+impl<'a> Lineup<'a> {
+    pub(super) fn new(
+        args: &'a TableArgs,
+        shelf: &'a Shelf,
+        scores: &'a Scores,
+    ) -> io::Result<Self> {
+        match args.seats {
+            Some(seats) if usize::from(seats) < args.players.len() => Err(usage(format!(
+                "--seats is {seats}, and there are {} players",
+                args.players.len()
+            ))),
+            _ => Ok(Self { args, shelf, scores }),
+        }
+    }
+
     pub(super) fn settings(&self) -> io::Result<Settings> {
         Settings::load(self.args.settings.as_deref(), self.shelf)
     }

@@ -26,7 +26,7 @@ use super::args::{GameArgs, usage};
 use super::print::sheet::Sheet;
 use super::print::{as_text, story};
 use super::replay::read_game;
-use super::settings::{MAX_DELAY, Settings, ThemeName};
+use super::settings::{MAX_DELAY, ThemeName};
 use crate::protocol::replay::file::Replayer;
 use crate::protocol::scores::Scores;
 use crate::protocol::wire::either;
@@ -104,7 +104,7 @@ pub(super) struct Demo {
 }
 
 pub(super) fn play(args: &Play, shelf: &Shelf, scores: &Scores) -> io::Result<ExitCode> {
-    let lineup = Lineup { args: &args.table, shelf, scores };
+    let lineup = Lineup::new(&args.table, shelf, scores)?;
     let settings = lineup.settings()?;
     let read = |path: &PathBuf| {
         let lexicon = Some(shelf.list(args.table.game.lexicon.as_deref()).map_err(usage)?);
@@ -121,7 +121,7 @@ pub(super) fn play(args: &Play, shelf: &Shelf, scores: &Scores) -> io::Result<Ex
         (Some(path), _) => read(path)?.map(|game| Session::replay(game.table)),
         (_, Some(path)) => {
             let path = path.clone().map_or_else(|| saves::latest(args.table.game.game), Ok)?;
-            read(&path)?.map(|game| Session::resume(game.table, &path))
+            read(&path)?.map(|game| Session::resume(game.table, &path)).transpose()?
         }
         _ if settings.demo_at_start => Some(Session::demo(lineup.demo_table(&settings, None)?)),
         _ => Some(Session::play(lineup.table(&settings, None)?)),
@@ -136,8 +136,8 @@ pub(super) fn play(args: &Play, shelf: &Shelf, scores: &Scores) -> io::Result<Ex
 }
 
 pub(super) fn demo(args: &Demo, shelf: &Shelf, scores: &Scores) -> io::Result<ExitCode> {
-    let lineup = Lineup { args: &args.table, shelf, scores };
-    let settings: Settings = lineup.settings()?;
+    let lineup = Lineup::new(&args.table, shelf, scores)?;
+    let settings = lineup.settings()?;
     let mut any = lineup.demo_table(&settings, None)?;
     if has_terminal() {
         return terminal::run(App::new(lineup, settings, Session::demo(any)));

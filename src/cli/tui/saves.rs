@@ -9,14 +9,42 @@ use crate::protocol::values::{GameKind, Vocabulary};
 use crate::protocol::wire::{AnyTable, either};
 
 const SAVES: &str = "saves";
+const LOCK: &str = "lock";
 const PRINTS: &str = "prints";
 /// A log does not say whether its game was ranked, so its name does.
 const RANKED: &str = "-ranked.jsonl";
 
-/// The log of a game that has just begun.
-pub(super) fn create(any: &AnyTable) -> io::Result<PathBuf> {
-    let ending = if either!(any, table => table.ranked) { RANKED } else { ".jsonl" };
-    claim(SAVES, &format!("-{}{ending}", any.names().0.name()))
+/// A saved game that no other process may play meanwhile.
+pub(super) struct Save {
+    path: PathBuf,
+    /// The log itself cannot hold the lock, since each write replaces it.
+    _lock: File,
+}
+
+impl Save {
+    pub(super) fn create(any: &AnyTable) -> io::Result<Self> {
+        let ending = if either!(any, table => table.ranked) { RANKED } else { ".jsonl" };
+        Self::take(claim(SAVES, &format!("-{}{ending}", any.names().0.name()))?)
+    }
+
+    pub(super) fn take(path: PathBuf) -> io::Result<Self> {
+        let lock = files::create(&path.with_extension(LOCK))?;
+        if let Err(fs::TryLockError::WouldBlock) = lock.try_lock() {
+            return Err(files::failure(&path, "this game is open in another terminal"));
+        }
+        Ok(Self { path, _lock: lock })
+    }
+
+    pub(super) fn write(&self, any: &AnyTable) -> io::Result<()> {
+        files::write(Some(&self.path), &any.log())
+    }
+}
+
+impl Drop for Save {
+    fn drop(&mut self) {
+        // One that stays does no harm.
+        let _ = fs::remove_file(self.path.with_extension(LOCK));
+    }
 }
 
 /// Writes a page, and returns its path.

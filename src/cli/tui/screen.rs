@@ -12,7 +12,9 @@ use crate::cli::print::story;
 use crate::protocol::wire::{AnyTable, either};
 
 const LEAST: (u16, u16) = (80, 24);
-const WIDEST: u16 = 120;
+/// The columns of a line of moves that are kept for its player.
+const LEAST_NAME: u16 = 5;
+const WIDEST: u16 = 140;
 
 /// Returns what a click means, and where.
 pub(super) fn draw(app: &App<'_>, frame: &mut Frame<'_>) -> Vec<(Rect, Target)> {
@@ -59,7 +61,8 @@ pub(super) fn draw(app: &App<'_>, frame: &mut Frame<'_>) -> Vec<(Rect, Target)> 
 pub(super) fn draw_moves(session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
     let moves = story::moves_since(&session.table, 0);
     for (y, (name, deed)) in (0..).zip(&moves[moves.len().saturating_sub(area.height.into())..]) {
-        let deed_width = (ratatui::text::Line::raw(deed).width() as u16).min(area.width);
+        let deed_width =
+            (ratatui::text::Line::raw(deed).width() as u16).min(area.width - LEAST_NAME);
         canvas.left(
             strip(area, 0, y, (area.width - deed_width).saturating_sub(1)),
             name,

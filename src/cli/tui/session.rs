@@ -1,13 +1,13 @@
 //! One game on the screen: played, watched or replayed.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::dice_input::DiceInput;
-use super::saves;
+use super::keys::Order;
+use super::saves::{self, Save};
 use super::words_input::WordsInput;
 use crate::Seat;
-use crate::cli::files;
 use crate::protocol::scores::Rank;
 use crate::protocol::wire::{AnyTable, either};
 
@@ -23,7 +23,7 @@ pub(super) struct Session {
 }
 
 pub(super) enum Mode {
-    Play { save: Option<PathBuf> },
+    Play { save: Option<Save> },
     Demo,
     Replay { whole: AnyTable },
 }
@@ -34,10 +34,11 @@ impl Session {
     }
 
     /// A log from elsewhere is left as it is, and its game goes on in a new save.
-    pub(super) fn resume(mut table: AnyTable, path: &Path) -> Self {
+    pub(super) fn resume(mut table: AnyTable, path: &Path) -> io::Result<Self> {
         let is_ranked = saves::is_ranked(path);
         either!(&mut table, table => (table.autoplay, table.ranked) = (false, is_ranked == Some(true)));
-        Self::new(table, Mode::Play { save: is_ranked.map(|_| path.into()) })
+        let save = is_ranked.map(|_| Save::take(path.into())).transpose()?;
+        Ok(Self::new(table, Mode::Play { save }))
     }
 
     pub(super) fn demo(table: AnyTable) -> Self {
@@ -100,10 +101,26 @@ impl Session {
         self.person_to_move().filter(|&seat| self.viewer() != Some(seat))
     }
 
+    /// The seat that a hint or an undo would newly bar from the high scores.
+    pub(super) fn seat_barred_by(&self, order: Order) -> Option<Seat> {
+        either!(&self.table, table => {
+            let seat = match order {
+                Order::Hint => self.person_to_move()?,
+                Order::Undo => table.steps()[table.last_move_of_a_caller()?].seat,
+                _ => return None,
+            };
+            (table.keeps_secrets() && !table.players()[seat.index()].is_assisted()).then_some(seat)
+        })
+    }
+
+    pub(super) fn people(&self) -> usize {
+        either!(&self.table, table => table.callers().count())
+    }
+
     /// Whose rack may be shown.
     pub(super) fn viewer(&self) -> Option<Seat> {
         match (&self.table, &self.mode) {
-            (AnyTable::Words(table), Mode::Play { .. }) if table.callers().count() > 1 => {
+            (AnyTable::Words(_), Mode::Play { .. }) if self.people() > 1 => {
                 self.seat().filter(|&seat| self.at_keyboard == Some(seat))
             }
             (AnyTable::Words(table), Mode::Play { .. }) => table.callers_seat(),
@@ -122,7 +139,7 @@ impl Session {
 
     pub(super) fn save(&mut self) -> io::Result<()> {
         let Mode::Play { save } = &mut self.mode else { return Ok(()) };
-        let path = save.take().map_or_else(|| saves::create(&self.table), Ok)?;
-        files::write(Some(save.insert(path)), &self.table.log())
+        let own = save.take().map_or_else(|| Save::create(&self.table), Ok)?;
+        save.insert(own).write(&self.table)
     }
 }

@@ -58,7 +58,6 @@ impl Solver {
     }
 
     /// Solves the whole game.
-    #[cfg(any(test, feature = "cli"))]
     pub(crate) fn solve(&self) -> Solution {
         let opening = Stage::opening(self.rules);
         self.solve_from(opening);
@@ -145,7 +144,6 @@ impl Solver {
 }
 
 /// A summary of a whole game's solution.
-#[cfg(any(test, feature = "cli"))]
 #[derive(Debug, PartialEq)]
 pub(crate) struct Solution {
     /// The expected total of best play from an empty card.

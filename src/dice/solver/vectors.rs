@@ -3,10 +3,6 @@ use fearless_simd::Level;
 /// A set of vector instructions that this processor has.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Vectors {
-    #[cfg_attr(
-        not(any(test, feature = "cli")),
-        expect(dead_code, reason = "only `solve` shows it")
-    )]
     pub(crate) name: &'static str,
     pub(super) level: Level,
 }

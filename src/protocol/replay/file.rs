@@ -145,7 +145,7 @@ impl Replayer<'_> {
         let player = |name: &String| Player::new(name.chars().take(MAX_NAME_CHARS).collect(), None);
         let table = Table::new(opening, names.iter().map(player).collect());
         let started = handle::started(&table, self.view);
-        let mut table = AnyTable::Words(table);
+        let mut table = AnyTable::Words(Box::new(table));
         report(started, &table)?;
         for turn in turns {
             let played = table.words().and_then(|table| {

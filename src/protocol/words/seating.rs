@@ -113,7 +113,7 @@ struct LexiconInfo {
 
 impl NewGame {
     /// Nobody has moved yet at this table.
-    pub(crate) fn into_table(self, shelf: &Shelf) -> Result<WordsTable, Failure> {
+    pub(crate) fn into_table(self, shelf: &Shelf) -> Result<Box<WordsTable>, Failure> {
         let ranked = check_ranked(
             self.ranked,
             &[("seed", self.seed.is_some()), ("position", self.position.is_some())],
@@ -145,14 +145,15 @@ fn caller_and_computers(position: Option<&words::Position>) -> Vec<PlayerSetup> 
     (0..seats.clamp(MIN_SEATS, MAX_SEATS)).map(player).collect()
 }
 
-fn seat(setup: Setup, players: Vec<PlayerSetup>) -> Result<WordsTable, Failure> {
+fn seat(setup: Setup, players: Vec<PlayerSetup>) -> Result<Box<WordsTable>, Failure> {
     let game =
         WordGame::new(Setup { seats: players.len(), ..setup }).map_err(|error| match error {
             SetupError::Position(_) => Failure::of_position(error),
             _ => Failure::of_players(error),
         })?;
     let bots = players.iter().map(PlayerSetup::bot).collect::<Result<Vec<_>, _>>()?;
-    Ok(Table::new(game, seat_players(players.into_iter().map(|player| player.name).zip(bots))?))
+    let players = seat_players(players.into_iter().map(|player| player.name).zip(bots))?;
+    Ok(Box::new(Table::new(game, players)))
 }
 
 impl PlayerSetup {
@@ -197,7 +198,7 @@ impl Header {
         }
     }
 
-    pub(crate) fn into_table(self, shelf: &Shelf) -> Result<WordsTable, Failure> {
+    pub(crate) fn into_table(self, shelf: &Shelf) -> Result<Box<WordsTable>, Failure> {
         check_name(&self.rules, "rules")?;
         let config =
             self.config.read(&self.rules).map_err(|why| invalid(format!("config: {why}")))?;

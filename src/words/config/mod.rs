@@ -146,7 +146,6 @@ impl Config {
     }
 
     /// Differs whenever two configs play differently.
-    #[cfg(feature = "cli")]
     pub(crate) fn fingerprint(&self) -> blake3::Hash {
         let parts = (self.alphabet.kinds(), self.alphabet.blanks(), self.field_rows(), self.rules);
         blake3::hash(format!("{parts:?}").as_bytes())

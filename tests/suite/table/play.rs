@@ -52,7 +52,11 @@ fn a_whole_ranked_dice_game_ends_in_the_high_scores_under_a_new_name() {
     assert!(table.is_restored());
 
     // Resuming a finished game does not enter it again.
-    Terminal::open(&home, &words("play --resume")).wait_for("Game over");
+    assert!(
+        !Terminal::open(&home, &words("play --resume"))
+            .wait_for("Game over")
+            .contains("takes place")
+    );
     let entries = parse(&run_at(&home, &["scores", "--json"], "").stdout)["entries"].take();
     let log = home.path("saves/000001-dice-ranked.jsonl");
     let state =
@@ -68,9 +72,9 @@ fn a_whole_ranked_dice_game_ends_in_the_high_scores_under_a_new_name() {
 fn a_whole_word_game_is_typed_in() {
     let home = Folder::new();
     let mut table =
-        Terminal::open(&home, &words("play --game words --seed 7 --player Ada --player greedy"));
+        Terminal::open(&home, &words("play --game words --seed 42 --player Ada --player greedy"));
     let mut twin = Client::start(
-        json!({"game": "words", "seed": 7, "players": [{"name": "Ada"}, {"bot": "greedy"}]}),
+        json!({"game": "words", "seed": 42, "players": [{"name": "Ada"}, {"bot": "greedy"}]}),
     );
     let mut blanks_laid = 0;
     while twin.state["over"] == false {
@@ -136,10 +140,19 @@ fn a_hint_warns_once_and_bars_that_game_only() {
 }
 
 #[test]
+fn an_undo_between_two_people_says_whom_it_bars() {
+    let home = Folder::new();
+    let mut table = Terminal::open(&home, &words("play --player Ada --player Bob"));
+    assert!(table.type_in("\ru").contains("back bars this game of Ada"));
+    assert!(table.type_in("\r\rh").contains("hint bars this game of Bob"));
+}
+
+#[test]
 fn being_killed_loses_no_move_and_the_game_stays_ranked() {
     let home = Folder::new();
     let mut table = Terminal::open(&home, &words("play --seats 2"));
     let before = table.type_in("\r\r2 ");
+    assert!(run_at(&home, &words("play --resume"), "").stderr.contains("open in another terminal"));
     table.signal("KILL");
     assert!(!table.is_restored());
     assert_eq!(Terminal::open(&home, &words("play --resume")).text(), before);
