@@ -56,3 +56,8 @@ pub mod words;
 
 pub use game::Seat;
 pub use protocol::Engine;
+
+/// Runs the manual's Rust example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/clients.md")]
+struct Manual;

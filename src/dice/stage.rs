@@ -27,10 +27,12 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
+    #[inline]
     pub(crate) fn plain(slot: Slot, points: u32) -> Self {
         Self { slot, points, extra: 0, repeat: false }
     }
 
+    #[inline]
     pub(crate) fn earnings(self) -> u32 {
         self.points + self.extra
     }

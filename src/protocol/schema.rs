@@ -30,6 +30,7 @@ pub(crate) fn command() -> String {
 pub(crate) fn event() -> String {
     let mut schema = union_with::<Event, Context>(SchemaSettings::draft07().for_serialize());
     transform_all(&mut schema, forbid_null_in_optional_fields);
+    spell_out_move_commands(&mut schema);
     for event in members(&mut schema) {
         if !MAY_LACK_STATE.iter().any(|name| event["properties"]["event"]["const"] == *name) {
             event["required"].as_array_mut().expect("the tag is required").push("state".into());
@@ -60,6 +61,28 @@ fn union_with<Union: JsonSchema, Shared: JsonSchema>(settings: SchemaSettings) -
         }
     }
     schema
+}
+
+/// Makes `MoveCommand` a plain union of whole commands, so that generated types can send one back.
+fn spell_out_move_commands(schema: &mut Schema) {
+    let definitions = schema.get_mut("definitions").expect("events have parts");
+    let moves =
+        ["DiceMove", "WordsMove"].map(|game| definitions[game]["oneOf"].as_array().cloned());
+    let own = definitions["MoveCommand"].take();
+    let command = |mut action: Value| {
+        action["title"] = format!("{}Command", action["title"].as_str().unwrap_or_default()).into();
+        // Only another seat's step leaves a field out.
+        action["required"] = action["properties"]
+            .as_object()
+            .into_iter()
+            .flatten()
+            .map(|(name, _)| name.as_str())
+            .collect();
+        action["properties"]["table"] = own["properties"]["table"].clone();
+        action
+    };
+    let commands: Value = moves.into_iter().flatten().flatten().map(command).collect();
+    definitions["MoveCommand"] = json!({ "description": own["description"], "oneOf": commands });
 }
 
 /// Turns a member that is itself a union of the two games into one member for each game. Input may

@@ -44,7 +44,8 @@ fn run_page(page: &str) -> usize {
 #[ignore = "needs Python and jq"]
 fn the_scripts_in_the_manual_work() {
     assert_eq!(
-        ["docs/first-bot.md", "docs/arena.md", "docs/word-files.md"].map(run_page),
-        [4, 3, 2]
+        ["docs/first-bot.md", "docs/arena.md", "docs/word-files.md", "docs/clients.md"]
+            .map(run_page),
+        [4, 3, 2, 1]
     );
 }

@@ -27,25 +27,35 @@ pub(crate) fn play_crowd(
     solver.solve_from(opening);
     let mut waiting: Vec<Vec<(u64, Card)>> = vec![Vec::new(); solver.stages.len()];
     waiting[opening.number()] = seeds.map(|seed| (seed, Card::empty(rules))).collect();
+    let mut order = Vec::new();
     // A turn never leads to a stage with a lower number.
     for number in 0..waiting.len() {
-        let mut games = std::mem::take(&mut waiting[number]);
+        let games = std::mem::take(&mut waiting[number]);
         let Some(stage) = games.first().map(|(_, card)| card.stage()) else { continue };
         if stage.is_finished() {
             games.iter().for_each(|(_, card)| finish(card));
             continue;
         }
         let (choices, mut outlook) = (Choices::at(stage), BestPlay::at(solver, stage));
-        let mut plans: [Option<Box<Plan>>; shortfall::BONUS_LOST + 1] = [const { None }; _];
         let distinct = shortfall::distinct(stage);
-        for (seed, card) in &mut games {
-            outlook.shortfall = shortfall::of_card(card).clamp(*distinct.start(), *distinct.end());
-            let plan = plans[outlook.shortfall]
-                .get_or_insert_with(|| Box::new(Plan::new(&choices, &outlook, ROLLS_A_TURN - 1)));
-            while card.stage() == stage {
-                card.write(play_turn(plan, &choices, &outlook, *seed, card.turns() + 1));
+        let case_of =
+            |card: &Card| shortfall::of_card(card).clamp(*distinct.start(), *distinct.end());
+        // Games of one case in a row keep its plan in the processor's nearest cache.
+        order.clear();
+        order.extend(
+            games.iter().zip(0_u32..).map(|((_, card), index)| (case_of(card) as u8, index)),
+        );
+        order.sort_by_key(|&(case, _)| case);
+        for alike in order.chunk_by(|a, b| a.0 == b.0) {
+            outlook.shortfall = alike[0].0.into();
+            let plan = Plan::new(&choices, &outlook, ROLLS_A_TURN - 1);
+            for &(_, index) in alike {
+                let (seed, mut card) = games[index as usize];
+                while card.stage() == stage {
+                    card.write(play_turn(&plan, &choices, &outlook, seed, card.turns() + 1));
+                }
+                waiting[card.stage().number()].push((seed, card));
             }
-            waiting[card.stage().number()].push((*seed, *card));
         }
     }
 }
@@ -63,11 +73,8 @@ fn play_turn(
         match plan.decide(choices, outlook, &HOLDS[number_of(dice)], rolls_left) {
             Decision::Write(entry) => return entry,
             Decision::Roll(hold) => {
-                let fresh = rolls();
-                dice =
-                    std::array::from_fn(
-                        |place| if hold.holds(place) { dice[place] } else { fresh[place] },
-                    );
+                let both = [rolls(), dice];
+                dice = std::array::from_fn(|place| both[usize::from(hold.holds(place))][place]);
                 rolls_left -= 1;
             }
         }

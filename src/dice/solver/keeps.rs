@@ -28,6 +28,7 @@ pub(super) struct Keeps {
 static SHARED: LazyLock<Keeps> = LazyLock::new(Keeps::build);
 
 impl Keeps {
+    #[inline]
     pub(super) fn get() -> &'static Self {
         &SHARED
     }

@@ -32,6 +32,7 @@ impl Payouts {
     }
 
     /// The payouts above 0. They leave out five alike, whose points depend on the card.
+    #[inline]
     pub(super) fn in_slot(&self, slot: Slot) -> &[Payout] {
         &self.by_slot[slot]
     }

@@ -10,6 +10,8 @@ use crate::dice::{Advice, Hold, Move, View};
 /// Values are rounded to this part of a point. The table is good to about that, and rounding lets
 /// equal moves tie.
 const TICKS_A_POINT: f64 = 1e4;
+/// Worths further apart than this never round to the same tick.
+const NEAR: f64 = 2.0 / TICKS_A_POINT;
 
 /// The worth of everything that can happen in a turn, counted from `floor`.
 pub(super) struct Plan {
@@ -53,29 +55,48 @@ impl Plan {
         holds: &Holds,
         rolls_left: u8,
     ) -> Decision {
-        let mut worths = [self.last[holds.roll()]; 32];
-        if rolls_left > 0 {
-            let keeps = self.keeps(rolls_left);
-            worths
-                .iter_mut()
-                .zip(holds.keeps())
-                .for_each(|(worth, &keep)| *worth = keeps[usize::from(keep)]);
-        }
+        let written = self.last[holds.roll()];
+        let (best, hold) = match rolls_left {
+            0 => (written, None),
+            _ => self.best_hold(holds, rolls_left, written),
+        };
+        // The first test only spares most entries the dearer second.
+        let (nearly, best) = (self.floor + best - NEAR, ticks(self.floor + best));
+        let ties = |worth: f64| worth > nearly && ticks(worth) == best;
+        let write = || {
+            choices
+                .first_entry(holds.roll(), |entry| ties(gain(outlook, 0.0, entry)))
+                .map(Decision::Write)
+        };
+        hold.map(Decision::Roll).or_else(write).expect("the best move ties with itself")
+    }
+
+    /// The best worth of any move, and the first hold that has it unless a row does.
+    fn best_hold(&self, holds: &Holds, rolls_left: u8, written: f64) -> (f64, Option<Hold>) {
+        let (keeps, mut worths) = (self.keeps(rolls_left), [written; 32]);
+        worths
+            .iter_mut()
+            .zip(holds.keeps())
+            .for_each(|(worth, &keep)| *worth = keeps[usize::from(keep)]);
         // Four maxima side by side do not wait for each other.
         let (fours, _) = worths.as_chunks::<4>();
         let maxima =
             fours.iter().fold(fours[0], |a, b| std::array::from_fn(|lane| a[lane].larger(b[lane])));
-        let best = ticks(self.floor + maxima.into_iter().fold(maxima[0], Worth::larger));
-        let ties = |worth: f64| ticks(worth) == best;
-        let decision = if ties(self.floor + self.last[holds.roll()]) {
-            choices
-                .first_entry(holds.roll(), |entry| ties(gain(outlook, 0.0, entry)))
-                .map(Decision::Write)
-        } else {
-            let bits = worths.iter().position(|worth| ties(self.floor + worth));
-            bits.and_then(|bits| Hold::from_bits(bits as u8)).map(Decision::Roll)
+        let best = maxima.into_iter().fold(maxima[0], Worth::larger);
+        let ties = |worth: f64| {
+            worth == best
+                || (worth > best - NEAR && ticks(self.floor + worth) == ticks(self.floor + best))
         };
-        decision.expect("the best move ties with itself")
+        if ties(written) {
+            return (best, None);
+        }
+        // A set of bits, unlike a search, has no branch to mispredict.
+        let mut near =
+            worths.iter().rfold(0_u32, |bits, &worth| bits << 1 | u32::from(worth > best - NEAR));
+        while !ties(worths[near.trailing_zeros() as usize % 32]) {
+            near &= near - 1;
+        }
+        (best, Hold::from_bits(near.trailing_zeros() as u8))
     }
 }
 

@@ -22,6 +22,7 @@ pub(super) const LARGEST_STEP: usize = perfect(UPPER_ROWS - 1);
 /// The bonus counts as still to come until the card is full.
 pub(super) type ByShortfall = [f32; BONUS_LOST + 1];
 
+#[inline]
 const fn perfect(slot: Slot) -> usize {
     5 * (slot + 1)
 }

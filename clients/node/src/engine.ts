@@ -1,0 +1,67 @@
+// An engine process, with a promise for each command.
+
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { type Command, type Reply, decode, encode } from "./protocol.js";
+
+export * from "./protocol.js";
+
+interface Waiter {
+  resolve: (line: string) => void;
+  reject: (error: Error) => void;
+}
+
+export class Engine {
+  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #waiting = new Map<number, Waiter>();
+  readonly #ended: Promise<void>;
+  #sent = 0;
+  #death?: Error;
+
+  /** Starts the program in `CROUPIER_BINARY`, or else `croupier` on the PATH. */
+  constructor(flags: string[] = [], binary = process.env.CROUPIER_BINARY ?? "croupier") {
+    this.#child = spawn(binary, flags);
+    let [answered, stderr] = [0, ""];
+    createInterface({ input: this.#child.stdout }).on("line", (line) => {
+      this.#waiting.get(answered)?.resolve(line);
+      this.#waiting.delete(answered++);
+    });
+    this.#child.stderr.setEncoding("utf8").on("data", (text: string) => (stderr += text));
+    // A write to a dead engine fails too, but its end says more.
+    this.#child.stdin.on("error", () => undefined);
+    this.#child.on("error", (error) => {
+      this.#death = new Error(
+        `cannot start ${binary}: ${error.message}; install it, or set CROUPIER_BINARY`,
+      );
+    });
+    this.#ended = new Promise((resolve) => {
+      this.#child.on("close", (code, signal) => {
+        const death = (this.#death ??= new Error(
+          `the engine ended (${signal ?? `code ${code}`}) ${stderr}`.trim(),
+        ));
+        this.#waiting.forEach((waiter) => waiter.reject(death));
+        resolve();
+      });
+    });
+  }
+
+  /** Rejects with a `CommandError` if the engine refuses. Any number may be under way at once. */
+  async send<C extends Command>(command: C): Promise<Reply<C>> {
+    return decode<C>(await this.sendLine(encode(command)));
+  }
+
+  /** Sends one line as it is, and gives the line that answers it. */
+  async sendLine(line: string): Promise<string> {
+    if (this.#death) throw this.#death;
+    if (line.includes("\n") || line.trim() === "")
+      throw new RangeError("a command is one line, and not blank");
+    this.#child.stdin.write(line + "\n");
+    return new Promise((resolve, reject) => this.#waiting.set(this.#sent++, { resolve, reject }));
+  }
+
+  /** Lets the engine answer what it has been sent, and waits for its end. */
+  close(): Promise<void> {
+    this.#child.stdin.end();
+    return this.#ended;
+  }
+}

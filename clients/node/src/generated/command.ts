@@ -1,0 +1,1436 @@
+// Generated from the schema by `npm run generate`.
+
+/**
+ * One line of input to the engine.
+ */
+export type Command =
+  | HelloCommand
+  | NewDiceGameCommand
+  | NewWordsGameCommand
+  | StateCommand
+  | RulesCommand
+  | HintCommand
+  | MovesCommand
+  | StepCommand
+  | UndoCommand
+  | LogCommand
+  | LoadCommand
+  | HighScoresCommand
+  | NameScoreCommand
+  | PlayersCommand
+  | CloseCommand
+  | QuitCommand
+  | RollCommand
+  | ScoreCommand
+  | PlaceCommand
+  | ExchangeCommand
+  | PassCommand
+  | ChallengeCommand;
+/**
+ * A seat, which sees its own rack, or `public`, which sees none.
+ */
+export type Viewer = number | "public";
+/**
+ * A rule set of the dice game.
+ */
+export type DiceRules = "kiriki" | "yahtzee_plain" | "yahtzee_free_joker" | "yahtzee" | "yatzy";
+/**
+ * An unsigned 64-bit integer. The engine writes it as a decimal string, which JavaScript cannot round.
+ */
+export type Seed = number | string;
+/**
+ * A computer player of dice. They are listed from the weakest.
+ */
+export type DiceBot = "random" | "greedy" | "easy" | "medium" | "optimal";
+/**
+ * A face, as its number of pips.
+ */
+export type Face = number;
+/**
+ * A computer player of words. They are listed from the weakest.
+ */
+export type WordsBot = "random" | "greedy";
+/**
+ * A game that the engine deals.
+ */
+export type Game = "dice" | "words";
+/**
+ * What a hint plays for. `score` is the expected final total for dice, and the points of the move for words.
+ */
+export type Objective = "score";
+/**
+ * One line of a game's log.
+ */
+export type LogLine = DiceHeaderLine | WordsHeaderLine | MoveLine | HintLine | UndoLine | EndLine;
+/**
+ * A move of either game.
+ */
+export type Move = DiceMove | WordsMove;
+/**
+ * A move of the dice game.
+ */
+export type DiceMove = RollMove | ScoreMove;
+/**
+ * A row of the card. The `rules` event says which ones a card has.
+ */
+export type Row =
+  | "ones"
+  | "twos"
+  | "threes"
+  | "fours"
+  | "fives"
+  | "sixes"
+  | "one_pair"
+  | "two_pairs"
+  | "three_of_a_kind"
+  | "four_of_a_kind"
+  | "full_house"
+  | "small_straight"
+  | "large_straight"
+  | "kiriki"
+  | "yahtzee"
+  | "yatzy"
+  | "chance";
+/**
+ * A move of the word game.
+ */
+export type WordsMove = PlaceMove | ExchangeMove | PassMove | ChallengeMove;
+/**
+ * The way that a word reads.
+ */
+export type Direction = "across" | "down";
+/**
+ * What came of a move of either game.
+ */
+export type Outcome = DiceOutcome | WordsOutcome;
+/**
+ * What came of a move of the dice game.
+ */
+export type DiceOutcome = RollOutcome | ScoreOutcome;
+/**
+ * What came of a move of the word game.
+ */
+export type WordsOutcome = PlaceOutcome | ExchangeOutcome | PassOutcome | ChallengeOutcome;
+/**
+ * Why a record gives points: for a play that survived a challenge, for time, or for the racks at the end.
+ */
+export type AdjustmentReason = "challenge" | "time" | "racks";
+/**
+ * Five booleans, five of 0 or 1, or an integer whose bit 0 is the first die.
+ */
+export type Hold = boolean[] | number[] | number;
+
+/**
+ * Asks what the engine offers. The reply is `hello`.
+ */
+export interface HelloCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "hello";
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Starts a dice game, in place of any game that the table has. The reply is `started`.
+ */
+export interface NewDiceGameCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "new_game";
+  /**
+   * The game.
+   */
+  game?: "dice" | null;
+  /**
+   * The rule set. By default `kiriki`.
+   */
+  rules?: DiceRules | null;
+  /**
+   * Decides the dice. By default the engine picks one and reports it.
+   */
+  seed?: Seed | null;
+  /**
+   * The seats, in order of play. By default one caller's seat, or one for each card of `position`.
+   *
+   * @minItems 1
+   * @maxItems 6
+   */
+  players?: DiceSeat[] | null;
+  /**
+   * Where to start. By default with empty cards.
+   */
+  position?: DicePosition | null;
+  /**
+   * Faces to deal before the seed takes over: one for each die rolled, from the left.
+   *
+   * @maxItems 4000
+   */
+  script?: Face[] | null;
+  /**
+   * Whether computers move before the reply. If false, send `step` for each of their moves. By default true.
+   */
+  autoplay?: boolean | null;
+  /**
+   * Whether the game counts for the high scores. It then takes no `seed`, `position` or `script`. By default false.
+   */
+  ranked?: boolean | null;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Who sits in a seat of a dice game.
+ */
+export interface DiceSeat {
+  /**
+   * The name to show. By default `Player 1`, `Computer 2` and so on.
+   */
+  name?: string | null;
+  /**
+   * The computer that plays this seat. Without one the seat is the caller's.
+   */
+  bot?: DiceBot | null;
+}
+/**
+ * A dice game already under way.
+ */
+export interface DicePosition {
+  /**
+   * For each seat, its filled rows with their points. A row that is left out or `null` is open.
+   *
+   * @minItems 1
+   * @maxItems 6
+   */
+  cards: {
+    [k: string]: number | null;
+  }[];
+  /**
+   * For each seat, its points from Yahtzee's 100s: 0, 100, 200 and so on. By default 0.
+   */
+  extras?: number[] | null;
+  /**
+   * The seat to move. By default the first with an open row.
+   */
+  seat?: number | null;
+  /**
+   * The dice that show. By default they are dealt.
+   *
+   * @minItems 5
+   * @maxItems 5
+   */
+  dice?: Face[] | null;
+  /**
+   * The rolls that remain in this turn. By default 2.
+   */
+  rolls_left?: number | null;
+}
+/**
+ * Starts a word game, in place of any game that the table has. The reply is `started`.
+ */
+export interface NewWordsGameCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "new_game";
+  /**
+   * The game.
+   */
+  game: "words";
+  /**
+   * The config. By default the first that `hello` lists.
+   */
+  rules?: string | null;
+  /**
+   * The word list. By default the first that `hello` lists.
+   */
+  lexicon?: string | null;
+  /**
+   * Decides the order of the bag. By default the engine picks one and reports it.
+   */
+  seed?: Seed | null;
+  /**
+   * The seats, in order of play. By default the caller and a computer.
+   *
+   * @minItems 2
+   * @maxItems 4
+   */
+  players?: WordsSeat[] | null;
+  /**
+   * Whether a play with an unknown word stands unless it is challenged. By default it is an error.
+   */
+  challenges?: boolean | null;
+  /**
+   * Where to start. By default with an empty board.
+   */
+  position?: WordsPosition | null;
+  /**
+   * Whether computers move before the reply. If false, send `step` for each of their moves. By default true.
+   */
+  autoplay?: boolean | null;
+  /**
+   * Whether the game counts for the high scores. It then takes no `seed` or `position`. By default false.
+   */
+  ranked?: boolean | null;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Who sits in a seat of a word game.
+ */
+export interface WordsSeat {
+  /**
+   * The name to show. By default `Player 1`, `Computer 2` and so on.
+   */
+  name?: string | null;
+  /**
+   * The computer that plays this seat. Without one the seat is the caller's.
+   */
+  bot?: WordsBot | null;
+  /**
+   * The shortest word that the computer lays. By default 2.
+   */
+  min_len?: number | null;
+  /**
+   * The longest word that the computer lays. By default 15.
+   */
+  max_len?: number | null;
+  /**
+   * The points that a play must earn for the computer to spend a blank on it, while the bag has tiles. By default 0.
+   */
+  profitability?: number | null;
+}
+/**
+ * A word game already under way.
+ */
+export interface WordsPosition {
+  /**
+   * The rows from the top, as letters with `.` for no tile. Their words are not checked.
+   *
+   * @minItems 15
+   * @maxItems 15
+   */
+  board: string[];
+  /**
+   * The squares whose tiles are blanks. By default none.
+   */
+  blanks?: Square[] | null;
+  /**
+   * The racks from seat 0 on, with `?` for a blank. A seat with none, or `null`, draws its own.
+   *
+   * @maxItems 4
+   */
+  racks?: (string | null)[] | null;
+  /**
+   * The totals from seat 0 on. By default 0.
+   *
+   * @maxItems 4
+   */
+  totals?: number[] | null;
+  /**
+   * The seat to move. By default 0.
+   */
+  seat?: number | null;
+}
+/**
+ * A square of the board.
+ */
+export interface Square {
+  /**
+   * The column, from 0 at the left.
+   */
+  x: number;
+  /**
+   * The row, from 0 at the top.
+   */
+  y: number;
+}
+/**
+ * Asks for the state. The reply is `state`.
+ */
+export interface StateCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "state";
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Asks for what a GUI needs to draw a card or a board. The reply is `rules`.
+ */
+export interface RulesCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "rules";
+  /**
+   * The game to describe. By default the table's, or `dice` if it has none.
+   */
+  game?: Game | null;
+  /**
+   * The rule set or config to describe. By default the table's, or else the game's default.
+   */
+  rules?: string | null;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Asks for the value of each legal move, and marks a caller's seat as assisted. The reply is `hint`.
+ */
+export interface HintCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "hint";
+  /**
+   * What to play for. By default `score`.
+   */
+  objective?: Objective | null;
+  /**
+   * The most options to list. By default all for dice, and 10 for words.
+   */
+  top?: number | null;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Asks for every distinct legal move. The reply is `moves`.
+ */
+export interface MovesCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "moves";
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Plays one move of the computer whose turn it is. The reply is that move's event.
+ */
+export interface StepCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "step";
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Takes back a caller's last move with the computers' replies, and marks that seat as assisted. The reply is `undone`.
+ */
+export interface UndoCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "undo";
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Asks for the game's record. The reply is `log`.
+ */
+export interface LogCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "log";
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Verifies a record and puts its game on the table. The reply is `loaded`.
+ */
+export interface LoadCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "load";
+  /**
+   * The record, as `log` gives it.
+   *
+   * @minItems 1
+   */
+  lines: LogLine[];
+  /**
+   * Stop right after this many `move` lines. By default at the end of the record.
+   */
+  upto?: number | null;
+  /**
+   * Whether computers reply at once to later moves. By default true.
+   */
+  autoplay?: boolean | null;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * The first line of a dice game: all that it started from.
+ */
+export interface DiceHeaderLine {
+  /**
+   * Which line this is.
+   */
+  type: "header";
+  /**
+   * The game.
+   */
+  game?: "dice" | null;
+  /**
+   * The version of the log format.
+   */
+  format: 1;
+  /**
+   * The way that the seed becomes dice.
+   */
+  generator: "splitmix64-pcg32";
+  /**
+   * The rule set.
+   */
+  rules: DiceRules;
+  /**
+   * The seed.
+   */
+  seed: Seed;
+  /**
+   * The seats, in order of play.
+   *
+   * @minItems 1
+   * @maxItems 6
+   */
+  players: DiceSeat[];
+  /**
+   * Where the game started, or `null` for empty cards.
+   */
+  position?: DicePosition | null;
+  /**
+   * The faces dealt before the seed took over, or `null` for none.
+   *
+   * @maxItems 4000
+   */
+  script?: Face[] | null;
+}
+/**
+ * The first line of a word game: all that it started from.
+ */
+export interface WordsHeaderLine {
+  /**
+   * Which line this is.
+   */
+  type: "header";
+  /**
+   * The game.
+   */
+  game: "words";
+  /**
+   * The version of the log format.
+   */
+  format: 1;
+  /**
+   * The way that the seed becomes the order of the bag.
+   */
+  generator: "splitmix64-pcg32";
+  /**
+   * The name of the config.
+   */
+  rules: string;
+  /**
+   * The seed.
+   */
+  seed: Seed;
+  /**
+   * The seats, in order of play.
+   *
+   * @minItems 2
+   * @maxItems 4
+   */
+  players: WordsSeat[];
+  /**
+   * Whether challenges were on.
+   */
+  challenges: boolean;
+  /**
+   * Where the game started, or `null` for an empty board.
+   */
+  position?: WordsPosition | null;
+  /**
+   * For a game from a GCG record, the tiles that each seat is known to start with. Else `null`.
+   *
+   * @maxItems 4
+   */
+  recorded?: string[] | null;
+  /**
+   * The word list, or `null` if no word was checked. `load` then takes the engine's default.
+   */
+  lexicon?: Lexicon | null;
+  /**
+   * The whole config, so that replay needs no config file.
+   */
+  config: Config;
+}
+/**
+ * Which word list a game was played with.
+ */
+export interface Lexicon {
+  /**
+   * Its name then. Only the digest must match.
+   */
+  name: string;
+  /**
+   * `blake3:` and the hash of its playable words.
+   */
+  digest: string;
+}
+/**
+ * The tiles, the board and the rules of a word game.
+ */
+export interface Config {
+  /**
+   * The alphabet, in order.
+   *
+   * @minItems 1
+   * @maxItems 252
+   */
+  letters: Letter[];
+  /**
+   * The blanks in the set.
+   */
+  blank_count: number;
+  /**
+   * The rows from the top, with a character for each field: `.` plain, `#` disabled, `d` and `t` double and triple letter, `D` and `T` double and triple word.
+   *
+   * @minItems 15
+   * @maxItems 15
+   */
+  fields: string[];
+  /**
+   * The start field, or `null` if the opening may lie anywhere.
+   */
+  start?: StartField | null;
+  /**
+   * The tiles of a full rack. An exchange needs as many in the bag.
+   */
+  rack_size: number;
+  /**
+   * The bonus for laying a full rack in one play.
+   */
+  all_tiles_bonus: number;
+  /**
+   * Whether the game ends when every enabled field is filled.
+   */
+  full_gameboard: boolean;
+  /**
+   * The pauses in a row that end the game, or 0 if none do.
+   */
+  continuous_pauses: number;
+  /**
+   * The scoreless turns in a row that end the game.
+   */
+  scoreless_turns: number;
+}
+/**
+ * A letter and its tiles.
+ */
+export interface Letter {
+  /**
+   * The one character that stands for it in commands and state.
+   */
+  name: string;
+  /**
+   * Its points.
+   */
+  value: number;
+  /**
+   * Its tiles in the set. With 0 only a blank can be this letter.
+   */
+  count: number;
+  /**
+   * What to draw on its tile.
+   */
+  show: string;
+}
+/**
+ * The field that the opening must cover.
+ */
+export interface StartField {
+  /**
+   * The column, from 0.
+   */
+  x: number;
+  /**
+   * The row, from 0.
+   */
+  y: number;
+  /**
+   * If false, the opening must begin on the field.
+   */
+  flexible: boolean;
+}
+/**
+ * A move of a caller or a computer, with its outcome.
+ */
+export interface MoveLine {
+  /**
+   * Which line this is.
+   */
+  type: "move";
+  /**
+   * The seat that moved.
+   */
+  seat: number;
+  /**
+   * The move.
+   */
+  move: Move;
+  /**
+   * What came of it.
+   */
+  outcome: Outcome;
+  /**
+   * What a GCG record says of the move. Only a word game with a `recorded` header has it.
+   */
+  recorded?: Recorded | null;
+}
+/**
+ * Roll the dice that are not held.
+ */
+export interface RollMove {
+  /**
+   * Which command this is.
+   */
+  cmd: "roll";
+  /**
+   * Whether each die is held, from the left.
+   *
+   * @minItems 5
+   * @maxItems 5
+   */
+  hold: boolean[];
+}
+/**
+ * Write the dice into a row.
+ */
+export interface ScoreMove {
+  /**
+   * Which command this is.
+   */
+  cmd: "score";
+  /**
+   * The row.
+   */
+  row: Row;
+}
+/**
+ * Lay tiles.
+ */
+export interface PlaceMove {
+  /**
+   * Which command this is.
+   */
+  cmd: "place";
+  /**
+   * The column of the word's first letter, from 0.
+   */
+  x: number;
+  /**
+   * Its row, from 0.
+   */
+  y: number;
+  /**
+   * The way that the word reads.
+   */
+  dir: Direction;
+  /**
+   * The whole word, with the letters already on the board.
+   */
+  word: string;
+  /**
+   * The offsets in `word` of the blanks to lay.
+   */
+  blanks: number[];
+}
+/**
+ * Swap tiles with the bag.
+ */
+export interface ExchangeMove {
+  /**
+   * Which command this is.
+   */
+  cmd: "exchange";
+  /**
+   * The tiles to give up, with `?` for a blank. Left out in another seat's step.
+   */
+  letters?: string | null;
+}
+/**
+ * Lay no tile.
+ */
+export interface PassMove {
+  /**
+   * Which command this is.
+   */
+  cmd: "pass";
+}
+/**
+ * Dispute the words of the last play.
+ */
+export interface ChallengeMove {
+  /**
+   * Which command this is.
+   */
+  cmd: "challenge";
+}
+/**
+ * What came of a roll.
+ */
+export interface RollOutcome {
+  /**
+   * The dice before the roll.
+   *
+   * @minItems 5
+   * @maxItems 5
+   */
+  before: Face[];
+  /**
+   * The dice after it.
+   *
+   * @minItems 5
+   * @maxItems 5
+   */
+  dice: Face[];
+  /**
+   * The rolls that remain in the turn.
+   */
+  rolls_left: number;
+}
+/**
+ * What came of writing a row.
+ */
+export interface ScoreOutcome {
+  /**
+   * The dice that were written.
+   *
+   * @minItems 5
+   * @maxItems 5
+   */
+  dice: Face[];
+  /**
+   * The points added to the row.
+   */
+  points: number;
+  /**
+   * The upper bonus, if this move earned it, or 0.
+   */
+  bonus: number;
+  /**
+   * 100 if this was a joker that earned it, or 0.
+   */
+  extra: number;
+  /**
+   * Whether this was a repeat Kiriki, which fills no row.
+   */
+  repeat: boolean;
+  /**
+   * The player's total afterwards.
+   */
+  total: number;
+}
+/**
+ * What came of laying tiles.
+ */
+export interface PlaceOutcome {
+  /**
+   * The points of all `words`, and `bonus`.
+   */
+  points: number;
+  /**
+   * The bonus for laying a full rack, or 0.
+   */
+  bonus: number;
+  /**
+   * The main word, and then the words across it.
+   */
+  words: FormedWord[];
+  /**
+   * The player's total afterwards, before any `rack_points`.
+   */
+  total: number;
+  /**
+   * The tiles that the player drew. Left out in another seat's step, and in a recorded one.
+   */
+  drawn?: string | null;
+}
+/**
+ * A word that a play makes.
+ */
+export interface FormedWord {
+  /**
+   * The word.
+   */
+  word: string;
+  /**
+   * The column of its first letter.
+   */
+  x: number;
+  /**
+   * The row of its first letter.
+   */
+  y: number;
+  /**
+   * The way that it reads.
+   */
+  dir: Direction;
+  /**
+   * What it earns.
+   */
+  points: number;
+}
+/**
+ * What came of an exchange.
+ */
+export interface ExchangeOutcome {
+  /**
+   * How many tiles were swapped.
+   */
+  count: number;
+  /**
+   * The tiles that the player drew. Left out in another seat's step, and in a recorded one.
+   */
+  drawn?: string | null;
+}
+/**
+ * What came of a pass.
+ */
+export interface PassOutcome {
+  /**
+   * The pauses in a row so far.
+   */
+  pauses: number;
+}
+/**
+ * What came of a challenge.
+ */
+export interface ChallengeOutcome {
+  /**
+   * The seat that made the play.
+   */
+  against: number;
+  /**
+   * Whether the play was taken back.
+   */
+  upheld: boolean;
+  /**
+   * Its words that the list lacks.
+   */
+  unknown: string[];
+  /**
+   * The total of the seat that made it, afterwards and before any `rack_points`.
+   */
+  total: number;
+}
+/**
+ * What a record says of a move. Its words go unchecked, and a challenge is upheld.
+ */
+export interface Recorded {
+  /**
+   * The tiles that each seat is known to hold after the move.
+   *
+   * @maxItems 4
+   */
+  racks: string[];
+  /**
+   * Points that follow the move.
+   */
+  adjustments: Adjustment[];
+  /**
+   * Whether the game ends here.
+   */
+  ends_game: boolean;
+}
+/**
+ * Points that no play earned.
+ */
+export interface Adjustment {
+  /**
+   * The seat that gets them.
+   */
+  seat: number;
+  /**
+   * The points, which a penalty makes negative.
+   */
+  points: number;
+  /**
+   * What they are for.
+   */
+  reason: AdjustmentReason;
+}
+/**
+ * A seat asked for its first hint.
+ */
+export interface HintLine {
+  /**
+   * Which line this is.
+   */
+  type: "hint";
+  /**
+   * The seat that asked, which is the seat to move.
+   */
+  seat: number;
+}
+/**
+ * A seat took moves back.
+ */
+export interface UndoLine {
+  /**
+   * Which line this is.
+   */
+  type: "undo";
+  /**
+   * The seat whose move was taken back.
+   */
+  seat: number;
+  /**
+   * How many moves were taken back. With 0 the line only marks the seat as assisted.
+   */
+  moves: number;
+}
+/**
+ * The game is over. Only an `undo` can follow.
+ */
+export interface EndLine {
+  /**
+   * Which line this is.
+   */
+  type: "end";
+  /**
+   * Each seat's total.
+   */
+  totals: number[];
+  /**
+   * The seats that share the highest total.
+   */
+  winners: number[];
+}
+/**
+ * Asks for the ten best totals of ranked games. The reply is `high_scores`.
+ */
+export interface HighScoresCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "high_scores";
+  /**
+   * The game. By default the table's, or `dice` if it has none.
+   */
+  game?: Game | null;
+  /**
+   * The rule set or config. By default the table's, or else the game's default.
+   */
+  rules?: string | null;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Renames the entry that the table's ranked game has just earned. The reply is `high_scores`.
+ */
+export interface NameScoreCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "name_score";
+  /**
+   * The seat that earned it.
+   */
+  seat: number;
+  /**
+   * The name to enter.
+   */
+  name: string;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Asks for each player's record over all ranked games. The reply is `players`.
+ */
+export interface PlayersCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "players";
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Frees the table. The reply is `closed`.
+ */
+export interface CloseCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "close";
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Ends the engine. The reply is `bye`.
+ */
+export interface QuitCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "quit";
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Rolls the dice that are not held: all five, unless `hold` or `keep` is given. The reply is `rolled`.
+ */
+export interface RollCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "roll";
+  /**
+   * The dice to hold, by place. Not together with `keep`.
+   */
+  hold?: Hold | null;
+  /**
+   * The dice to hold, by face. The leftmost matches are held.
+   *
+   * @maxItems 5
+   */
+  keep?: Face[] | null;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Writes the dice into a row, which ends the turn. The reply is `scored`.
+ */
+export interface ScoreCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "score";
+  /**
+   * One of the rows in the state's `open`.
+   */
+  row: Row;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Lays tiles: give `x`, `y`, `dir` and `word`, or else `tiles`. The reply is `placed`, or `preview`.
+ */
+export interface PlaceCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "place";
+  /**
+   * The column of the word's first letter, from 0.
+   */
+  x?: number | null;
+  /**
+   * Its row, from 0.
+   */
+  y?: number | null;
+  /**
+   * The way that the word reads.
+   */
+  dir?: Direction | null;
+  /**
+   * The whole word, with the letters already on the board.
+   */
+  word?: string | null;
+  /**
+   * The offsets in `word`, from 0, of the letters to lay as blanks. By default none.
+   */
+  blanks?: number[] | null;
+  /**
+   * The tiles to lay, in any order, instead of all the fields above.
+   */
+  tiles?: Tile[] | null;
+  /**
+   * Whether to check and score the play without making it. By default false.
+   */
+  preview?: boolean | null;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * A tile to lay.
+ */
+export interface Tile {
+  /**
+   * The column, from 0.
+   */
+  x: number;
+  /**
+   * The row, from 0.
+   */
+  y: number;
+  /**
+   * The letter, which for a blank is the one that it stands for.
+   */
+  letter: string;
+  /**
+   * Whether the tile is a blank. By default false.
+   */
+  blank?: boolean | null;
+}
+/**
+ * Swaps tiles with the bag. The reply is `exchanged`.
+ */
+export interface ExchangeCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "exchange";
+  /**
+   * The tiles to give up, with `?` for a blank.
+   */
+  letters: string;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Lays no tile, or accepts a play that ends the game. The reply is `passed`.
+ */
+export interface PassCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "pass";
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Disputes the words of the last play. The reply is `challenged`.
+ */
+export interface ChallengeCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "challenge";
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}

@@ -1,0 +1,2350 @@
+// Generated from the schema by `npm run generate`.
+
+/**
+ * One line of output from the engine. Later versions may add fields.
+ */
+export type Event =
+  | HelloEvent
+  | StartedEvent
+  | StateEvent
+  | DiceRulesEvent
+  | WordsRulesEvent
+  | HintEvent
+  | MovesEvent
+  | RolledEvent
+  | ScoredEvent
+  | PlacedEvent
+  | PreviewEvent
+  | ExchangedEvent
+  | PassedEvent
+  | ChallengedEvent
+  | UndoneEvent
+  | LogEvent
+  | LoadedEvent
+  | HighScoresEvent
+  | PlayersEvent
+  | ClosedEvent
+  | ByeEvent
+  | ErrorEvent;
+/**
+ * A rule set of the dice game.
+ */
+export type DiceRules = "kiriki" | "yahtzee_plain" | "yahtzee_free_joker" | "yahtzee" | "yatzy";
+/**
+ * A computer player of dice. They are listed from the weakest.
+ */
+export type DiceBot = "random" | "greedy" | "easy" | "medium" | "optimal";
+/**
+ * What a hint plays for. `score` is the expected final total for dice, and the points of the move for words.
+ */
+export type Objective = "score";
+/**
+ * A computer player of words. They are listed from the weakest.
+ */
+export type WordsBot = "random" | "greedy";
+/**
+ * A game as one viewer sees it.
+ */
+export type State = DiceState | WordsState;
+/**
+ * Why a game ended. `cards_full`: every player has filled every row.
+ */
+export type DiceEndReason = "cards_full";
+/**
+ * A face, as its number of pips.
+ */
+export type Face = number;
+/**
+ * Why a word game ended: a player laid their last tile with the bag empty, every field is filled, or too many turns in a row were pauses or scoreless.
+ */
+export type WordsEndReason = "went_out" | "full_gameboard" | "continuous_pauses" | "scoreless_turns";
+/**
+ * A seat, which sees its own rack, or `public`, which sees none.
+ */
+export type Viewer = number | "public";
+/**
+ * An unsigned 64-bit integer. The engine writes it as a decimal string, which JavaScript cannot round.
+ */
+export type Seed = string;
+/**
+ * A move of either game.
+ */
+export type Move = DiceMove | WordsMove;
+/**
+ * A move of the dice game.
+ */
+export type DiceMove = RollMove | ScoreMove;
+/**
+ * A row of the card. The `rules` event says which ones a card has.
+ */
+export type Row =
+  | "ones"
+  | "twos"
+  | "threes"
+  | "fours"
+  | "fives"
+  | "sixes"
+  | "one_pair"
+  | "two_pairs"
+  | "three_of_a_kind"
+  | "four_of_a_kind"
+  | "full_house"
+  | "small_straight"
+  | "large_straight"
+  | "kiriki"
+  | "yahtzee"
+  | "yatzy"
+  | "chance";
+/**
+ * A move of the word game.
+ */
+export type WordsMove = PlaceMove | ExchangeMove | PassMove | ChallengeMove;
+/**
+ * The way that a word reads.
+ */
+export type Direction = "across" | "down";
+/**
+ * What came of a move of either game.
+ */
+export type Outcome = DiceOutcome | WordsOutcome;
+/**
+ * What came of a move of the dice game.
+ */
+export type DiceOutcome = RollOutcome | ScoreOutcome;
+/**
+ * What came of a move of the word game.
+ */
+export type WordsOutcome = PlaceOutcome | ExchangeOutcome | PassOutcome | ChallengeOutcome;
+/**
+ * A half of the card. The upper rows count towards the bonus.
+ */
+export type Section = "upper" | "lower";
+/**
+ * A move as a command, to send back as it is.
+ */
+export type MoveCommand =
+  RollMoveCommand | ScoreMoveCommand | PlaceMoveCommand | ExchangeMoveCommand | PassMoveCommand | ChallengeMoveCommand;
+/**
+ * One line of a game's log.
+ */
+export type LogLine = DiceHeaderLine | WordsHeaderLine | MoveLine | HintLine | UndoLine | EndLine;
+/**
+ * Why a record gives points: for a play that survived a challenge, for time, or for the racks at the end.
+ */
+export type AdjustmentReason = "challenge" | "time" | "racks";
+/**
+ * A game that the engine deals.
+ */
+export type Game = "dice" | "words";
+/**
+ * The kind of error. Codes keep their meaning, and later versions may add more.
+ */
+export type ErrorCode =
+  | "invalid_utf8"
+  | "invalid_json"
+  | "not_an_object"
+  | "line_too_long"
+  | "too_deep"
+  | "too_many_tables"
+  | "name_too_long"
+  | "unknown_command"
+  | "unknown_field"
+  | "missing_field"
+  | "duplicate_field"
+  | "wrong_type"
+  | "invalid_value"
+  | "unknown_rules"
+  | "unknown_lexicon"
+  | "invalid_lexicon"
+  | "invalid_players"
+  | "invalid_position"
+  | "no_game"
+  | "wrong_game"
+  | "no_such_seat"
+  | "rack_hidden"
+  | "too_many_moves"
+  | "game_over"
+  | "not_your_turn"
+  | "not_computers_turn"
+  | "no_rolls_left"
+  | "all_held"
+  | "not_showing"
+  | "unknown_row"
+  | "row_filled"
+  | "joker_forced"
+  | "unknown_letter"
+  | "off_board"
+  | "no_such_offset"
+  | "field_occupied"
+  | "field_disabled"
+  | "not_in_line"
+  | "gap"
+  | "no_tiles"
+  | "word_not_whole"
+  | "word_too_short"
+  | "not_connected"
+  | "start_field"
+  | "missing_tile"
+  | "unknown_word"
+  | "bag_too_low"
+  | "nothing_to_challenge"
+  | "challenge_or_pass"
+  | "nothing_to_undo"
+  | "not_while_ranked"
+  | "no_score"
+  | "scores_unavailable"
+  | "log_too_long"
+  | "invalid_log"
+  | "log_mismatch";
+
+/**
+ * What the engine offers.
+ */
+export interface HelloEvent {
+  /**
+   * Which event this is.
+   */
+  event: "hello";
+  /**
+   * The version of the commands and events.
+   */
+  protocol: number;
+  /**
+   * The version of the engine.
+   */
+  version: string;
+  /**
+   * The format of the logs that the engine writes.
+   */
+  log_format: number;
+  /**
+   * The games on offer, by name.
+   */
+  games: Games;
+  /**
+   * What the engine refuses to go beyond.
+   */
+  limits: Limits;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state?: State;
+}
+/**
+ * The games on offer, by name.
+ */
+export interface Games {
+  /**
+   * Kiriki and its relatives.
+   */
+  dice: DiceOffer;
+  /**
+   * Sakreble.
+   */
+  words: WordsOffer;
+}
+/**
+ * What the dice game offers.
+ */
+export interface DiceOffer {
+  /**
+   * The rule sets, the default first.
+   */
+  rules: DiceRules[];
+  /**
+   * The computer players, from the weakest.
+   */
+  bots: DiceBot[];
+  /**
+   * What a hint can play for.
+   */
+  objectives: Objective[];
+  /**
+   * The fewest players.
+   */
+  min_players: number;
+  /**
+   * The most players.
+   */
+  max_players: number;
+}
+/**
+ * What the word game offers.
+ */
+export interface WordsOffer {
+  /**
+   * The configs, the default first.
+   */
+  rules: string[];
+  /**
+   * The word lists, the default first.
+   */
+  lexicons: string[];
+  /**
+   * The computer players, from the weakest.
+   */
+  bots: WordsBot[];
+  /**
+   * What a hint can play for.
+   */
+  objectives: Objective[];
+  /**
+   * The fewest players.
+   */
+  min_players: number;
+  /**
+   * The most players.
+   */
+  max_players: number;
+}
+/**
+ * What the engine refuses to go beyond.
+ */
+export interface Limits {
+  /**
+   * The bytes in a line, without its ending.
+   */
+  line_bytes: number;
+  /**
+   * The depth of lists and objects in a command, which itself counts as 1.
+   */
+  nesting: number;
+  /**
+   * The tables with a game.
+   */
+  tables: number;
+  /**
+   * The characters in the name of a table or a player.
+   */
+  name_chars: number;
+  /**
+   * The faces in a script.
+   */
+  script_faces: number;
+  /**
+   * The moves in one reply.
+   */
+  listed_moves: number;
+}
+/**
+ * What a caller's seat earned in a ranked game.
+ */
+export interface Rank {
+  /**
+   * The seat.
+   */
+  seat: number;
+  /**
+   * Its place among the ten best, or `null` if it has none.
+   */
+  rank: number | null;
+  /**
+   * Whether its result was stored.
+   */
+  stored: boolean;
+  /**
+   * Why it was not stored, or `null`.
+   */
+  reason: string | null;
+}
+/**
+ * All that there is to see of a dice game.
+ */
+export interface DiceState {
+  /**
+   * The game.
+   */
+  game: "dice";
+  /**
+   * The rule set.
+   */
+  rules: DiceRules;
+  /**
+   * Whether the game counts for the high scores.
+   */
+  ranked: boolean;
+  /**
+   * Whether the game has ended.
+   */
+  over: boolean;
+  /**
+   * The seat to move, from 0, or `null` once the game is over.
+   */
+  seat: number | null;
+  /**
+   * The seats that share the highest total. Empty until the game is over.
+   */
+  winners: number[];
+  /**
+   * Why the game ended, or `null` while it goes on.
+   */
+  end_reason: DiceEndReason | null;
+  /**
+   * Which of its own turns the seat to move is playing, from 1. Once over, the last one played.
+   */
+  turn: number;
+  /**
+   * The dice, from the left. A held die keeps its place.
+   *
+   * @minItems 5
+   * @maxItems 5
+   */
+  dice: Face[];
+  /**
+   * Which dice the last roll held. None at the start of a turn.
+   *
+   * @minItems 5
+   * @maxItems 5
+   */
+  held: boolean[];
+  /**
+   * The rolls that remain in this turn: 2, 1 or 0.
+   */
+  rolls_left: number;
+  /**
+   * Each row that may be written now, with the points it would get.
+   */
+  open: {
+    [k: string]: number;
+  };
+  /**
+   * The players, in seat order.
+   */
+  players: DicePlayer[];
+}
+/**
+ * A player of a dice game, with their card.
+ */
+export interface DicePlayer {
+  /**
+   * The name to show.
+   */
+  name: string;
+  /**
+   * The computer that plays this seat, or `null` for a caller's.
+   */
+  bot: DiceBot | null;
+  /**
+   * `upper_total`, `lower_total` and `extra` together.
+   */
+  total: number;
+  /**
+   * Whether this seat has had a hint or an undo in this game.
+   */
+  assisted: boolean;
+  /**
+   * Every row from the top, with its points or `null` while it is open.
+   */
+  card: {
+    [k: string]: number | null;
+  };
+  /**
+   * The sum of the six upper rows.
+   */
+  upper_sum: number;
+  /**
+   * The upper bonus, which is 0 until `upper_sum` reaches 63.
+   */
+  bonus: number;
+  /**
+   * `upper_sum` and `bonus` together.
+   */
+  upper_total: number;
+  /**
+   * The sum of the lower rows.
+   */
+  lower_total: number;
+  /**
+   * The points from Yahtzee's 100s. Always 0 under rules with no joker.
+   */
+  extra: number;
+}
+/**
+ * What one viewer sees of a word game.
+ */
+export interface WordsState {
+  /**
+   * The game.
+   */
+  game: "words";
+  /**
+   * The name of the config.
+   */
+  rules: string;
+  /**
+   * The name of the word list.
+   */
+  lexicon: string;
+  /**
+   * Whether the game counts for the high scores.
+   */
+  ranked: boolean;
+  /**
+   * Whether the game has ended.
+   */
+  over: boolean;
+  /**
+   * The seat to move, from 0, or `null` once the game is over.
+   */
+  seat: number | null;
+  /**
+   * The seats that share the highest total. Empty until the game is over.
+   */
+  winners: number[];
+  /**
+   * Why the game ended, or `null` while it goes on.
+   */
+  end_reason: WordsEndReason | null;
+  /**
+   * Whose view this is.
+   */
+  viewer: Viewer;
+  /**
+   * The rows from the top, as the names of their letters with `.` for no tile.
+   *
+   * @minItems 15
+   * @maxItems 15
+   */
+  board: string[];
+  /**
+   * The squares whose tiles are blanks.
+   */
+  blanks: Square[];
+  /**
+   * The rows of fields, as in the `rules` event.
+   *
+   * @minItems 15
+   * @maxItems 15
+   */
+  fields: string[];
+  /**
+   * The viewer's tiles in the order of the alphabet, with `?` for a blank. `null` in the public view.
+   */
+  rack: string | null;
+  /**
+   * How many tiles the bag holds.
+   */
+  bag: number;
+  /**
+   * The tiles that the viewer does not see, in the bag and on racks together, written like a rack.
+   */
+  unseen: string;
+  /**
+   * The passes and withdrawn plays in a row.
+   */
+  pauses: number;
+  /**
+   * The passes, exchanges and withdrawn plays in a row.
+   */
+  scoreless_turns: number;
+  /**
+   * Whether challenges are on.
+   */
+  challenges: boolean;
+  /**
+   * The words of the last play, if the seat to move may challenge it. Else empty.
+   */
+  challengeable: string[];
+  /**
+   * Whether the last play ends the game unless it is taken back, so that only `challenge` and `pass` remain.
+   */
+  closing: boolean;
+  /**
+   * The players, in seat order.
+   */
+  players: WordsPlayer[];
+}
+/**
+ * A square of the board.
+ */
+export interface Square {
+  /**
+   * The column, from 0 at the left.
+   */
+  x: number;
+  /**
+   * The row, from 0 at the top.
+   */
+  y: number;
+}
+/**
+ * A player of a word game.
+ */
+export interface WordsPlayer {
+  /**
+   * The name to show.
+   */
+  name: string;
+  /**
+   * The computer that plays this seat, or `null` for a caller's.
+   */
+  bot: WordsBot | null;
+  /**
+   * The points so far, with `rack_points`.
+   */
+  total: number;
+  /**
+   * Whether this seat has had a hint or an undo in this game.
+   */
+  assisted: boolean;
+  /**
+   * How many tiles the player holds.
+   */
+  rack_size: number;
+  /**
+   * What the tiles left at the end added to `total`, or took from it. 0 until then.
+   */
+  rack_points: number;
+}
+/**
+ * A game has started.
+ */
+export interface StartedEvent {
+  /**
+   * Which event this is.
+   */
+  event: "started";
+  /**
+   * The game's seed. Left out of a ranked game.
+   */
+  seed?: Seed;
+  /**
+   * The moves of computers that sit before the first caller, with autoplay.
+   */
+  steps: Step[];
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state: State;
+}
+/**
+ * One move and what came of it.
+ */
+export interface Step {
+  /**
+   * The seat that moved.
+   */
+  seat: number;
+  /**
+   * The move.
+   */
+  move: Move;
+  /**
+   * What came of it.
+   */
+  outcome: Outcome;
+}
+/**
+ * Roll the dice that are not held.
+ */
+export interface RollMove {
+  /**
+   * Which command this is.
+   */
+  cmd: "roll";
+  /**
+   * Whether each die is held, from the left.
+   *
+   * @minItems 5
+   * @maxItems 5
+   */
+  hold: boolean[];
+}
+/**
+ * Write the dice into a row.
+ */
+export interface ScoreMove {
+  /**
+   * Which command this is.
+   */
+  cmd: "score";
+  /**
+   * The row.
+   */
+  row: Row;
+}
+/**
+ * Lay tiles.
+ */
+export interface PlaceMove {
+  /**
+   * Which command this is.
+   */
+  cmd: "place";
+  /**
+   * The column of the word's first letter, from 0.
+   */
+  x: number;
+  /**
+   * Its row, from 0.
+   */
+  y: number;
+  /**
+   * The way that the word reads.
+   */
+  dir: Direction;
+  /**
+   * The whole word, with the letters already on the board.
+   */
+  word: string;
+  /**
+   * The offsets in `word` of the blanks to lay.
+   */
+  blanks: number[];
+}
+/**
+ * Swap tiles with the bag.
+ */
+export interface ExchangeMove {
+  /**
+   * Which command this is.
+   */
+  cmd: "exchange";
+  /**
+   * The tiles to give up, with `?` for a blank. Left out in another seat's step.
+   */
+  letters?: string;
+}
+/**
+ * Lay no tile.
+ */
+export interface PassMove {
+  /**
+   * Which command this is.
+   */
+  cmd: "pass";
+}
+/**
+ * Dispute the words of the last play.
+ */
+export interface ChallengeMove {
+  /**
+   * Which command this is.
+   */
+  cmd: "challenge";
+}
+/**
+ * What came of a roll.
+ */
+export interface RollOutcome {
+  /**
+   * The dice before the roll.
+   *
+   * @minItems 5
+   * @maxItems 5
+   */
+  before: Face[];
+  /**
+   * The dice after it.
+   *
+   * @minItems 5
+   * @maxItems 5
+   */
+  dice: Face[];
+  /**
+   * The rolls that remain in the turn.
+   */
+  rolls_left: number;
+}
+/**
+ * What came of writing a row.
+ */
+export interface ScoreOutcome {
+  /**
+   * The dice that were written.
+   *
+   * @minItems 5
+   * @maxItems 5
+   */
+  dice: Face[];
+  /**
+   * The points added to the row.
+   */
+  points: number;
+  /**
+   * The upper bonus, if this move earned it, or 0.
+   */
+  bonus: number;
+  /**
+   * 100 if this was a joker that earned it, or 0.
+   */
+  extra: number;
+  /**
+   * Whether this was a repeat Kiriki, which fills no row.
+   */
+  repeat: boolean;
+  /**
+   * The player's total afterwards.
+   */
+  total: number;
+}
+/**
+ * What came of laying tiles.
+ */
+export interface PlaceOutcome {
+  /**
+   * The points of all `words`, and `bonus`.
+   */
+  points: number;
+  /**
+   * The bonus for laying a full rack, or 0.
+   */
+  bonus: number;
+  /**
+   * The main word, and then the words across it.
+   */
+  words: FormedWord[];
+  /**
+   * The player's total afterwards, before any `rack_points`.
+   */
+  total: number;
+  /**
+   * The tiles that the player drew. Left out in another seat's step, and in a recorded one.
+   */
+  drawn?: string;
+}
+/**
+ * A word that a play makes.
+ */
+export interface FormedWord {
+  /**
+   * The word.
+   */
+  word: string;
+  /**
+   * The column of its first letter.
+   */
+  x: number;
+  /**
+   * The row of its first letter.
+   */
+  y: number;
+  /**
+   * The way that it reads.
+   */
+  dir: Direction;
+  /**
+   * What it earns.
+   */
+  points: number;
+}
+/**
+ * What came of an exchange.
+ */
+export interface ExchangeOutcome {
+  /**
+   * How many tiles were swapped.
+   */
+  count: number;
+  /**
+   * The tiles that the player drew. Left out in another seat's step, and in a recorded one.
+   */
+  drawn?: string;
+}
+/**
+ * What came of a pass.
+ */
+export interface PassOutcome {
+  /**
+   * The pauses in a row so far.
+   */
+  pauses: number;
+}
+/**
+ * What came of a challenge.
+ */
+export interface ChallengeOutcome {
+  /**
+   * The seat that made the play.
+   */
+  against: number;
+  /**
+   * Whether the play was taken back.
+   */
+  upheld: boolean;
+  /**
+   * Its words that the list lacks.
+   */
+  unknown: string[];
+  /**
+   * The total of the seat that made it, afterwards and before any `rack_points`.
+   */
+  total: number;
+}
+/**
+ * The state, unchanged.
+ */
+export interface StateEvent {
+  /**
+   * Which event this is.
+   */
+  event: "state";
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state: State;
+}
+/**
+ * How to draw a card.
+ */
+export interface DiceRulesEvent {
+  /**
+   * Which event this is.
+   */
+  event: "rules";
+  /**
+   * The game.
+   */
+  game: "dice";
+  /**
+   * The rule set.
+   */
+  rules: DiceRules;
+  /**
+   * The rows of a card, from the top.
+   */
+  rows: RowInfo[];
+  /**
+   * The points of the upper bonus.
+   */
+  bonus: number;
+  /**
+   * The upper sum that earns the bonus.
+   */
+  bonus_threshold: number;
+  /**
+   * The headings of the lines that sum up a card.
+   */
+  labels: Labels;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state?: State;
+}
+/**
+ * A row of the card.
+ */
+export interface RowInfo {
+  /**
+   * The row's name in commands and state.
+   */
+  name: Row;
+  /**
+   * The row's heading for people.
+   */
+  label: string;
+  /**
+   * The half of the card that the row is in.
+   */
+  section: Section;
+}
+/**
+ * Headings, by the player's field that each one goes with.
+ */
+export interface Labels {
+  /**
+   * The heading of `bonus`.
+   */
+  bonus: string;
+  /**
+   * The heading of `upper_total`.
+   */
+  upper_total: string;
+  /**
+   * The heading of `lower_total`.
+   */
+  lower_total: string;
+  /**
+   * The heading of `extra`, under rules that have it.
+   */
+  extra?: string;
+  /**
+   * The heading of `total`.
+   */
+  total: string;
+}
+/**
+ * How to draw a board and its tiles.
+ */
+export interface WordsRulesEvent {
+  /**
+   * Which event this is.
+   */
+  event: "rules";
+  /**
+   * The game.
+   */
+  game: "words";
+  /**
+   * The name of the config.
+   */
+  rules: string;
+  /**
+   * The alphabet, in order.
+   *
+   * @minItems 1
+   * @maxItems 252
+   */
+  letters: Letter[];
+  /**
+   * The blanks in the set.
+   */
+  blank_count: number;
+  /**
+   * The rows from the top, with a character for each field: `.` plain, `#` disabled, `d` and `t` double and triple letter, `D` and `T` double and triple word.
+   *
+   * @minItems 15
+   * @maxItems 15
+   */
+  fields: string[];
+  /**
+   * The start field, or `null` if the opening may lie anywhere.
+   */
+  start: StartField | null;
+  /**
+   * The tiles of a full rack. An exchange needs as many in the bag.
+   */
+  rack_size: number;
+  /**
+   * The bonus for laying a full rack in one play.
+   */
+  all_tiles_bonus: number;
+  /**
+   * Whether the game ends when every enabled field is filled.
+   */
+  full_gameboard: boolean;
+  /**
+   * The pauses in a row that end the game, or 0 if none do.
+   */
+  continuous_pauses: number;
+  /**
+   * The scoreless turns in a row that end the game.
+   */
+  scoreless_turns: number;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state?: State;
+}
+/**
+ * A letter and its tiles.
+ */
+export interface Letter {
+  /**
+   * The one character that stands for it in commands and state.
+   */
+  name: string;
+  /**
+   * Its points.
+   */
+  value: number;
+  /**
+   * Its tiles in the set. With 0 only a blank can be this letter.
+   */
+  count: number;
+  /**
+   * What to draw on its tile.
+   */
+  show: string;
+}
+/**
+ * The field that the opening must cover.
+ */
+export interface StartField {
+  /**
+   * The column, from 0.
+   */
+  x: number;
+  /**
+   * The row, from 0.
+   */
+  y: number;
+  /**
+   * If false, the opening must begin on the field.
+   */
+  flexible: boolean;
+}
+/**
+ * The value of each legal move.
+ */
+export interface HintEvent {
+  /**
+   * Which event this is.
+   */
+  event: "hint";
+  /**
+   * What the values measure.
+   */
+  objective: Objective;
+  /**
+   * The first option's move.
+   */
+  best: MoveCommand;
+  /**
+   * The moves, best first. Equal ones come in the order of `moves`.
+   */
+  options: HintOption[];
+  /**
+   * Whether the values are exact rather than estimates.
+   */
+  exact: boolean;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state: State;
+}
+/**
+ * Roll the dice that are not held.
+ */
+export interface RollMoveCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "roll";
+  /**
+   * Whether each die is held, from the left.
+   *
+   * @minItems 5
+   * @maxItems 5
+   */
+  hold: boolean[];
+  /**
+   * The table, if the command that asked named one.
+   */
+  table?: string;
+}
+/**
+ * Write the dice into a row.
+ */
+export interface ScoreMoveCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "score";
+  /**
+   * The row.
+   */
+  row: Row;
+  /**
+   * The table, if the command that asked named one.
+   */
+  table?: string;
+}
+/**
+ * Lay tiles.
+ */
+export interface PlaceMoveCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "place";
+  /**
+   * The column of the word's first letter, from 0.
+   */
+  x: number;
+  /**
+   * Its row, from 0.
+   */
+  y: number;
+  /**
+   * The way that the word reads.
+   */
+  dir: Direction;
+  /**
+   * The whole word, with the letters already on the board.
+   */
+  word: string;
+  /**
+   * The offsets in `word` of the blanks to lay.
+   */
+  blanks: number[];
+  /**
+   * The table, if the command that asked named one.
+   */
+  table?: string;
+}
+/**
+ * Swap tiles with the bag.
+ */
+export interface ExchangeMoveCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "exchange";
+  /**
+   * The tiles to give up, with `?` for a blank. Left out in another seat's step.
+   */
+  letters: string;
+  /**
+   * The table, if the command that asked named one.
+   */
+  table?: string;
+}
+/**
+ * Lay no tile.
+ */
+export interface PassMoveCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "pass";
+  /**
+   * The table, if the command that asked named one.
+   */
+  table?: string;
+}
+/**
+ * Dispute the words of the last play.
+ */
+export interface ChallengeMoveCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "challenge";
+  /**
+   * The table, if the command that asked named one.
+   */
+  table?: string;
+}
+/**
+ * A legal move and its value.
+ */
+export interface HintOption {
+  /**
+   * The move.
+   */
+  move: MoveCommand;
+  /**
+   * What the move is worth under the hint's objective, rounded to four decimals.
+   */
+  value: number;
+  /**
+   * The points of a play in a word game.
+   */
+  points?: number;
+}
+/**
+ * The legal moves.
+ */
+export interface MovesEvent {
+  /**
+   * Which event this is.
+   */
+  event: "moves";
+  /**
+   * Every distinct legal move of the seat to move: the rows and then the rolls, or the plays and then the exchanges, the pass and the challenge. Empty once the game is over.
+   */
+  moves: LegalMove[];
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state: State;
+}
+/**
+ * A legal move and its points.
+ */
+export interface LegalMove {
+  /**
+   * The move.
+   */
+  move: MoveCommand;
+  /**
+   * What a row or a play would get, which may be 0. Other moves have no `points`.
+   */
+  points?: number;
+}
+/**
+ * Dice were rolled.
+ */
+export interface RolledEvent {
+  /**
+   * Which event this is.
+   */
+  event: "rolled";
+  /**
+   * The roll.
+   */
+  steps: Step[];
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state: State;
+}
+/**
+ * Dice were written into a row.
+ */
+export interface ScoredEvent {
+  /**
+   * Which event this is.
+   */
+  event: "scored";
+  /**
+   * That move, and with autoplay the computers' replies.
+   */
+  steps: Step[];
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state: State;
+}
+/**
+ * Tiles were laid.
+ */
+export interface PlacedEvent {
+  /**
+   * Which event this is.
+   */
+  event: "placed";
+  /**
+   * That move, and with autoplay the computers' replies.
+   */
+  steps: Step[];
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state: State;
+}
+/**
+ * What a play would earn. It was not made.
+ */
+export interface PreviewEvent {
+  /**
+   * Which event this is.
+   */
+  event: "preview";
+  /**
+   * The play, as a command that makes it.
+   */
+  move: MoveCommand;
+  /**
+   * The points of all `words`, and `bonus`.
+   */
+  points: number;
+  /**
+   * The bonus for laying a full rack, or 0.
+   */
+  bonus: number;
+  /**
+   * The main word, and then the words across it.
+   */
+  words: FormedWord[];
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state: State;
+}
+/**
+ * Tiles were swapped with the bag.
+ */
+export interface ExchangedEvent {
+  /**
+   * Which event this is.
+   */
+  event: "exchanged";
+  /**
+   * That move, and with autoplay the computers' replies.
+   */
+  steps: Step[];
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state: State;
+}
+/**
+ * A player passed.
+ */
+export interface PassedEvent {
+  /**
+   * Which event this is.
+   */
+  event: "passed";
+  /**
+   * That move, and with autoplay the computers' replies.
+   */
+  steps: Step[];
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state: State;
+}
+/**
+ * A play was challenged. The challenger is still to move, unless that ended the game.
+ */
+export interface ChallengedEvent {
+  /**
+   * Which event this is.
+   */
+  event: "challenged";
+  /**
+   * The challenge.
+   */
+  steps: Step[];
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state: State;
+}
+/**
+ * Moves were taken back.
+ */
+export interface UndoneEvent {
+  /**
+   * Which event this is.
+   */
+  event: "undone";
+  /**
+   * The seat whose move was taken back.
+   */
+  seat: number;
+  /**
+   * How many moves were taken back, the computers' included.
+   */
+  moves: number;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state: State;
+}
+/**
+ * The game's record.
+ */
+export interface LogEvent {
+  /**
+   * Which event this is.
+   */
+  event: "log";
+  /**
+   * The lines of the log, as `load` takes them.
+   *
+   * @minItems 1
+   */
+  lines: LogLine[];
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state: State;
+}
+/**
+ * The first line of a dice game: all that it started from.
+ */
+export interface DiceHeaderLine {
+  /**
+   * Which line this is.
+   */
+  type: "header";
+  /**
+   * The game.
+   */
+  game: "dice";
+  /**
+   * The version of the log format.
+   */
+  format: 1;
+  /**
+   * The way that the seed becomes dice.
+   */
+  generator: "splitmix64-pcg32";
+  /**
+   * The rule set.
+   */
+  rules: DiceRules;
+  /**
+   * The seed.
+   */
+  seed: Seed;
+  /**
+   * The seats, in order of play.
+   *
+   * @minItems 1
+   * @maxItems 6
+   */
+  players: DiceSeat[];
+  /**
+   * Where the game started, or `null` for empty cards.
+   */
+  position: DicePosition | null;
+  /**
+   * The faces dealt before the seed took over, or `null` for none.
+   *
+   * @maxItems 4000
+   */
+  script: Face[] | null;
+}
+/**
+ * Who sits in a seat of a dice game.
+ */
+export interface DiceSeat {
+  /**
+   * The name to show. By default `Player 1`, `Computer 2` and so on.
+   */
+  name: string | null;
+  /**
+   * The computer that plays this seat. Without one the seat is the caller's.
+   */
+  bot: DiceBot | null;
+}
+/**
+ * A dice game already under way.
+ */
+export interface DicePosition {
+  /**
+   * For each seat, its filled rows with their points. A row that is left out or `null` is open.
+   *
+   * @minItems 1
+   * @maxItems 6
+   */
+  cards: {
+    [k: string]: number | null;
+  }[];
+  /**
+   * For each seat, its points from Yahtzee's 100s: 0, 100, 200 and so on. By default 0.
+   */
+  extras?: number[];
+  /**
+   * The seat to move. By default the first with an open row.
+   */
+  seat?: number;
+  /**
+   * The dice that show. By default they are dealt.
+   *
+   * @minItems 5
+   * @maxItems 5
+   */
+  dice?: Face[];
+  /**
+   * The rolls that remain in this turn. By default 2.
+   */
+  rolls_left?: number;
+}
+/**
+ * The first line of a word game: all that it started from.
+ */
+export interface WordsHeaderLine {
+  /**
+   * Which line this is.
+   */
+  type: "header";
+  /**
+   * The game.
+   */
+  game: "words";
+  /**
+   * The version of the log format.
+   */
+  format: 1;
+  /**
+   * The way that the seed becomes the order of the bag.
+   */
+  generator: "splitmix64-pcg32";
+  /**
+   * The name of the config.
+   */
+  rules: string;
+  /**
+   * The seed.
+   */
+  seed: Seed;
+  /**
+   * The seats, in order of play.
+   *
+   * @minItems 2
+   * @maxItems 4
+   */
+  players: WordsSeat[];
+  /**
+   * Whether challenges were on.
+   */
+  challenges: boolean;
+  /**
+   * Where the game started, or `null` for an empty board.
+   */
+  position: WordsPosition | null;
+  /**
+   * For a game from a GCG record, the tiles that each seat is known to start with. Else `null`.
+   *
+   * @maxItems 4
+   */
+  recorded: string[] | null;
+  /**
+   * The word list, or `null` if no word was checked. `load` then takes the engine's default.
+   */
+  lexicon: Lexicon | null;
+  /**
+   * The whole config, so that replay needs no config file.
+   */
+  config: Config;
+}
+/**
+ * Who sits in a seat of a word game.
+ */
+export interface WordsSeat {
+  /**
+   * The name to show. By default `Player 1`, `Computer 2` and so on.
+   */
+  name: string | null;
+  /**
+   * The computer that plays this seat. Without one the seat is the caller's.
+   */
+  bot: WordsBot | null;
+  /**
+   * The shortest word that the computer lays. By default 2.
+   */
+  min_len?: number;
+  /**
+   * The longest word that the computer lays. By default 15.
+   */
+  max_len?: number;
+  /**
+   * The points that a play must earn for the computer to spend a blank on it, while the bag has tiles. By default 0.
+   */
+  profitability?: number;
+}
+/**
+ * A word game already under way.
+ */
+export interface WordsPosition {
+  /**
+   * The rows from the top, as letters with `.` for no tile. Their words are not checked.
+   *
+   * @minItems 15
+   * @maxItems 15
+   */
+  board: string[];
+  /**
+   * The squares whose tiles are blanks. By default none.
+   */
+  blanks: Square[] | null;
+  /**
+   * The racks from seat 0 on, with `?` for a blank. A seat with none, or `null`, draws its own.
+   *
+   * @maxItems 4
+   */
+  racks: (string | null)[] | null;
+  /**
+   * The totals from seat 0 on. By default 0.
+   *
+   * @maxItems 4
+   */
+  totals: number[] | null;
+  /**
+   * The seat to move. By default 0.
+   */
+  seat: number | null;
+}
+/**
+ * Which word list a game was played with.
+ */
+export interface Lexicon {
+  /**
+   * Its name then. Only the digest must match.
+   */
+  name: string;
+  /**
+   * `blake3:` and the hash of its playable words.
+   */
+  digest: string;
+}
+/**
+ * The tiles, the board and the rules of a word game.
+ */
+export interface Config {
+  /**
+   * The alphabet, in order.
+   *
+   * @minItems 1
+   * @maxItems 252
+   */
+  letters: Letter[];
+  /**
+   * The blanks in the set.
+   */
+  blank_count: number;
+  /**
+   * The rows from the top, with a character for each field: `.` plain, `#` disabled, `d` and `t` double and triple letter, `D` and `T` double and triple word.
+   *
+   * @minItems 15
+   * @maxItems 15
+   */
+  fields: string[];
+  /**
+   * The start field, or `null` if the opening may lie anywhere.
+   */
+  start: StartField | null;
+  /**
+   * The tiles of a full rack. An exchange needs as many in the bag.
+   */
+  rack_size: number;
+  /**
+   * The bonus for laying a full rack in one play.
+   */
+  all_tiles_bonus: number;
+  /**
+   * Whether the game ends when every enabled field is filled.
+   */
+  full_gameboard: boolean;
+  /**
+   * The pauses in a row that end the game, or 0 if none do.
+   */
+  continuous_pauses: number;
+  /**
+   * The scoreless turns in a row that end the game.
+   */
+  scoreless_turns: number;
+}
+/**
+ * A move of a caller or a computer, with its outcome.
+ */
+export interface MoveLine {
+  /**
+   * Which line this is.
+   */
+  type: "move";
+  /**
+   * The seat that moved.
+   */
+  seat: number;
+  /**
+   * The move.
+   */
+  move: Move;
+  /**
+   * What came of it.
+   */
+  outcome: Outcome;
+  /**
+   * What a GCG record says of the move. Only a word game with a `recorded` header has it.
+   */
+  recorded?: Recorded;
+}
+/**
+ * What a record says of a move. Its words go unchecked, and a challenge is upheld.
+ */
+export interface Recorded {
+  /**
+   * The tiles that each seat is known to hold after the move.
+   *
+   * @maxItems 4
+   */
+  racks: string[];
+  /**
+   * Points that follow the move.
+   */
+  adjustments: Adjustment[];
+  /**
+   * Whether the game ends here.
+   */
+  ends_game: boolean;
+}
+/**
+ * Points that no play earned.
+ */
+export interface Adjustment {
+  /**
+   * The seat that gets them.
+   */
+  seat: number;
+  /**
+   * The points, which a penalty makes negative.
+   */
+  points: number;
+  /**
+   * What they are for.
+   */
+  reason: AdjustmentReason;
+}
+/**
+ * A seat asked for its first hint.
+ */
+export interface HintLine {
+  /**
+   * Which line this is.
+   */
+  type: "hint";
+  /**
+   * The seat that asked, which is the seat to move.
+   */
+  seat: number;
+}
+/**
+ * A seat took moves back.
+ */
+export interface UndoLine {
+  /**
+   * Which line this is.
+   */
+  type: "undo";
+  /**
+   * The seat whose move was taken back.
+   */
+  seat: number;
+  /**
+   * How many moves were taken back. With 0 the line only marks the seat as assisted.
+   */
+  moves: number;
+}
+/**
+ * The game is over. Only an `undo` can follow.
+ */
+export interface EndLine {
+  /**
+   * Which line this is.
+   */
+  type: "end";
+  /**
+   * Each seat's total.
+   */
+  totals: number[];
+  /**
+   * The seats that share the highest total.
+   */
+  winners: number[];
+}
+/**
+ * A record was verified, and its game is on the table.
+ */
+export interface LoadedEvent {
+  /**
+   * Which event this is.
+   */
+  event: "loaded";
+  /**
+   * The game's seed.
+   */
+  seed: Seed;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state: State;
+}
+/**
+ * The best totals of ranked games.
+ */
+export interface HighScoresEvent {
+  /**
+   * Which event this is.
+   */
+  event: "high_scores";
+  /**
+   * The game.
+   */
+  game: Game;
+  /**
+   * The rule set or config.
+   */
+  rules: string;
+  /**
+   * Up to ten, from the best. Of equal totals the earlier comes first.
+   */
+  entries: HighScore[];
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state?: State;
+}
+/**
+ * One of the ten best totals.
+ */
+export interface HighScore {
+  /**
+   * The place, from 1.
+   */
+  rank: number;
+  /**
+   * The player.
+   */
+  name: string;
+  /**
+   * The total.
+   */
+  total: number;
+  /**
+   * The local day on which the game ended, such as `2026-12-25`.
+   */
+  date: string;
+}
+/**
+ * The players of ranked games.
+ */
+export interface PlayersEvent {
+  /**
+   * Which event this is.
+   */
+  event: "players";
+  /**
+   * One for each name and each rule set that it has played.
+   */
+  players: PlayerRecord[];
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state?: State;
+}
+/**
+ * One player's ranked games under one rule set, without those in which they had help.
+ */
+export interface PlayerRecord {
+  /**
+   * The player.
+   */
+  name: string;
+  /**
+   * Whether a computer plays under this name.
+   */
+  computer: boolean;
+  /**
+   * The game.
+   */
+  game: Game;
+  /**
+   * The rule set or config. `null` for an imported player with no game here yet.
+   */
+  rules: string | null;
+  /**
+   * The games played.
+   */
+  games: number;
+  /**
+   * The games won against others, shared wins included.
+   */
+  wins: number;
+  /**
+   * The mean total, to two decimals.
+   */
+  mean: number | null;
+  /**
+   * The best total.
+   */
+  best: number | null;
+  /**
+   * Sakreble's rating over all the player's word games, to two decimals. `null` for dice.
+   */
+  rating: number | null;
+  /**
+   * The handicap of a computer that was imported from Sakreble, as `new_game` takes it.
+   */
+  handicap: Handicap | null;
+}
+/**
+ * The limits of an imported computer player.
+ */
+export interface Handicap {
+  /**
+   * The shortest word that it lays.
+   */
+  min_len: number;
+  /**
+   * The longest word that it lays.
+   */
+  max_len: number;
+  /**
+   * The points that a play must earn for it to spend a blank.
+   */
+  profitability: number;
+}
+/**
+ * The table is free.
+ */
+export interface ClosedEvent {
+  /**
+   * Which event this is.
+   */
+  event: "closed";
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state?: State;
+}
+/**
+ * The engine exits after this line.
+ */
+export interface ByeEvent {
+  /**
+   * Which event this is.
+   */
+  event: "bye";
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state?: State;
+}
+/**
+ * The command was refused and changed nothing.
+ */
+export interface ErrorEvent {
+  /**
+   * Which event this is.
+   */
+  event: "error";
+  /**
+   * The kind of error, for programs.
+   */
+  code: ErrorCode;
+  /**
+   * The cause and the fix, for people. Its wording may change.
+   */
+  message: string;
+  /**
+   * The command's field that is at fault, if one is.
+   */
+  field?: string;
+  /**
+   * The place inside that field, such as `players[1].bot`, if the fault lies deeper.
+   */
+  path?: string;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state?: State;
+}

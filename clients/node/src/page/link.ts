@@ -1,0 +1,19 @@
+// This page's way to its own engine.
+
+import { type Command, type Reply, decode, encode } from "../protocol.js";
+
+async function post(path: string, body = ""): Promise<string> {
+  const response = await fetch(path, { method: "POST", body }).catch(() =>
+    Promise.reject(new Error("the server is gone")),
+  );
+  const text = await response.text();
+  if (!response.ok) throw new Error(text);
+  return text;
+}
+
+const page = post("/open");
+void page.then((id) => addEventListener("pagehide", () => navigator.sendBeacon(`/close/${id}`)));
+
+export async function send<C extends Command>(command: C): Promise<Reply<C>> {
+  return decode<C>(await post(`/send/${await page}`, encode(command)));
+}

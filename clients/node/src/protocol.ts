@@ -1,0 +1,65 @@
+// The protocol's types, and what any transport does with a reply. It runs in a browser too.
+
+import type { Command as WireCommand } from "./generated/command.js";
+import type { ErrorEvent, Event } from "./generated/event.js";
+
+export type * from "./generated/event.js";
+
+/** A seed is a string or a bigint, since a number loses the digits of a large one. */
+type WithExactSeed<C> = "seed" extends keyof C
+  ? Omit<C, "seed"> & { seed?: string | bigint | null }
+  : C;
+type Exact<C> = C extends unknown ? WithExactSeed<C> : never;
+export type Command = Exact<WireCommand>;
+
+interface Replies {
+  hello: "hello";
+  new_game: "started";
+  state: "state";
+  rules: "rules";
+  hint: "hint";
+  moves: "moves";
+  step: "rolled" | "scored" | "placed" | "exchanged" | "passed" | "challenged";
+  undo: "undone";
+  log: "log";
+  load: "loaded";
+  high_scores: "high_scores";
+  name_score: "high_scores";
+  players: "players";
+  close: "closed";
+  quit: "bye";
+  roll: "rolled";
+  score: "scored";
+  place: "placed" | "preview";
+  exchange: "exchanged";
+  pass: "passed";
+  challenge: "challenged";
+}
+
+/** The events that answer a command. */
+export type Reply<C extends Command> = Extract<Event, { event: Replies[C["cmd"]] }>;
+
+/** The engine refused a command, and changed nothing. */
+export class CommandError extends Error {
+  readonly code: ErrorEvent["code"];
+
+  constructor(readonly event: ErrorEvent) {
+    super(event.message);
+    this.code = event.code;
+  }
+}
+
+export function encode(command: Command): string {
+  return JSON.stringify(command, (key, value: unknown) => {
+    if (key === "seed" && typeof value === "number" && !Number.isSafeInteger(value)) {
+      throw new RangeError("this seed has lost digits; give it as a string or a bigint");
+    }
+    return typeof value === "bigint" ? value.toString() : value;
+  });
+}
+
+export function decode<C extends Command>(line: string): Reply<C> {
+  const event = JSON.parse(line) as Event;
+  if (event.event === "error") throw new CommandError(event);
+  return event as Reply<C>;
+}

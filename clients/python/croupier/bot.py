@@ -1,0 +1,20 @@
+"""Makes a function into a player for `croupier match`."""
+
+import contextlib
+import sys
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import msgspec
+
+
+def run_bot(choose: Callable[[Any], Mapping[str, object]]) -> None:
+    """Answers each event on stdin with the move that `choose` makes of its state.
+
+    Whatever `choose` prints goes to stderr, where it cannot be taken for a move.
+    """
+    moves = sys.stdout.buffer
+    with contextlib.redirect_stdout(sys.stderr):
+        for line in sys.stdin.buffer:
+            moves.write(msgspec.json.encode(choose(msgspec.json.decode(line)["state"])) + b"\n")
+            moves.flush()

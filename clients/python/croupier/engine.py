@@ -1,0 +1,126 @@
+"""The protocol, with a method for each command."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Self
+
+import msgspec
+
+from croupier import commands, events
+from croupier.process import Process
+
+
+class CommandError(Exception):
+    """The engine refused a command, and changed nothing."""
+
+    def __init__(self, event: events.ErrorEvent) -> None:
+        super().__init__(event)
+        self.event = event
+        self.code = event["code"]
+
+    def __str__(self) -> str:
+        return f"{self.code}: {self.event['message']}"
+
+
+class Engine:
+    """One engine process, started with `flags`.
+
+    Each method takes its command's other fields as keywords, such as `table` or `view`. It returns
+    the event, or raises `CommandError`.
+    """
+
+    def __init__(self, *flags: str) -> None:
+        self._process = Process(flags)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.shut_down()
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    def shut_down(self) -> None:
+        """Ends the process, and waits for it."""
+        self._process.close()
+
+    def batch(self, commands: Iterable[Mapping[str, object]]) -> list[events.Event]:
+        """Sends any number of commands at once. An error comes back as an event like any other."""
+        lines = [msgspec.json.encode(command) + b"\n" for command in commands]
+        replies = self._process.exchange(b"".join(lines), len(lines))
+        return [msgspec.json.decode(reply) for reply in replies]
+
+    def send(self, command: Mapping[str, object]) -> events.Event:
+        """Sends one command, such as a hint's `best`."""
+        [event] = self.batch([command])
+        if event["event"] == "error":
+            raise CommandError(event)
+        return event
+
+    def _ask(self, cmd: str, **fields: object) -> Any:
+        return self.send({"cmd": cmd, **fields})
+
+    def hello(self, **fields: object) -> events.HelloEvent:
+        return self._ask("hello", **fields)
+
+    def new_game(self, game: commands.Game = "dice", **fields: object) -> events.StartedEvent:
+        return self._ask("new_game", game=game, **fields)
+
+    def state(self, **fields: object) -> events.StateEvent:
+        return self._ask("state", **fields)
+
+    def rules(self, **fields: object) -> events.DiceRulesEvent | events.WordsRulesEvent:
+        return self._ask("rules", **fields)
+
+    def hint(self, top: int | None = None, **fields: object) -> events.HintEvent:
+        return self._ask("hint", top=top, **fields)
+
+    def moves(self, **fields: object) -> events.MovesEvent:
+        return self._ask("moves", **fields)
+
+    def step(self, **fields: object) -> events.Event:
+        return self._ask("step", **fields)
+
+    def undo(self, **fields: object) -> events.UndoneEvent:
+        return self._ask("undo", **fields)
+
+    def log(self, **fields: object) -> events.LogEvent:
+        return self._ask("log", **fields)
+
+    def load(self, lines: Sequence[Mapping[str, object]], **fields: object) -> events.LoadedEvent:
+        return self._ask("load", lines=lines, **fields)
+
+    def high_scores(self, **fields: object) -> events.HighScoresEvent:
+        return self._ask("high_scores", **fields)
+
+    def name_score(self, seat: int, name: str, **fields: object) -> events.HighScoresEvent:
+        return self._ask("name_score", seat=seat, name=name, **fields)
+
+    def players(self, **fields: object) -> events.PlayersEvent:
+        return self._ask("players", **fields)
+
+    def close(self, **fields: object) -> events.ClosedEvent:
+        """Frees a table. `shut_down` ends the engine."""
+        return self._ask("close", **fields)
+
+    def quit(self, **fields: object) -> events.ByeEvent:
+        return self._ask("quit", **fields)
+
+    def roll(self, hold: commands.Hold | None = None, **fields: object) -> events.RolledEvent:
+        return self._ask("roll", hold=hold, **fields)
+
+    def score(self, row: commands.Row, **fields: object) -> events.ScoredEvent:
+        return self._ask("score", row=row, **fields)
+
+    def place(self, **fields: object) -> events.PlacedEvent | events.PreviewEvent:
+        return self._ask("place", **fields)
+
+    def exchange(self, letters: str, **fields: object) -> events.ExchangedEvent:
+        return self._ask("exchange", letters=letters, **fields)
+
+    def pass_(self, **fields: object) -> events.PassedEvent:
+        return self._ask("pass", **fields)
+
+    def challenge(self, **fields: object) -> events.ChallengedEvent:
+        return self._ask("challenge", **fields)
