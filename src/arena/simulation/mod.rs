@@ -17,7 +17,7 @@ use crate::protocol::outside::step_and_explain;
 use crate::protocol::wire::either;
 use tally::Cards;
 
-/// The more `optimal` games share a batch, the fewer turns are worked out twice. These take 100 MB.
+/// The more `optimal` games share a batch, the fewer turns are worked out twice. These take about 150 MB.
 const CROWD_GAMES: u64 = 1 << 19;
 const BATCH_GAMES: u64 = 16;
 /// Enough that no thread waits long for the others.
