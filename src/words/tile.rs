@@ -90,7 +90,7 @@ impl Tiles {
     }
 }
 
-/// Panics beyond [`Tiles::CAPACITY`].
+/// Panics beyond the largest rack.
 impl Extend<Tile> for Tiles {
     fn extend<I: IntoIterator<Item = Tile>>(&mut self, tiles: I) {
         self.0.extend(tiles);

@@ -2,7 +2,7 @@
 
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import { type Command, type Reply, decode, encode } from "./protocol.js";
+import { type Command, type Kind, type Reply, decode, encode } from "./protocol.js";
 
 export * from "./protocol.js";
 
@@ -46,8 +46,8 @@ export class Engine {
   }
 
   /** Rejects with a `CommandError` if the engine refuses. Any number may be under way at once. */
-  async send<C extends Command>(command: C): Promise<Reply<C>> {
-    return decode<C>(await this.sendLine(encode(command)));
+  async send<K extends Kind>(command: Command & { cmd: K }): Promise<Reply<K>> {
+    return decode<K>(await this.sendLine(encode(command)));
   }
 
   /** Sends one line as it is, and gives the line that answers it. */

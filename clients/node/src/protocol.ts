@@ -12,6 +12,8 @@ type WithExactSeed<C> = "seed" extends keyof C
 type Exact<C> = C extends unknown ? WithExactSeed<C> : never;
 export type Command = Exact<WireCommand>;
 
+export type Kind = Command["cmd"];
+
 interface Replies {
   hello: "hello";
   new_game: "started";
@@ -37,7 +39,7 @@ interface Replies {
 }
 
 /** The events that answer a command. */
-export type Reply<C extends Command> = Extract<Event, { event: Replies[C["cmd"]] }>;
+export type Reply<K extends Kind> = Extract<Event, { event: Replies[K] }>;
 
 /** The engine refused a command, and changed nothing. */
 export class CommandError extends Error {
@@ -58,8 +60,8 @@ export function encode(command: Command): string {
   });
 }
 
-export function decode<C extends Command>(line: string): Reply<C> {
+export function decode<K extends Kind>(line: string): Reply<K> {
   const event = JSON.parse(line) as Event;
   if (event.event === "error") throw new CommandError(event);
-  return event as Reply<C>;
+  return event as Reply<K>;
 }

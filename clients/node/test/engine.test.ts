@@ -22,6 +22,8 @@ void test("a game is played by hints, with its seed kept exact", async () => {
 void test("an error has its code, and many commands at once keep their order", async () => {
   const engine = new Engine();
   await assert.rejects(engine.send({ cmd: "roll" }), { code: "no_game" });
+  // @ts-expect-error The types know each command's fields.
+  await assert.rejects(engine.send({ cmd: "roll", hodl: 1 }), { code: "unknown_field" });
   const ids = Array.from({ length: 10_000 }, (_, id) => id);
   const replies = await Promise.all(ids.map((id) => engine.send({ cmd: "new_game", id })));
   assert.deepEqual(

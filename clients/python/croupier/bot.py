@@ -7,6 +7,8 @@ from typing import Any
 
 import msgspec
 
+from croupier.process import line_of
+
 
 def run_bot(choose: Callable[[Any], Mapping[str, object]]) -> None:
     """Answers each event on stdin with the move that `choose` makes of its state.
@@ -16,5 +18,5 @@ def run_bot(choose: Callable[[Any], Mapping[str, object]]) -> None:
     moves = sys.stdout.buffer
     with contextlib.redirect_stdout(sys.stderr):
         for line in sys.stdin.buffer:
-            moves.write(msgspec.json.encode(choose(msgspec.json.decode(line)["state"])) + b"\n")
+            moves.write(line_of(choose(msgspec.json.decode(line)["state"])))
             moves.flush()

@@ -10,7 +10,7 @@ from msgspec.structs import astuple
 from numpy.typing import NDArray
 
 from croupier.engine import CommandError
-from croupier.process import Process
+from croupier.process import Process, line_of
 
 # An action below this is a roll, with the dice to hold as its bits. The rows follow.
 HOLDS = 31
@@ -89,7 +89,7 @@ class DiceTables:
         return np.array([_regret(hint, self._moves[action]) for hint, action in pairs])
 
     def _ask(self, commands: Sequence[object], strict: bool = True) -> list[Any]:
-        lines = b"".join(msgspec.json.encode(command) + b"\n" for command in commands)
+        lines = b"".join(map(line_of, commands))
         events = [
             msgspec.json.decode(line) for line in self._process.exchange(lines, len(commands))
         ]
@@ -98,8 +98,8 @@ class DiceTables:
         return events
 
 
-def _line(command: object, table: int) -> bytes:
-    return msgspec.json.encode(command)[:-1] + b',"table":"%d"}\n' % table
+def _line(command: Any, table: int) -> bytes:
+    return line_of({**command, "table": str(table)})
 
 
 def _state_decoder(rows: list[str]) -> msgspec.json.Decoder[Any]:

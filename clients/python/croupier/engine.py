@@ -6,7 +6,7 @@ from typing import Any, Self
 import msgspec
 
 from croupier import commands, events
-from croupier.process import Process
+from croupier.process import Process, line_of
 
 
 class CommandError(Exception):
@@ -47,7 +47,7 @@ class Engine:
 
     def batch(self, commands: Iterable[Mapping[str, object]]) -> list[events.Event]:
         """Sends any number of commands at once. An error comes back as an event like any other."""
-        lines = [msgspec.json.encode(command) + b"\n" for command in commands]
+        lines = [line_of(command) for command in commands]
         replies = self._process.exchange(b"".join(lines), len(lines))
         return [msgspec.json.decode(reply) for reply in replies]
 

@@ -86,6 +86,8 @@ class DiceEnv(gymnasium.Env[Observation, np.int64]):
         return observations[0], self._own(info)
 
     def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, Info]:
+        if not self._mask.any():
+            raise gymnasium.error.ResetNeeded("no game is under way; call reset")
         observations, rewards, over, _, info = self._vector.step([action])
         return observations[0], float(rewards[0]), bool(over[0]), False, self._own(info)
 

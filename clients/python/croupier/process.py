@@ -9,7 +9,9 @@ import threading
 import weakref
 from collections.abc import Sequence
 from pathlib import Path
-from typing import IO, cast
+from typing import IO, Any, cast
+
+import msgspec
 
 # No system's pipe is smaller, so a write of this size never waits for the engine.
 _SMALLEST_PIPE = 4096
@@ -18,6 +20,17 @@ _SECONDS_TO_EXIT = 5
 
 class EngineDiedError(RuntimeError):
     """The engine ended before it answered."""
+
+
+def line_of(command: object) -> bytes:
+    return msgspec.json.encode(command, enc_hook=_as_plain) + b"\n"
+
+
+def _as_plain(value: Any) -> object:
+    """NumPy's numbers and arrays."""
+    if not hasattr(value, "tolist"):
+        raise NotImplementedError(f"a command cannot hold a {type(value).__name__}")
+    return value.tolist()
 
 
 def find_binary() -> Path:

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from croupier import CommandError, Engine, EngineDiedError, find_binary
@@ -42,7 +43,7 @@ def test_an_error_is_raised_with_its_code_and_the_engine_goes_on(engine):
     with pytest.raises(CommandError, match="ones is filled") as raised:
         engine.score("ones")
     assert raised.value.code == "row_filled"
-    assert engine.roll(keep=[])["state"]["rolls_left"] == 1
+    assert engine.roll(np.zeros(5, int), id=np.int64(1))["state"]["rolls_left"] == 1
 
 
 def test_a_batch_far_larger_than_a_pipe_comes_back_in_order(engine):

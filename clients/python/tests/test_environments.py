@@ -37,6 +37,8 @@ def test_the_mask_is_just_the_actions_that_do_something():
         after, _, over, _, _ = env.step(action)
         assert mask[action] == (after != seen).any()
         seen = after
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(0)
 
 
 def test_regret_accounts_for_the_points_short_of_best_play():

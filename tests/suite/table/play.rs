@@ -278,7 +278,9 @@ fn settings_seat_the_players_and_apply_from_the_next_game() {
         "demo_at_start = true\ndelay = 999\n[dice]\nrules = 'yatzy'\nplayers = [{ name = 'Ada' }]",
     );
     let mut table = Terminal::open(&home, &["play"]);
-    assert!(table.text().contains("Demo") && table.press("n").contains("Ada"));
+    assert!(table.text().contains("Demo"));
+    table.send("n");
+    table.wait_for("Ada");
     home.write("settings.toml", "[dice]\nplayers = [{ name = 'Bea' }]");
     assert!(
         table.text().contains("Yatzy")

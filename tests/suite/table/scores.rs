@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::support::{Client, Folder, Pipes, list, parse, project_file, run_at};
+use crate::words::config_xml;
 
 /// Plays a ranked game with these fields of `new_game`, taking the first move on offer. Returns the
 /// last reply.
@@ -152,7 +153,8 @@ fn being_killed_at_any_moment_leaves_the_file_whole() {
         // These games take no thought, so the engine spends nearly all its time in the file.
         let mut engine = Pipes::at(&home, &[]);
         engine.write(game.repeat(50).as_bytes());
-        std::thread::sleep(std::time::Duration::from_micros(900 * round));
+        engine.line();
+        std::thread::sleep(std::time::Duration::from_micros(300 * round));
         engine.child.kill().unwrap();
         let confirmed =
             engine.rest().iter().filter(|line| line.contains(r#""stored":true"#)).count() as u64;
@@ -160,6 +162,7 @@ fn being_killed_at_any_moment_leaves_the_file_whole() {
         assert!(stored >= known + confirmed);
         known = stored;
     }
+    assert!(known > 0);
     assert_eq!(
         play_ranked(&mut Pipes::at(&home, &[]), json!({"rules": "yatzy"}))["ranks"][0]["stored"],
         true
@@ -225,29 +228,32 @@ fn sakrebles_players_are_imported_once_and_their_ratings_go_on() {
     let (home, original) = (Folder::new(), crate::support::read("fixtures/words/players.txt"));
     let path = home.write("players", &original);
     let ratings = |flags: &[&str]| {
-        list(&scores(&home, flags)["players"])
-            .iter()
-            .map(|player| player["rating"].as_f64().unwrap())
-            .collect::<Vec<_>>()
+        let players = scores(&home, flags)["players"].take();
+        list(&players).iter().map(|player| player["rating"].as_f64().unwrap()).collect::<Vec<_>>()
     };
     assert_eq!(ratings(&["--player-data-file", &path]), [100.0, 135.0, 66.15]);
-    let players =
-        json!([{"name": "Zofia"}, {"name": "Stary Robot", "bot": "greedy", "min_len": 15}]);
-    let last = play_ranked(
-        &mut Pipes::at(&home, &["--player-data-path", &path]),
-        json!({"game": "words", "rules": "small", "players": players}),
-    );
+
+    // All tiles are alike, so whoever may lay the only word wins.
+    let config = home
+        .write("alike.xml", config_xml("a:30:1", 0, r#"<FieldRegion width="2" height="1"/>"#, &[]));
+    let flags = [
+        "--config-file",
+        &config,
+        "--dictionary-path",
+        &home.write("list", "aa"),
+        "--player-data-path",
+        &path,
+    ];
+    let play = |winner, loser| {
+        let players = json!([{"name": winner}, {"name": loser, "bot": "greedy", "min_len": 3}]);
+        play_ranked(&mut Pipes::at(&home, &flags), json!({"game": "words", "players": players}));
+    };
+    play("Zofia", "Stary Robot");
     // The favourite won, so each records their own rating.
-    assert_eq!((&last["state"]["winners"], ratings(&[])), (&json!([0]), vec![100.0, 135.0, 66.15]));
-    let players =
-        json!([{"name": "Zofia", "bot": "greedy", "min_len": 15}, {"name": "Stary Robot"}]);
-    play_ranked(
-        &mut Pipes::at(&home, &[]),
-        json!({"game": "words", "rules": "small", "players": players}),
-    );
-    let all = ratings(&["--player-data-file", &path]);
-    // 13 scalps of 135 and one of 16.15; 14 of 66.15 and one of 185.
-    assert_eq!((all[1], all[2]), (74.08, 126.51));
+    assert_eq!(ratings(&[]), [100.0, 135.0, 66.15]);
+    play("Stary Robot", "Zofia");
+    // 14 scalps of 66.15 and one of 185; 13 of 135 and one of 16.15.
+    assert_eq!(ratings(&[])[1..3], [74.08, 126.51]);
     assert_eq!(std::fs::read_to_string(path).unwrap(), original);
 }
 

@@ -49,7 +49,7 @@ fn totals(state: &Value) -> Vec<i64> {
 }
 
 /// The XML of a config. `letters` are `name:count:value`, and a rule is its name and parameters.
-fn config_xml(
+pub fn config_xml(
     letters: &str,
     blanks: u32,
     regions: &str,

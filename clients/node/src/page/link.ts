@@ -1,6 +1,6 @@
 // This page's way to its own engine.
 
-import { type Command, type Reply, decode, encode } from "../protocol.js";
+import { type Command, type Kind, type Reply, decode, encode } from "../protocol.js";
 
 async function post(path: string, body = ""): Promise<string> {
   const response = await fetch(path, { method: "POST", body }).catch(() =>
@@ -14,6 +14,6 @@ async function post(path: string, body = ""): Promise<string> {
 const page = post("/open");
 void page.then((id) => addEventListener("pagehide", () => navigator.sendBeacon(`/close/${id}`)));
 
-export async function send<C extends Command>(command: C): Promise<Reply<C>> {
-  return decode<C>(await post(`/send/${await page}`, encode(command)));
+export async function send<K extends Kind>(command: Command & { cmd: K }): Promise<Reply<K>> {
+  return decode<K>(await post(`/send/${await page}`, encode(command)));
 }

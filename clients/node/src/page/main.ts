@@ -38,7 +38,16 @@ function mayMove(): boolean {
 function redraw(): void {
   fill(byId("table"), view?.draw(mayMove()) ?? []);
   byId<HTMLButtonElement>("hint").disabled = !mayMove();
-  byId<HTMLButtonElement>("undo").disabled = isReplay;
+  byId<HTMLButtonElement>("undo").disabled = isReplay || Boolean(state?.ranked && state.over);
+}
+
+/** Puts the focus where Enter makes the likeliest move. */
+function focusTable(): void {
+  const choices = [".hinted", ".cursor", "#roll:enabled", "td button"];
+  choices
+    .map((choice) => document.querySelector<HTMLElement>(choice))
+    .find(Boolean)
+    ?.focus({ preventScroll: true });
 }
 
 function show(next: State, news = ""): void {
@@ -66,6 +75,7 @@ async function play(command: Command): Promise<void> {
   clearTimeout(computersTurn);
   byId("extra").replaceChildren();
   show(reply.state, "steps" in reply && reply.steps[0] ? tell(reply.steps[0]) : "");
+  if (command.cmd === "new_game" || document.activeElement === document.body) focusTable();
   if (reply.ranks?.[0]) await celebrate(reply.ranks[0]);
   if (reply.state.over || mayMove()) return;
   const due = reply.state;
@@ -95,6 +105,7 @@ async function hint(): Promise<void> {
   show(reply.state, `Hint: ${view?.describe(reply.best)}.`);
   view?.pick(reply.best);
   redraw();
+  focusTable();
   const row = ({ move, value }: HintOption, place: number): [HTMLElement, string] => [
     button({ id: `hint-${place}` }, () => host.play(move), view?.describe(move)),
     value.toFixed(2),

@@ -72,7 +72,8 @@ export class WordsView implements View {
     );
     if (arrow) this.#moveCursor(...arrow);
     else if (letter) this.#lay(letter.name, !this.#rack().includes(letter.name));
-    else if (key === "Backspace") this.#takeBack();
+    else if (key === "Backspace") this.#takeBack(1);
+    else if (key === "Escape") this.#takeBack(SIZE);
     else if (key === "Enter" && this.#pending.length && (target as Element).closest(".board"))
       this.#play();
     else return false;
@@ -107,7 +108,7 @@ export class WordsView implements View {
       action(
         "back",
         "Take back",
-        this.#redrawing(() => this.#takeBack()),
+        this.#redrawing(() => this.#takeBack(SIZE)),
         hasTiles,
       ),
       action(
@@ -179,8 +180,8 @@ export class WordsView implements View {
     advance();
   }
 
-  #takeBack(): void {
-    const { x, y } = this.#pending.pop() ?? this.#cursor;
+  #takeBack(count: number): void {
+    const { x, y } = this.#pending.splice(-count)[0] ?? this.#cursor;
     this.#cursor = { x, y };
     void this.#preview();
   }
