@@ -5,8 +5,9 @@ use serde::Deserialize;
 
 use super::dice::{self, AnyHold, Pips};
 use super::error::Failure;
+use super::hint::Question;
 use super::log::Line;
-use super::values::{GameKind, Named, Objective, Whole};
+use super::values::{GameKind, Named, Whole};
 use super::wire::AnyTable;
 use super::{MAX_NAME_CHARS, words};
 use crate::dice::Row;
@@ -32,12 +33,7 @@ pub(crate) enum Command<'a> {
     },
     /// Asks for the value of each legal move, and marks a caller's seat as assisted. The reply is
     /// `hint`.
-    Hint {
-        /// What to play for. By default `score`.
-        objective: Option<Named<Objective>>,
-        /// The most options to list. By default all for dice, and 10 for words.
-        top: Option<Whole<1>>,
-    },
+    Hint(Question),
     /// Asks for every distinct legal move. The reply is `moves`.
     Moves,
     /// Plays one move of the computer whose turn it is. The reply is that move's event.

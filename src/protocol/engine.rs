@@ -13,7 +13,7 @@ use super::journal::{Journal, LogStore};
 use super::request::Envelope;
 use super::rules::RulesInfo;
 use super::scores::{Rank, Scores};
-use super::values::{Named, Objective, Whole};
+use super::values::Whole;
 use super::wire::{AnyTable, Wire, either};
 use super::{MAX_TABLES, handle, replay};
 use crate::json::{LineReader, ReadError, text_of};
@@ -151,8 +151,10 @@ impl Engine {
             }
             Command::Players => self.scores.players(),
             Command::State => self.table(envelope).map(|_| Event::State),
-            Command::Hint { objective: None | Some(Named(Objective::Score)), top } => {
-                either!(self.table(envelope)?, table => Wire::hint(table, envelope, top.map(Whole::count)))
+            Command::Hint(question) => {
+                let table = Self::table_in(&mut self.tables, envelope)?;
+                let cache = self.shelf.cache.as_deref();
+                either!(table, table => Wire::hint(table, envelope, &question, cache))
             }
             Command::Moves => either!(self.table(envelope)?, table => Wire::moves(table, envelope)),
             Command::Step => either!(self.table(envelope)?, table => handle::step(table, view)),
@@ -165,8 +167,15 @@ impl Engine {
     }
 
     fn table(&mut self, envelope: &Envelope<'_>) -> Result<&mut AnyTable, Failure> {
+        Self::table_in(&mut self.tables, envelope)
+    }
+
+    fn table_in<'a>(
+        tables: &'a mut HashMap<String, Box<OpenTable>>,
+        envelope: &Envelope<'_>,
+    ) -> Result<&'a mut AnyTable, Failure> {
         let name = envelope.table_or_default();
-        let table = &mut self.tables.get_mut(name).ok_or_else(|| no_game(name))?.table;
+        let table = &mut tables.get_mut(name).ok_or_else(|| no_game(name))?.table;
         table.check_view(envelope.view).map(|()| table)
     }
 

@@ -7,12 +7,13 @@ use serde::Serialize;
 
 use super::error::Failure;
 use super::hello::Hello;
+use super::hint::{Goal, Objective};
 use super::log::Line;
 use super::request::Envelope;
 use super::rules::RulesInfo;
 use super::scores::{HighScore, PlayerRecord, Rank};
 use super::step::{Move, Step};
-use super::values::{GameKind, Named, Objective, Seed, Whole};
+use super::values::{GameKind, Named, Seed, Whole};
 use super::wire::{AnyTable, State};
 use super::{dice, words};
 
@@ -215,9 +216,9 @@ impl Event {
     }
 
     /// `options` has the best move first.
-    pub(super) fn hint(options: Vec<HintOption>, exact: bool) -> Self {
+    pub(super) fn hint(goal: Goal, options: Vec<HintOption>, exact: bool) -> Self {
         Self::Hint {
-            objective: Named(Objective::Score),
+            objective: Named(goal.into()),
             best: options[0].action.clone(),
             options,
             exact,

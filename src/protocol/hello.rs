@@ -3,8 +3,9 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::hint::Objective;
 use super::log::LOG_FORMAT;
-use super::values::{Named, Objective};
+use super::values::Named;
 use super::{MAX_LISTED_MOVES, MAX_NAME_CHARS, MAX_SCRIPT_FACES, MAX_TABLES, PROTOCOL_VERSION};
 use crate::dice::{Bot, MAX_SEATS, Rules};
 use crate::json::{MAX_DEPTH, MAX_LINE_BYTES};
@@ -96,7 +97,7 @@ impl Hello {
             rules: shelf.config_names().into_iter().map(Into::into).collect(),
             lexicons: shelf.list_names().into_iter().map(Into::into).collect(),
             bots: Named::all(),
-            objectives: Named::all(),
+            objectives: vec![Named(Objective::Score), Named(Objective::Win)],
             min_players: words::MIN_SEATS,
             max_players: words::MAX_SEATS,
         };

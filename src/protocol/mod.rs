@@ -9,6 +9,7 @@ pub(crate) mod error;
 mod event;
 pub(crate) mod handle;
 mod hello;
+mod hint;
 pub(crate) mod journal;
 mod log;
 #[cfg(feature = "cli")]

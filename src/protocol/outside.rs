@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::command::Command;
 use super::event::{Context, Event, HintOption};
+use super::hint::Question;
 use super::request::Envelope;
 use super::step::Move;
 use super::values::Seed;
@@ -62,9 +63,12 @@ pub(crate) fn step_and_explain<G: Wire>(
     let mut before = table.clone();
     let Ok(step) = table.step() else { return false };
     let (seat, action) = (Some(step.seat), before.game().command(&step.action));
-    if let Ok(Event::Hint { options, exact, .. }) =
-        G::hint(&mut before, &Envelope::new(None, Viewpoint::from(seat)), None)
-    {
+    if let Ok(Event::Hint { options, exact, .. }) = G::hint(
+        &mut before,
+        &Envelope::new(None, Viewpoint::from(seat)),
+        &Question::default(),
+        None,
+    ) {
         let (seed, state) = (Seed(before.game().seed()), G::state(&before, seat));
         let decision = Decision { game: number, seed, state, action, options, exact };
         serde_json::to_writer(&mut *lines, &decision).expect("wire types are JSON");

@@ -229,21 +229,3 @@ impl Vocabulary for GameKind {
         }
     }
 }
-
-#[derive(Clone, Copy)]
-pub(crate) enum Objective {
-    Score,
-}
-
-impl Vocabulary for Objective {
-    const TITLE: &str = "Objective";
-    const NOUN: &str = "objective";
-    const DESCRIPTION: &str = "What a hint plays for. `score` is the expected final total for dice, and the points of the move for words.";
-    const ALL: &[Self] = &[Self::Score];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Score => "score",
-        }
-    }
-}

@@ -8,6 +8,7 @@ use super::dice::{self, DiceTable};
 use super::error::{Code, Failure};
 use super::event::Event;
 use super::handle;
+use super::hint::Question;
 use super::log::{Header, Line};
 use super::request::Envelope;
 use super::step::{Outcome, RecordedStep, Step};
@@ -15,6 +16,7 @@ use super::values::GameKind;
 use super::viewpoint::Viewpoint;
 use super::words::{self, WordsTable};
 use crate::Seat;
+use crate::cache::Cache;
 use crate::game::Game;
 use crate::table::{self, Table};
 use crate::words::Move;
@@ -42,7 +44,8 @@ pub(crate) trait Wire: Game<Refusal: Into<Failure>> {
     fn hint(
         table: &mut Table<Self>,
         envelope: &Envelope<'_>,
-        top: Option<usize>,
+        question: &Question,
+        cache: Option<&dyn Cache>,
     ) -> Result<Event, Failure>;
 
     fn moves(table: &Table<Self>, envelope: &Envelope<'_>) -> Result<Event, Failure>;

@@ -39,6 +39,7 @@ mod bag;
 mod board;
 mod bot;
 pub(crate) mod config;
+mod effort;
 mod file_error;
 mod game;
 #[cfg(feature = "cli")]
@@ -60,6 +61,7 @@ mod view;
 pub use action::{End, Formed, Move, Outcome, Score};
 pub use advice::Advice;
 pub use config::Config;
+pub use effort::Effort;
 pub use file_error::FileError;
 pub use game::WordGame;
 pub use generator::Play;

@@ -19,10 +19,12 @@ pub(super) use values::{AnyHold, Pips};
 
 use super::error::Failure;
 use super::event::{Event, HintOption, LegalMove};
+use super::hint::Question;
 use super::request::Envelope;
 use super::step::{RecordedStep, Step};
 use super::wire::{self, Wire};
 use crate::Seat;
+use crate::cache::Cache;
 use crate::dice::{self, DiceGame};
 use crate::table::{self, Table};
 
@@ -56,15 +58,17 @@ impl Wire for DiceGame {
     fn hint(
         table: &mut DiceTable,
         envelope: &Envelope<'_>,
-        top: Option<usize>,
+        question: &Question,
+        _: Option<&dyn Cache>,
     ) -> Result<Event, Failure> {
         let ranked = table.take_hint()?.hint();
-        let options = ranked.iter().take(top.unwrap_or(usize::MAX)).map(|advice| HintOption {
-            action: envelope.command(advice.action.into()),
-            value: advice.value,
-            points: None,
-        });
-        Ok(Event::hint(options.collect(), true))
+        let options =
+            ranked.iter().take(question.top().unwrap_or(usize::MAX)).map(|advice| HintOption {
+                action: envelope.command(advice.action.into()),
+                value: advice.value,
+                points: None,
+            });
+        Ok(Event::hint(question.goal()?, options.collect(), true))
     }
 
     fn moves(table: &DiceTable, envelope: &Envelope<'_>) -> Result<Event, Failure> {

@@ -19,11 +19,13 @@ pub(super) use step::{Move, Outcome};
 use super::MAX_LISTED_MOVES;
 use super::error::{Code, Failure};
 use super::event::{Event, HintOption, LegalMove};
+use super::hint::Question;
 use super::log::Line;
 use super::request::Envelope;
 use super::step::{RecordedStep, Step};
 use super::wire::{self, Wire};
 use crate::Seat;
+use crate::cache::Cache;
 use crate::table::{self, Table};
 use crate::words::{self, Turn, WordGame};
 
@@ -63,11 +65,12 @@ impl Wire for WordGame {
     fn hint(
         table: &mut WordsTable,
         envelope: &Envelope<'_>,
-        top: Option<usize>,
+        question: &Question,
+        _: Option<&dyn Cache>,
     ) -> Result<Event, Failure> {
         check_rack_is_shown(table, envelope)?;
         let view = table.take_hint()?;
-        let ranked = view.hint(top.unwrap_or(DEFAULT_TOP).min(MAX_LISTED_MOVES));
+        let ranked = view.hint(question.top().unwrap_or(DEFAULT_TOP).min(MAX_LISTED_MOVES));
         let options = ranked.into_iter().map(|advice| HintOption {
             action: envelope.command(Move::of(view.config(), advice.action)),
             value: advice.value,
@@ -78,7 +81,7 @@ impl Wire for WordGame {
             .game()
             .seat()
             .is_some_and(|seat| table.game().rack_size(seat) == view.rack().len());
-        Ok(Event::hint(options.collect(), knows_rack))
+        Ok(Event::hint(question.goal()?, options.collect(), knows_rack))
     }
 
     fn moves(table: &WordsTable, envelope: &Envelope<'_>) -> Result<Event, Failure> {
