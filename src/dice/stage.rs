@@ -16,7 +16,7 @@ pub(crate) struct Stage {
 }
 
 /// One way to write the dice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub(crate) slot: Slot,
     pub(crate) points: u32,

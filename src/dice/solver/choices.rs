@@ -1,6 +1,6 @@
 //! The choice of a row that ends a turn.
 
-use arrayvec::ArrayVec;
+use tinyvec::ArrayVec;
 
 use super::keeps::Keeps;
 use super::payouts::Payouts;
@@ -22,9 +22,9 @@ pub(crate) trait Outlook {
 /// The ways to end a turn at a stage that has an open row.
 pub(super) struct Choices {
     payouts: &'static Payouts,
-    open: ArrayVec<Slot, MAX_ROWS>,
+    open: ArrayVec<[Slot; MAX_ROWS]>,
     /// For each five alike, its number and the ways to write it.
-    five_alike: [(usize, ArrayVec<Entry, MAX_ROWS>); 6],
+    five_alike: [(usize, ArrayVec<[Entry; MAX_ROWS]>); 6],
 }
 
 impl Choices {

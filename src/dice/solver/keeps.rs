@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use arrayvec::ArrayVec;
+use tinyvec::ArrayVec;
 
 use crate::dice::tally::Tally;
 use crate::dice::{Dice, Face};
@@ -39,7 +39,7 @@ impl Keeps {
         let extensions: [[u16; 6]; _] =
             std::array::from_fn(|keep| Face::ALL.map(|face| numbers[&tallies[keep].with(face)]));
 
-        let mut reductions = vec![ArrayVec::<u8, 5>::new(); KEEPS];
+        let mut reductions = vec![ArrayVec::<[u8; 5]>::new(); KEEPS];
         let mut ways = [0; KEEPS];
         ways[0] = 1;
         for (keep, extensions) in extensions.iter().enumerate() {
