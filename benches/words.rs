@@ -17,7 +17,10 @@ const NEW_GAME: &str = r#"{"cmd":"new_game","game":"words","seed":1}"#;
 const NEW_POLISH_GAME: &str = r#"{"cmd":"new_game","game":"words","seed":1,"rules":"polish"}"#;
 /// The computer answers it with the game's first play.
 const PASS: &str = r#"{"cmd":"pass"}"#;
-const ROUNDS: usize = 5;
+const COMPUTERS: &str =
+    r#"{"cmd":"new_game","game":"words","players":[{"bot":"greedy"},{"bot":"greedy"}]}"#;
+const GAMES: u32 = 1_000;
+const LEAST_SECONDS: f64 = 1.0;
 
 fn main() -> Result<(), Box<dyn Error>> {
     support::print_heading()?;
@@ -63,12 +66,37 @@ fn with_enable(data: &Path, home: &Path) -> Result<(), Box<dyn Error>> {
             black_box(&plays);
         }))
     };
+    let best_play = || Ok(rate(&views, |view| drop(black_box(view.best_plays(1)))));
+    let faster: fn(f64, f64) -> f64 = |ours, theirs| ours / theirs;
     beside_peer(
         "all plays, positions a second",
         all_plays,
         ("PEER_ALL_PLAYS", printed_figure),
-        |ours, theirs| ours / theirs,
+        faster,
     )?;
+    beside_peer(
+        "best play, positions a second",
+        best_play,
+        ("PEER_BEST_PLAY", printed_figure),
+        faster,
+    )?;
+    let self_play = || {
+        let mut simulate = croupier(home);
+        simulate.args(["simulate", "--game", "words", "--bot", "greedy", "--threads", "1"]);
+        simulate.args(["--games", &GAMES.to_string(), "--dictionary-path"]).arg(&enable);
+        Ok(f64::from(GAMES) / seconds_to_run(&mut simulate)?)
+    };
+    beside_peer(
+        "top-score self-play, games a second",
+        self_play,
+        ("PEER_SELF_PLAY", printed_figure),
+        faster,
+    )?;
+    let mut engine = croupier(home);
+    engine.arg("--dictionary-path").arg(&enable);
+    if let (_, Some(megabytes)) = cost_of_answering(&mut engine, &[COMPUTERS; 20])? {
+        report("  peak memory of an engine after 20 games, MB", vec![megabytes]);
+    }
     Ok(())
 }
 
@@ -103,9 +131,12 @@ fn view_of(kit: &Kit, line: &Value) -> Result<View, Box<dyn Error>> {
 /// Views a second, after one round to warm the processor's caches.
 fn rate(views: &[View], mut work: impl FnMut(&View)) -> f64 {
     views.iter().for_each(&mut work);
-    let start = Instant::now();
-    (0..ROUNDS).for_each(|_| views.iter().for_each(&mut work));
-    (ROUNDS * views.len()) as f64 / start.elapsed().as_secs_f64()
+    let (start, mut done) = (Instant::now(), 0);
+    while start.elapsed().as_secs_f64() < LEAST_SECONDS {
+        views.iter().for_each(&mut work);
+        done += views.len();
+    }
+    done as f64 / start.elapsed().as_secs_f64()
 }
 
 /// The number that a peer prints, having timed itself.

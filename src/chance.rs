@@ -42,6 +42,15 @@ impl Chance {
             }
         }
     }
+
+    /// `count` of the `items` in a random order, or all if there are fewer. It reorders them.
+    pub(crate) fn pick<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
+        let count = count.min(items.len());
+        for place in 0..count {
+            items.swap(place, place + self.below((items.len() - place) as u32) as usize);
+        }
+        &items[..count]
+    }
 }
 
 /// The seed of game `number` in a run. Runs from nearby seeds share no game.
@@ -50,7 +59,7 @@ pub(crate) fn seed_in_run(seed: u64, number: u64) -> u64 {
 }
 
 /// Mixes `word` into `hash` with one step of SplitMix64.
-pub(crate) fn absorb(hash: u64, word: u64) -> u64 {
+pub(crate) const fn absorb(hash: u64, word: u64) -> u64 {
     let z = hash.wrapping_add(word).wrapping_add(GOLDEN_GAMMA);
     let z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);

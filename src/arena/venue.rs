@@ -54,9 +54,10 @@ impl Venue {
             Self::Dice(rules) => ("dice", rules.name(), None),
             Self::Words { kit, challenges } => {
                 let setup = format!(
-                    "{} {} {challenges}",
+                    "{} {} {} {challenges}",
                     kit.config().fingerprint(),
-                    kit.lexicon().digest()
+                    kit.lexicon().digest(),
+                    kit.leaves().fingerprint()
                 );
                 (
                     "words",

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, ValueEnum};
 
 use super::shelf::ShelfArgs;
-use super::{arena, lexicon, print, replay, scores, tui};
+use super::{arena, lexicon, print, replay, scores, train, tui};
 use crate::dice::Rules;
 use crate::dice::solver::Vectors;
 use crate::protocol::values::{GameKind, Vocabulary};
@@ -87,6 +87,8 @@ pub(super) enum Subcommand {
     Convert(replay::Convert),
     /// Compile, check or export a word list
     Lexicon(lexicon::Arguments),
+    /// Learn by self-play what the tiles kept in a word game are worth
+    Train(train::Arguments),
     /// Print the JSON schema of commands, events or log lines
     #[command(after_help = SCHEMA_EXAMPLE)]
     Schema {

@@ -62,6 +62,15 @@ pub(super) fn check_distinct(input: &Path, output: &Path) -> io::Result<()> {
     }
 }
 
+/// Finds out before long work whether its result will have a place to go.
+pub(super) fn check_writable(path: &Path) -> io::Result<()> {
+    if path == Path::new(STANDARD_STREAM) || path.exists() && !path.is_dir() {
+        return Ok(());
+    }
+    let trial = File::create_new(path).and_then(|_| std::fs::remove_file(path));
+    trial.map_err(|error| unwritable(path, &error))
+}
+
 /// Writes to a file, or with no path or `-` to stdout.
 pub(super) fn write(path: Option<&Path>, bytes: &[u8]) -> io::Result<()> {
     let Some(path) = path.filter(|&path| path != Path::new(STANDARD_STREAM)) else {

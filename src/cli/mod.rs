@@ -16,6 +16,7 @@ mod settings;
 mod shelf;
 mod signals;
 mod solve;
+mod train;
 mod tui;
 
 use std::io::{self, IsTerminal, Write};
@@ -72,6 +73,7 @@ fn run(args: Args) -> io::Result<ExitCode> {
         Some(Subcommand::Review(review)) => arena::review::run(&review, &args.shelf.load()?),
         Some(Subcommand::Convert(convert)) => replay::convert(&convert, &args.shelf.load()?),
         Some(Subcommand::Lexicon(lexicon)) => lexicon::run(&lexicon, args.shelf),
+        Some(Subcommand::Train(train)) => train::run(&train, &args.shelf.load()?),
         Some(Subcommand::Schema { name }) => print_schema(name),
         Some(Subcommand::Solve(solve)) => solve::run(&solve),
     }

@@ -1,7 +1,7 @@
 //! The flags that bring configs and word lists.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use encoding_rs::Encoding;
@@ -9,11 +9,14 @@ use encoding_rs::Encoding;
 use super::cache_dir::CacheDir;
 use super::files;
 use crate::protocol::MAX_NAME_CHARS;
+use crate::words::leaves::LeavesFile;
 use crate::words::lexicon::list::{Format, MAX_LIST_BYTES, Reading};
-use crate::words::{Config, Shelf, WordList};
+use crate::words::{Config, FileError, Shelf, WordList};
 
 /// Fifty times the largest alphabet with a region for every field.
 const MAX_CONFIG_BYTES: usize = 1 << 20;
+/// Enough for every group of three in the largest alphabet.
+const MAX_LEAVES_BYTES: usize = 64 << 20;
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Word game")]
@@ -37,6 +40,10 @@ pub(super) struct ShelfArgs {
     /// Keep a list's capitalised words, which are otherwise taken for names
     #[arg(long, global = true)]
     with_big_letters: bool,
+
+    /// The worths of the tiles kept, from `croupier train`, for the config that the file names
+    #[arg(long, global = true, value_name = "FILE")]
+    leaves_file: Vec<PathBuf>,
 }
 
 #[derive(Clone)]
@@ -93,12 +100,32 @@ impl ShelfArgs {
             let list = WordList::new(name, files::read(path, MAX_LIST_BYTES, "a word list")?);
             Ok((list.read_as(reading), files::display(path)))
         };
-        Ok(Shelf {
+        let mut shelf = Shelf {
             configs: self.config_file.iter().map(config).collect::<io::Result<_>>()?,
             lists: self.dictionary_path.iter().map(list).collect::<io::Result<_>>()?,
+            leaves: Vec::new(),
             cache: Some(Box::new(CacheDir)),
-        })
+        };
+        for path in &self.leaves_file {
+            add_leaves(&mut shelf, path)?;
+        }
+        Ok(shelf)
     }
+}
+
+fn add_leaves(shelf: &mut Shelf, path: &Path) -> io::Result<()> {
+    let unsound = |error: FileError| io::Error::other(error.in_file(&files::display(path)));
+    let bytes = files::read(path, MAX_LEAVES_BYTES, "a file of leaves")?;
+    let file = LeavesFile::read(&bytes).map_err(unsound)?;
+    let config = shelf.config(Some(&file.rules)).map_err(|why| {
+        files::failure(path, format!("give the config of these leaves with --config-file: {why}"))
+    })?;
+    if shelf.leaves.iter().any(|(own, _)| *own == config) {
+        return Err(files::failure(path, "an earlier --leaves-file is for the same config"));
+    }
+    let leaves = file.leaves(&config).map_err(unsound)?;
+    shelf.leaves.push((config, leaves.into()));
+    Ok(())
 }
 
 fn check_distinct(flag: &str, files: &[NamedPath]) -> io::Result<()> {

@@ -1,8 +1,8 @@
 //! Ranks the moves of a view.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
+use super::appraisal::{Appraisal, Valued};
+use super::generator::Survey;
+use super::worth::{Keepings, as_points};
 use super::{Move, Play, View};
 
 /// A legal move and what it is worth.
@@ -13,55 +13,64 @@ pub struct Advice {
     pub action: Move,
     /// The points of a play.
     pub points: Option<i64>,
-    /// The points that it earns, or that a challenge takes back.
+    /// What the hint ranks it by.
     pub value: f64,
+    /// The player's final lead if both sides play on as well as an endgame search could see.
+    pub margin: Option<i64>,
+}
+
+impl Advice {
+    pub(super) fn new(valued: Valued, value: f64) -> Self {
+        let points = matches!(valued.action, Move::Place(_)).then_some(valued.points);
+        Self { action: valued.action, points, value, margin: None }
+    }
+
+    pub(super) fn challenge(value: f64) -> Self {
+        Self { action: Move::Challenge, points: None, value, margin: None }
+    }
 }
 
 impl View {
-    /// The `top` best moves, best first.
+    /// The `top` best moves by their points plus the worth of the tiles that they keep, best first.
     ///
-    /// A challenge that would succeed comes first, since the challenger still gets to move. Plays of
-    /// equal value follow the order of [`Placement`](super::Placement).
+    /// A challenge that would succeed comes first, since the challenger still gets to move. Its
+    /// value is the points that it takes back. Plays of equal value follow the order of
+    /// [`Placement`](super::Placement).
     pub fn hint(&self, top: usize) -> Vec<Advice> {
-        let advice = |action, points, earned| Advice {
-            action,
-            points,
-            value: self.value_of(action, earned),
-        };
-        let challenge =
-            self.points_to_contest().map(|points| advice(Move::Challenge, None, points));
-        let plays = self.best_plays(top, |_| true).into_iter();
-        let plays =
-            plays.map(|play| advice(Move::Place(play.placement), Some(play.points), play.points));
-        let idle = self.idle_moves().map(|action| advice(action, None, 0));
-        challenge.into_iter().chain(plays).chain(idle).take(top).collect()
+        let challenge = self.points_to_contest().map(|points| Advice::challenge(points as f64));
+        let advice = |valued: Valued| Advice::new(valued, as_points(valued.value));
+        let moves = self.ranking(top, &|_| true).into_iter().map(advice);
+        challenge.into_iter().chain(moves).take(top).collect()
     }
 
-    /// What a hint makes of a move that earns `points`.
-    pub(super) fn value_of(&self, _: Move, points: i64) -> f64 {
-        points as f64
+    /// The `top` highest-scoring plays, best first.
+    pub fn best_plays(&self, top: usize) -> Vec<Play> {
+        self.best_plays_among(top, &|_| true)
     }
 
-    /// The `top` highest-scoring plays among those that `admits` lets in, best first.
-    pub(crate) fn best_plays(&self, top: usize, admits: impl Fn(&Play) -> bool) -> Vec<Play> {
-        let mut best = BinaryHeap::new();
-        self.each_play(|play| {
-            let rank = (Reverse(play.points), play.placement);
-            let is_full = best.len() >= top;
-            if is_full && best.peek().is_none_or(|worst| rank >= *worst) || !admits(&play) {
-                return;
-            }
-            if is_full {
-                best.pop();
-            }
-            best.push(rank);
-        });
-        let play = |(Reverse(points), placement)| Play { placement, points };
-        best.into_sorted_vec().into_iter().map(play).collect()
+    pub(super) fn best_plays_among(&self, top: usize, admits: &dyn Fn(&Play) -> bool) -> Vec<Play> {
+        if self.is_closing {
+            return Vec::new();
+        }
+        let best =
+            self.survey().best_plays(&self.kit, &Keepings::worthless(self.rack), top, admits);
+        best.into_iter().map(|candidate| candidate.play).collect()
     }
 
-    /// What to do with no play to make: swap the whole rack if that is allowed, or else pass.
-    pub(super) fn idle_moves(&self) -> impl Iterator<Item = Move> {
-        self.may_exchange().then_some(Move::Exchange(self.rack)).into_iter().chain([Move::Pass])
+    /// Leaves out the challenge.
+    pub(super) fn ranking(&self, top: usize, admits: &dyn Fn(&Play) -> bool) -> Vec<Valued> {
+        match self.is_closing {
+            true => vec![self.appraisal().pass()],
+            false => self.appraisal().ranking(&self.survey(), top, admits),
+        }
+    }
+
+    pub(super) fn appraisal(&self) -> Appraisal<'_> {
+        let others_hold = || self.config().alphabet.worth(self.unseen());
+        Appraisal::new(&self.kit, self.rack, self.bag, others_hold)
+    }
+
+    pub(super) fn survey(&self) -> Survey {
+        Survey::new(&self.kit, &self.board)
     }
 }

@@ -39,8 +39,13 @@ impl Board {
         self.0.iter().flatten().map(|laid| laid.tile())
     }
 
+    pub(super) fn laid(&self) -> impl Iterator<Item = (Square, Laid)> {
+        let square = |index| Square::of_lane(Direction::Across, index / SIZE, index % SIZE);
+        self.0.iter().enumerate().filter_map(move |(index, laid)| Some((square(index), (*laid)?)))
+    }
+
     pub(crate) fn blanks(&self) -> impl Iterator<Item = Square> {
-        Square::all().filter(|&square| self.at(square).is_some_and(|laid| laid.is_blank))
+        self.laid().filter(|(_, laid)| laid.is_blank).map(|(square, _)| square)
     }
 
     /// The tiles in a row from `square` on (`way` 1) or back (-1), nearest first, without its own.

@@ -1,12 +1,14 @@
 //! The computer players.
 
-use super::{Move, Play, SIZE, View};
+use super::{Effort, Move, Play, SIZE, View};
 use crate::chance::Chance;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bot {
     pub(crate) style: Style,
     pub(crate) handicap: Handicap,
+    /// Only the champion has use for it.
+    pub(crate) effort: Effort,
 }
 
 /// How a computer picks its play. They are listed from the weakest.
@@ -14,6 +16,8 @@ pub(crate) struct Bot {
 pub(crate) enum Style {
     Random,
     Greedy,
+    Static,
+    Champion,
 }
 
 /// Sakreble's limits on what a computer plays.
@@ -29,12 +33,14 @@ pub(crate) struct Handicap {
 impl Style {
     /// The opponent of a caller who names none.
     pub(crate) const DEFAULT: Self = Self::Greedy;
-    pub(crate) const ALL: &[Self] = &[Self::Random, Self::Greedy];
+    pub(crate) const ALL: &[Self] = &[Self::Random, Self::Greedy, Self::Static, Self::Champion];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
             Self::Greedy => "greedy",
+            Self::Static => "static",
+            Self::Champion => "champion",
         }
     }
 }
@@ -74,7 +80,7 @@ impl Handicap {
 
 impl From<Style> for Bot {
     fn from(style: Style) -> Self {
-        Self { style, handicap: Handicap::NONE }
+        Self { style, handicap: Handicap::NONE, effort: Effort::default() }
     }
 }
 
@@ -84,12 +90,21 @@ impl Bot {
             return Move::Challenge;
         }
         let admits = |play: &Play| self.handicap.admits(play, view);
-        let play = match self.style {
-            Style::Random => any_play(view, admits, chance),
-            Style::Greedy => view.best_plays(1, admits).pop(),
-        };
-        let play = play.map(|play| Move::Place(play.placement));
-        play.or_else(|| view.idle_moves().next()).unwrap_or(Move::Pass)
+        match self.style {
+            Style::Random => lay_or_idle(view, any_play(view, admits, chance)),
+            Style::Greedy => lay_or_idle(view, view.best_plays_among(1, &admits).pop()),
+            Style::Static => view.ranking(1, &admits)[0].action,
+            Style::Champion => view.prospects(1, self.effort, &admits).options[0].action,
+        }
+    }
+}
+
+/// With no play to make, swaps the whole rack if that is allowed, or else passes.
+fn lay_or_idle(view: &View, play: Option<Play>) -> Move {
+    match play {
+        Some(play) => Move::Place(play.placement),
+        None if view.may_exchange() => Move::Exchange(view.rack),
+        None => Move::Pass,
     }
 }
 

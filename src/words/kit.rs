@@ -1,28 +1,31 @@
 use std::sync::Arc;
 
+use super::leaves::{Leaves, LeavesFile};
 use super::lexicon::spellings::Spellings;
 use super::lexicon::{self, Lexicon};
 use super::{Config, FileError, Refusal, Score, WordList};
 use crate::cache::Cache;
 
-/// All that a game is played with: a config, and a word list compiled for its alphabet.
+/// All that a game is played with: a config, a word list compiled for its alphabet, and the worths
+/// that hints and computers give to the tiles kept.
 ///
-/// Clones share both.
+/// Clones share them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Kit(Arc<Parts>);
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Parts {
     config: Arc<Config>,
     lexicon: Arc<Lexicon>,
     list_name: String,
+    leaves: Arc<Leaves>,
 }
 
 impl Kit {
     /// The config `standard` with the list `english`.
     pub fn standard() -> Self {
-        let config = Config::built_in("standard").expect("it is built in");
-        Self::new(config, WordList::english()).expect("the built-in list fits the built-in config")
+        Self::new(Config::standard(), WordList::english())
+            .expect("the built-in list fits the built-in config")
     }
 
     /// Compiles `list` for `config`, unless this process has done so already.
@@ -32,6 +35,15 @@ impl Kit {
     /// If the list cannot be read, or has no word in the config's letters.
     pub fn new(config: impl Into<Arc<Config>>, list: &WordList) -> Result<Self, FileError> {
         Self::through(config.into(), list, None)
+    }
+
+    /// The same kit with the leaves in a file from `croupier train`.
+    ///
+    /// # Errors
+    ///
+    /// If it is no such file, or has tiles that the config lacks.
+    pub fn with_leaves(&self, file: &[u8]) -> Result<Self, FileError> {
+        Ok(self.keeping(LeavesFile::read(file)?.leaves(self.config())?.into()))
     }
 
     /// The tiles, the board and the rules.
@@ -51,13 +63,26 @@ impl Kit {
         cache: Option<&dyn Cache>,
     ) -> Result<Self, FileError> {
         let lexicon = lexicon::cache::obtain(list, &config.alphabet, cache)?;
-        Ok(Self(Arc::new(Parts { config, lexicon, list_name: list.name().into() })))
+        Ok(Self::of(config, lexicon, list.name()))
     }
 
     /// For a recorded game whose words go unchecked.
     pub(crate) fn without_words(config: Arc<Config>) -> Self {
         let lexicon = Lexicon::compile(&Spellings::default(), &config.alphabet).into();
-        Self(Arc::new(Parts { config, lexicon, list_name: "none".into() }))
+        Self::of(config, lexicon, "none")
+    }
+
+    fn of(config: Arc<Config>, lexicon: Arc<Lexicon>, list_name: &str) -> Self {
+        let leaves = Leaves::default_for(&config);
+        Self(Arc::new(Parts { config, lexicon, list_name: list_name.into(), leaves }))
+    }
+
+    pub(super) fn keeping(&self, leaves: Arc<Leaves>) -> Self {
+        Self(Arc::new(Parts { leaves, ..Parts::clone(&self.0) }))
+    }
+
+    pub(crate) fn leaves(&self) -> &Leaves {
+        &self.0.leaves
     }
 
     /// The words of a play that the list lacks.

@@ -35,6 +35,7 @@
 mod action;
 mod advice;
 pub(crate) mod alphabet;
+mod appraisal;
 mod bag;
 mod board;
 mod bot;
@@ -46,6 +47,7 @@ mod game;
 pub(crate) mod gcg;
 mod generator;
 mod kit;
+pub(crate) mod leaves;
 pub(crate) mod lexicon;
 mod placement;
 mod referee;
@@ -57,6 +59,8 @@ mod shelf;
 mod square;
 mod tile;
 mod view;
+mod win;
+mod worth;
 
 pub use action::{End, Formed, Move, Outcome, Score};
 pub use advice::Advice;
@@ -73,6 +77,7 @@ pub use setup::{Position, Setup, SetupError};
 pub use square::{Direction, Square};
 pub use tile::Tiles;
 pub use view::View;
+pub use win::Prospects;
 
 pub(crate) use alphabet::Alphabet;
 pub(crate) use board::{Board, Laid};

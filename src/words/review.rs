@@ -1,6 +1,7 @@
 //! Judges the moves of a word game.
 
 use super::gcg::notation::{write_rack, write_start, write_word};
+use super::worth::as_points;
 use super::{Board, Move, Outcome, Turn, View, WordGame, referee};
 use crate::Seat;
 use crate::game::{Judgement, Reviewable};
@@ -19,16 +20,18 @@ impl Reviewable for WordGame {
             (Move::Challenge, _) => ranked[0].value + ranked[1].value,
             _ => ranked[0].value,
         };
+        let appraisal = view.appraisal();
         let value = match (turn.action, reply) {
             (Move::Challenge, _) => best_value,
-            (Move::Place(_), Some(Outcome::Challenged { upheld: true, .. })) => {
-                view.value_of(Move::Pass, 0)
+            (Move::Pass, _) | (Move::Place(_), Some(Outcome::Challenged { upheld: true, .. })) => {
+                as_points(appraisal.pass().value)
             }
             (Move::Place(placement), _) => {
                 let score = referee::judge(view.config(), &view.board, &placement);
-                view.value_of(turn.action, score.map_or(0, |score| score.points))
+                let points = score.map_or(0, |score| score.points);
+                as_points(appraisal.value_of(placement.tiles_for(&view.board), points))
             }
-            (action, _) => view.value_of(action, 0),
+            (Move::Exchange(tiles), _) => as_points(appraisal.value_of(tiles, 0)),
         };
         // A word that the list lacks may stand, and beat every word that it has.
         if value > best_value || turn.action == Move::Challenge {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::leaves::Leaves;
 use super::{Config, Kit, WordList};
 use crate::cache::Cache;
 use crate::text::unknown_name;
@@ -12,6 +13,8 @@ pub(crate) struct Shelf {
     pub(crate) configs: Vec<Arc<Config>>,
     /// Each with the name of its file, for messages.
     pub(crate) lists: Vec<(WordList, String)>,
+    /// Those that take the place of a config's default ones.
+    pub(crate) leaves: Vec<(Arc<Config>, Arc<Leaves>)>,
     pub(crate) cache: Option<Box<dyn Cache>>,
 }
 
@@ -49,8 +52,10 @@ impl Shelf {
     }
 
     pub(crate) fn kit(&self, config: Arc<Config>, list: &WordList) -> Result<Kit, String> {
-        Kit::through(config, list, self.cache.as_deref())
-            .map_err(|error| error.in_file(self.source_of(list)))
+        let given = self.leaves.iter().find(|(own, _)| *own == config);
+        let kit = Kit::through(config, list, self.cache.as_deref())
+            .map_err(|error| error.in_file(self.source_of(list)))?;
+        Ok(given.map(|(_, leaves)| kit.keeping(leaves.clone())).unwrap_or(kit))
     }
 }
 

@@ -54,6 +54,14 @@ impl Tiles {
         self.0.is_empty()
     }
 
+    pub(super) fn blanks(&self) -> usize {
+        self.0.iter().filter(|&&tile| tile == Tile::BLANK).count()
+    }
+
+    pub(super) fn as_slice(&self) -> &[Tile] {
+        &self.0
+    }
+
     /// The tiles in the order of the alphabet.
     pub(crate) fn iter(self) -> impl DoubleEndedIterator<Item = Tile> {
         self.0.into_iter()

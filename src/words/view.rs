@@ -1,5 +1,10 @@
-use super::generator::{Spelling, each_spelling};
-use super::{Board, Config, Direction, Kit, Move, Placement, Play, Refusal, Score, Square, Tiles};
+use tinyvec::ArrayVec;
+
+use super::game::Streaks;
+use super::setup::remainder;
+use super::{Board, Config, Direction, Kit, MAX_SEATS, Move, Placement, Play, Refusal, Score};
+use super::{Square, Tile, Tiles};
+use crate::Seat;
 
 /// What the player to move sees: the board and their rack, but no other rack and not the seed.
 ///
@@ -10,10 +15,20 @@ pub struct View {
     pub(super) board: Board,
     pub(super) rack: Tiles,
     pub(super) bag: usize,
+    pub(super) seat: Seat,
+    pub(super) seats: ArrayVec<[Standing; MAX_SEATS]>,
+    pub(super) streaks: Streaks,
     /// The play that may be challenged.
     pub(super) contested: Option<Score>,
     /// The last play ends the game unless it is challenged.
     pub(super) is_closing: bool,
+}
+
+/// What everyone knows of a seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Standing {
+    pub(super) total: i64,
+    pub(super) rack_size: usize,
 }
 
 impl View {
@@ -35,6 +50,16 @@ impl View {
     /// How many tiles the bag holds.
     pub fn bag(&self) -> usize {
         self.bag
+    }
+
+    /// The player's seat.
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// Each seat's points so far.
+    pub fn totals(&self) -> Vec<i64> {
+        self.seats.iter().map(|standing| standing.total).collect()
     }
 
     /// Reads a whole word, with the letters already on the board. `blanks` are offsets in it.
@@ -62,8 +87,10 @@ impl View {
     }
 
     /// Visits every distinct placement whose words are all in the list, in no set order.
-    pub fn each_play(&self, mut visit: impl FnMut(Play)) {
-        self.each_spelling(|spelling| spelling.each_play(&mut visit));
+    pub fn each_play(&self, visit: impl FnMut(Play)) {
+        if !self.is_closing {
+            self.survey().each_play(&self.kit, self.rack, visit);
+        }
     }
 
     /// The legal moves that lay no tile: each distinct exchange, the pass, and the challenge.
@@ -77,10 +104,10 @@ impl View {
         &self.board
     }
 
-    pub(super) fn each_spelling(&self, visit: impl FnMut(&Spelling<'_>)) {
-        if !self.is_closing {
-            each_spelling(&self.kit, &self.board, self.rack, visit);
-        }
+    /// The tiles in the bag and on the other racks, in order.
+    pub(super) fn unseen(&self) -> Vec<Tile> {
+        let seen = self.board.tiles().chain(self.rack.iter());
+        remainder(&self.config().alphabet, seen).unwrap_or_default()
     }
 
     pub(super) fn may_exchange(&self) -> bool {

@@ -67,6 +67,7 @@ impl Wire for DiceGame {
                 action: envelope.command(advice.action.into()),
                 value: advice.value,
                 points: None,
+                margin: None,
             });
         Ok(Event::hint(question.goal()?, options.collect(), true))
     }

@@ -19,7 +19,7 @@ pub(super) use step::{Move, Outcome};
 use super::MAX_LISTED_MOVES;
 use super::error::{Code, Failure};
 use super::event::{Event, HintOption, LegalMove};
-use super::hint::Question;
+use super::hint::{Goal, Question};
 use super::log::Line;
 use super::request::Envelope;
 use super::step::{RecordedStep, Step};
@@ -68,26 +68,35 @@ impl Wire for WordGame {
         question: &Question,
         _: Option<&dyn Cache>,
     ) -> Result<Event, Failure> {
+        let goal = question.goal()?;
+        if matches!(goal, Goal::Target(_)) {
+            let message =
+                "the objective \"target\" is for dice; a word game has \"score\" and \"win\"";
+            return Err(Failure::new(Code::InvalidValue, message).in_field("objective"));
+        }
         check_rack_is_shown(table, envelope)?;
         let view = table.take_hint()?;
-        let ranked = view.hint(question.top().unwrap_or(DEFAULT_TOP).min(MAX_LISTED_MOVES));
+        let top = question.top().unwrap_or(DEFAULT_TOP).min(MAX_LISTED_MOVES);
+        let (ranked, exact) = match goal {
+            Goal::Win => {
+                let prospects = view.hint_to_win(top, question.effort());
+                (prospects.options, prospects.exact)
+            }
+            _ => (view.hint(top), false),
+        };
         let options = ranked.into_iter().map(|advice| HintOption {
             action: envelope.command(Move::of(view.config(), advice.action)),
-            value: advice.value,
+            value: (advice.value * 1e4).round() / 1e4,
             points: advice.points,
+            margin: advice.margin,
         });
-        // A record may show only a part of the rack.
-        let knows_rack = table
-            .game()
-            .seat()
-            .is_some_and(|seat| table.game().rack_size(seat) == view.rack().len());
-        Ok(Event::hint(question.goal()?, options.collect(), knows_rack))
+        Ok(Event::hint(goal, options.collect(), exact))
     }
 
     fn moves(table: &WordsTable, envelope: &Envelope<'_>) -> Result<Event, Failure> {
         check_rack_is_shown(table, envelope)?;
         let Some(view) = table.game().view() else { return Ok(Event::Moves { moves: Vec::new() }) };
-        let plays = view.best_plays(MAX_LISTED_MOVES + 1, |_| true);
+        let plays = view.best_plays(MAX_LISTED_MOVES + 1);
         if plays.len() > MAX_LISTED_MOVES {
             let message =
                 format!("there are more than {MAX_LISTED_MOVES} plays; hint lists the best");

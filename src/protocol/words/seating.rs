@@ -13,6 +13,7 @@ use crate::chance::GENERATOR;
 use crate::protocol::MAX_NAME_CHARS;
 use crate::protocol::error::{Code, Failure};
 use crate::protocol::handle::{check_ranked, seat_players, seed_or_fresh};
+use crate::protocol::hint::AnyEffort;
 use crate::protocol::log::LOG_FORMAT;
 use crate::protocol::replay::invalid;
 use crate::protocol::request::check_name;
@@ -22,7 +23,7 @@ use crate::text::{excerpt, join};
 use crate::words::{
     self, Bot, Config, Handicap, Kit, MAX_SEATS, MIN_SEATS, SIZE, Setup, SetupError,
 };
-use crate::words::{Shelf, Style, WordGame};
+use crate::words::{Effort, Shelf, Style, WordGame};
 
 type WordLength = Whole<2, { SIZE as u32 }>;
 
@@ -69,6 +70,9 @@ struct PlayerSetup {
     /// tiles. By default 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     profitability: Option<Whole>,
+    /// How much work `champion` may do for a move. By default 10.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    effort: Option<AnyEffort>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -159,12 +163,14 @@ fn seat(setup: Setup, players: Vec<PlayerSetup>) -> Result<Box<WordsTable>, Fail
 impl PlayerSetup {
     fn of(player: &Player<Bot>) -> Self {
         let handicap = player.bot.map(|bot| bot.handicap).filter(|&own| own != Handicap::NONE);
+        let effort = player.bot.map(|bot| bot.effort).filter(|&own| own != Effort::default());
         Self {
             name: Some(player.name.clone()),
             bot: player.bot.map(|bot| Named(bot.style)),
             min_len: handicap.map(|handicap| Whole(handicap.min_len as u32)),
             max_len: handicap.map(|handicap| Whole(handicap.max_len as u32)),
             profitability: handicap.map(|handicap| Whole(handicap.profitability)),
+            effort: effort.map(|effort| Whole(effort.level())),
         }
     }
 
@@ -175,7 +181,12 @@ impl PlayerSetup {
             self.profitability.map(|points| points.0),
         );
         handicap.check(self.bot.is_some()).map_err(Failure::of_players)?;
-        Ok(self.bot.map(|named| Bot { style: named.0, handicap }))
+        let style = self.bot.map(|named| named.0);
+        if self.effort.is_some() && style != Some(Style::Champion) {
+            return Err(Failure::of_players("effort is for the bot \"champion\""));
+        }
+        let effort = self.effort.map_or_else(Effort::default, |effort| Effort::new(effort.0));
+        Ok(style.map(|style| Bot { style, handicap, effort }))
     }
 }
 

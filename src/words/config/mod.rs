@@ -8,6 +8,7 @@ use std::sync::{Arc, OnceLock};
 
 pub(crate) use field::Field;
 
+use super::alphabet::Kind;
 use super::{Alphabet, MIN_SEATS, Placement, SIZE, Square, Tiles};
 
 /// A game ends after this many scoreless turns in a row, whatever its config.
@@ -106,6 +107,10 @@ impl Config {
         self.alphabet.spell(tiles.iter())
     }
 
+    pub(super) fn standard() -> Arc<Self> {
+        Self::built_in("standard").expect("it is built in")
+    }
+
     /// The default first.
     pub(crate) fn built_in_names<'a>() -> [&'a str; BUILT_IN.len()] {
         BUILT_IN.map(|(name, _)| name)
@@ -149,6 +154,19 @@ impl Config {
     pub(crate) fn fingerprint(&self) -> blake3::Hash {
         let parts = (self.alphabet.kinds(), self.alphabet.blanks(), self.field_rows(), self.rules);
         blake3::hash(format!("{parts:?}").as_bytes())
+    }
+
+    /// Whether both deal the same racks.
+    pub(super) fn has_tiles_of(&self, other: &Self) -> bool {
+        let tiles = |kind: &Kind| (kind.name, kind.count, kind.value);
+        self.alphabet.kinds().iter().map(tiles).eq(other.alphabet.kinds().iter().map(tiles))
+            && self.alphabet.blanks() == other.alphabet.blanks()
+            && self.rules.rack_size == other.rules.rack_size
+    }
+
+    /// Whether a board with so many tiles ends the game.
+    pub(super) fn is_ended_by(&self, tiles: usize) -> bool {
+        self.rules.ends_on_full_board && tiles == self.enabled_fields()
     }
 
     pub(super) fn enabled_fields(&self) -> usize {

@@ -1,37 +1,58 @@
 //! When a game ends, and what the racks then count.
 
-use super::{Stage, WordGame};
-use crate::words::End;
+use tinyvec::ArrayVec;
+
+use super::{Stage, Streaks, WordGame};
+use crate::words::{Config, End, MAX_SEATS, Tiles};
 
 impl WordGame {
     pub(super) fn fills_board(&self) -> bool {
-        let config = self.config();
-        config.rules.ends_on_full_board && self.board.tiles().count() == config.enabled_fields()
+        self.config().is_ended_by(self.board.tiles().count())
     }
 
     /// The end whose condition is met, if one is.
     pub(super) fn due_end(&self) -> Option<End> {
-        let config = self.config();
         match self.stage {
             Stage::Closing(seat) if self.rack_size(seat) == 0 => Some(End::WentOut),
             Stage::Closing(_) => Some(End::FullBoard),
-            _ if (1..=self.streaks.pauses).contains(&config.rules.pauses) => Some(End::Pauses),
-            _ => (self.streaks.scoreless >= config.rules.scoreless_turns)
-                .then_some(End::ScorelessTurns),
+            _ => self.streaks.end(self.config()),
         }
     }
 
     pub(super) fn settle_racks(&mut self, end: End) {
-        let alphabet = &self.setup.kit.config().alphabet;
-        for hand in &mut self.hands {
-            hand.rack_points = -alphabet.worth(hand.rack.iter());
-        }
-        if let (End::WentOut, Stage::Closing(seat)) = (end, self.stage) {
-            self.hands[seat.index()].rack_points =
-                -self.hands.iter().map(|hand| hand.rack_points).sum::<i64>();
-        }
-        for hand in &mut self.hands {
-            hand.total += hand.rack_points;
+        let closer = match (end, self.stage) {
+            (End::WentOut, Stage::Closing(seat)) => Some(seat.index()),
+            _ => None,
+        };
+        let points = rack_points(self.config(), self.hands.iter().map(|hand| hand.rack), closer);
+        for (hand, points) in self.hands.iter_mut().zip(points) {
+            hand.rack_points = points;
+            hand.total += points;
         }
     }
+}
+
+impl Streaks {
+    /// The end that they have brought about, if any.
+    pub(crate) fn end(self, config: &Config) -> Option<End> {
+        if (1..=self.pauses).contains(&config.rules.pauses) {
+            return Some(End::Pauses);
+        }
+        (self.scoreless >= config.rules.scoreless_turns).then_some(End::ScorelessTurns)
+    }
+}
+
+/// Each seat loses the values on its rack. The seat whose play ended the game gains them all, if it
+/// went out.
+pub(crate) fn rack_points(
+    config: &Config,
+    racks: impl Iterator<Item = Tiles> + Clone,
+    closer: Option<usize>,
+) -> ArrayVec<[i64; MAX_SEATS]> {
+    let all = config.alphabet.worth(racks.clone().flat_map(Tiles::iter));
+    let points = |(seat, rack): (usize, Tiles)| match closer == Some(seat) && rack.is_empty() {
+        true => all,
+        false => -config.alphabet.worth(rack.iter()),
+    };
+    racks.enumerate().map(points).collect()
 }

@@ -8,11 +8,13 @@ use std::sync::Arc;
 
 use super::bag::Bag;
 use super::setup::{Opening, remainder};
+use super::view::Standing;
 use super::{Board, Bot, Config, End, Move, Outcome, Placement, Refusal, Score, Setup, SetupError};
 use super::{Tile, Tiles, View};
 use crate::Seat;
 use crate::chance::Chance;
 use crate::game::Game;
+pub(super) use ending::rack_points;
 use moves::{Authority, LastPlay};
 pub(crate) use recorded::{Adjustment, Reason, Recorded, Turn};
 
@@ -115,11 +117,15 @@ impl WordGame {
 
     /// What the seat to move sees, or `None` once the game is over.
     pub fn view(&self) -> Option<View> {
+        let standing = |hand: &Hand| Standing { total: hand.total, rack_size: hand.rack.len() };
         Some(View {
             kit: self.setup.kit.clone(),
             board: self.board.clone(),
             rack: self.rack(self.seat()?),
             bag: self.bag.len(),
+            seat: self.seat,
+            seats: self.hands.iter().map(standing).collect(),
+            streaks: self.streaks,
             contested: self.contested().cloned(),
             is_closing: self.is_closing(),
         })

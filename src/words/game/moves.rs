@@ -170,7 +170,7 @@ impl WordGame {
 }
 
 impl Streaks {
-    fn paused(self) -> Self {
+    pub(crate) fn paused(self) -> Self {
         Self { pauses: self.pauses + 1, scoreless: self.scoreless + 1 }
     }
 }

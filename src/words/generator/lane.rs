@@ -1,10 +1,12 @@
-//! One row or column, with all that the search needs to know of its surroundings.
+//! One row or column, with all that a search needs to know of its surroundings.
+
+use std::ops::Range;
 
 use tinyvec::ArrayVec;
 
 use crate::words::config::{Field, Start};
-use crate::words::lexicon::{Graph, LetterSet};
-use crate::words::{Board, Config, Direction, Letter, SIZE, Square, Word};
+use crate::words::lexicon::LetterSet;
+use crate::words::{Config, Direction, Letter, SIZE, Square};
 
 /// The places of a lane, and one past its end that takes no tile.
 pub(super) const PLACES: usize = SIZE + 1;
@@ -12,27 +14,41 @@ pub(super) const PLACES: usize = SIZE + 1;
 /// A set of places, with bit 0 for the first.
 pub(super) type Places = u16;
 
-pub(super) struct Lane<'a, const W: usize> {
-    pub(super) terrain: Terrain<'a>,
+#[derive(Clone)]
+pub(super) struct Lane<const W: usize> {
+    pub(super) terrain: Terrain,
     /// The letters on the board, at the `filled` places.
     pub(super) letters: [Letter; PLACES],
-    /// The letters that may go on each place: those that make a word across the lane, if they must.
+    /// The letters that may go on each empty place: those that make a word across the lane, if
+    /// they must.
     pub(super) allowed: [LetterSet<W>; PLACES],
 }
 
 /// What decides the points of a play in a lane.
-pub(super) struct Terrain<'a> {
-    pub(super) config: &'a Config,
+#[derive(Clone)]
+pub(super) struct Terrain {
     pub(super) direction: Direction,
-    pub(super) squares: [Square; SIZE],
+    /// Which row or column it is.
+    pub(super) number: usize,
+    pub(super) enabled: Places,
     pub(super) filled: Places,
     /// The empty places with a tile beside them, across the lane.
     pub(super) hooks: Places,
     /// The value of the tile on a filled place, or of the tiles across a hook.
-    pub(super) standing: [i64; PLACES],
+    pub(super) standing: [u16; PLACES],
+    pub(super) letter_factors: [u8; PLACES],
+    pub(super) word_factors: [u8; PLACES],
 }
 
-/// Where a search starts, and how far it may go.
+/// What ties a word to the game, if it runs through no tile.
+#[derive(Clone, Copy)]
+pub(super) struct Footholds {
+    /// It must cover one of these.
+    pub(super) places: Places,
+    pub(super) must_begin_there: bool,
+}
+
+/// Where a walk starts, and how far it may go.
 ///
 /// A play belongs to the first run of tiles in its word, or to its first hook if it has no such run.
 #[derive(Clone, Copy, Default)]
@@ -45,66 +61,76 @@ pub(super) struct Anchor {
     pub(super) limit: usize,
 }
 
-impl<'a, const W: usize> Lane<'a, W> {
-    pub(super) fn new(
-        config: &'a Config,
-        graph: Graph<'_, W>,
-        board: &Board,
-        direction: Direction,
-        number: usize,
-    ) -> Self {
-        let squares = Square::line(direction, number);
-        let terrain =
-            Terrain { config, direction, squares, filled: 0, hooks: 0, standing: [0; PLACES] };
-        let mut lane =
-            Self { terrain, letters: Default::default(), allowed: [LetterSet::NONE; PLACES] };
-        for (place, square) in squares.into_iter().enumerate() {
-            if let Some(laid) = board.at(square) {
-                lane.terrain.filled |= 1 << place;
-                lane.terrain.standing[place] = config.alphabet.value(laid.tile());
-                lane.letters[place] = laid.letter;
-            } else if config.field(square) != Field::Disabled {
-                lane.survey(place, graph, board);
+impl<const W: usize> Lane<W> {
+    /// A lane of an empty board.
+    pub(super) fn new(config: &Config, direction: Direction, number: usize) -> Self {
+        let mut terrain = Terrain {
+            direction,
+            number,
+            enabled: 0,
+            filled: 0,
+            hooks: 0,
+            standing: [0; PLACES],
+            letter_factors: [1; PLACES],
+            word_factors: [1; PLACES],
+        };
+        let mut allowed = [LetterSet::NONE; PLACES];
+        for (place, square) in Square::line(direction, number).into_iter().enumerate() {
+            let field = config.field(square);
+            terrain.letter_factors[place] = field.letter_factor() as u8;
+            terrain.word_factors[place] = field.word_factor() as u8;
+            if field != Field::Disabled {
+                terrain.enabled |= 1 << place;
+                allowed[place] = LetterSet::ALL;
             }
         }
-        lane
+        Self { terrain, letters: Default::default(), allowed }
+    }
+}
+
+impl Terrain {
+    /// The places of the word that a tile on `place` is part of.
+    pub(super) fn run_around(&self, place: usize) -> Range<usize> {
+        let filled = u32::from(self.filled | 1 << place);
+        let before = (filled << (31 - place)).leading_ones() as usize;
+        place + 1 - before..place + (filled >> place).trailing_ones() as usize
     }
 
-    fn survey(&mut self, place: usize, graph: Graph<'_, W>, board: &Board) {
-        let Terrain { config, direction, squares, hooks, standing, .. } = &mut self.terrain;
-        let [before, after] = [-1, 1].map(|way| {
-            let tiles =
-                board.beside(squares[place], direction.crossing(), way).map(|(_, laid)| laid);
-            let counted =
-                tiles.inspect(|laid| standing[place] += config.alphabet.value(laid.tile()));
-            counted.map(|laid| laid.letter).collect::<Word>()
-        });
-        self.allowed[place] = if before.is_empty() && after.is_empty() {
-            LetterSet::ALL
-        } else {
-            *hooks |= 1 << place;
-            letters_between(graph, &before, &after).unwrap_or(LetterSet::NONE)
-        };
+    /// How often the word across `place` counts, which is never if there is none.
+    pub(super) fn factor_across(&self, place: usize) -> i64 {
+        i64::from(self.word_factors[place]) * i64::from(has(self.hooks, place))
     }
 
-    pub(super) fn anchors(&self, is_opening: bool) -> ArrayVec<[Anchor; SIZE]> {
-        let Terrain { config, squares, filled, hooks, .. } = self.terrain;
-        let start = config.rules.start.filter(|_| is_opening);
-        let at =
-            |square| squares.iter().position(|&own| own == square).map_or(0, |place| 1 << place);
-        let hooks =
-            if is_opening { start.map_or(Places::MAX, |start| at(start.square)) } else { hooks };
-        let must_begin_there = matches!(start, Some(Start { flexible: false, .. }));
+    /// A single tile that makes words both ways counts as a play across.
+    pub(super) fn is_repeat(&self, laid: Places) -> bool {
+        self.direction == Direction::Down
+            && laid & laid.wrapping_sub(1) == 0
+            && laid & self.hooks != 0
+    }
+
+    pub(super) fn footholds(&self, config: &Config, is_opening: bool) -> Footholds {
+        match config.rules.start {
+            _ if !is_opening => Footholds { places: self.hooks, must_begin_there: false },
+            None => Footholds { places: Places::MAX, must_begin_there: false },
+            Some(Start { square, flexible }) => {
+                let (number, place) = square.in_lane(self.direction);
+                let places = Places::from(number == self.number) << place;
+                Footholds { places, must_begin_there: !flexible }
+            }
+        }
+    }
+
+    pub(super) fn anchors(&self, footholds: Footholds) -> ArrayVec<[Anchor; SIZE]> {
+        let filled = self.filled;
         let beside_tiles = filled << 1 | filled >> 1;
-
         let mut anchors = ArrayVec::new();
         let (mut after_last_run, mut after_last_anchor) = (0, 0);
         for place in 0..SIZE {
             if has(filled & !(filled >> 1), place) {
                 anchors.push(Anchor { place, first: after_last_run, limit: SIZE });
                 (after_last_run, after_last_anchor) = (place + 2, place + 2);
-            } else if has(hooks & !beside_tiles & !filled, place) {
-                let first = if must_begin_there { place } else { after_last_anchor };
+            } else if has(footholds.places & !beside_tiles & !filled, place) {
+                let first = if footholds.must_begin_there { place } else { after_last_anchor };
                 let limit = (place..SIZE).find(|&later| has(beside_tiles, later)).unwrap_or(SIZE);
                 anchors.push(Anchor { place, first, limit });
                 after_last_anchor = place + 1;
@@ -118,30 +144,15 @@ pub(super) fn has(places: Places, place: usize) -> bool {
     places >> place & 1 == 1
 }
 
+pub(super) fn between(start: usize, end: usize) -> Places {
+    ((1_u32 << end) - (1 << start)) as Places
+}
+
 /// The places of a set, in order.
 pub(super) fn each(mut places: Places) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let place = (places != 0).then(|| places.trailing_zeros() as usize)?;
+        let place = (places != 0).then(|| places.trailing_zeros() as usize % PLACES)?;
         places &= places - 1;
         Some(place)
     })
-}
-
-/// The letters that join the tiles `before` and `after` into a word. Both are listed nearest first.
-fn letters_between<const W: usize>(
-    graph: Graph<'_, W>,
-    before: &[Letter],
-    after: &[Letter],
-) -> Option<LetterSet<W>> {
-    let node = graph.follow(graph.root(), after.iter().rev().copied())?;
-    let completes = |&letter: &Letter| {
-        let start = graph.follow(graph.child(node, letter), before.iter().copied());
-        start.and_then(|start| graph.turn(start)).is_some_and(|word| word.is_marked())
-    };
-    if !after.is_empty() {
-        return Some(node.letters.into_iter().filter(completes).collect());
-    }
-    // Starting from the tiles leaves few letters to try.
-    let node = graph.turn(graph.follow(node, before.iter().copied())?)?;
-    Some(node.letters.into_iter().filter(|&letter| graph.child(node, letter).is_marked()).collect())
 }

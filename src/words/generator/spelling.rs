@@ -2,10 +2,11 @@
 
 use super::Play;
 use super::lane::{PLACES, Places, Terrain, each, has};
-use crate::words::{Letter, Placement, SIZE, Word};
+use crate::words::{Config, Letter, Placement, SIZE, Square, Tile, Word};
 
-pub(crate) struct Spelling<'a> {
-    pub(super) terrain: &'a Terrain<'a>,
+pub(super) struct Spelling<'a> {
+    pub(super) config: &'a Config,
+    pub(super) terrain: &'a Terrain,
     pub(super) letters: &'a [Letter; PLACES],
     /// The places of the whole word.
     pub(super) covered: Places,
@@ -16,51 +17,74 @@ pub(crate) struct Spelling<'a> {
 }
 
 /// The points of a spelling with no blank, and what each new tile's value adds to them.
-struct Worth {
+struct Earnings {
     full: i64,
     shares: [i64; PLACES],
 }
 
 impl Spelling<'_> {
-    /// The letters of the whole word.
-    pub(crate) fn len(&self) -> usize {
-        self.covered.count_ones() as usize
+    pub(super) fn each_play(&self, mut visit: impl FnMut(Play)) {
+        self.each_laying(|blanks, points| {
+            visit(Play { placement: self.placement(blanks), points })
+        });
     }
 
-    pub(crate) fn each_play(&self, mut visit: impl FnMut(Play)) {
-        let start = self.covered.trailing_zeros() as usize;
-        let mut letters = [Letter::default(); SIZE];
-        letters[..self.len()].copy_from_slice(&self.letters[start..start + self.len()]);
-        let word = Word::from_array_len(letters, self.len());
-        let Terrain { direction, squares, .. } = *self.terrain;
-        let worth = self.worth();
+    /// Visits the places of the blanks and the points, for each way to lay the word.
+    #[inline]
+    pub(super) fn each_laying(&self, mut visit: impl FnMut(Places, i64)) {
+        let earnings = self.earnings();
+        if self.forced == 0 && self.spare == 0 {
+            return visit(0, earnings.full);
+        }
         self.each_blanking(self.laid(), 0, self.spare, &mut |blanks| {
-            let placement =
-                Placement { direction, start: squares[start], word, blanks: blanks >> start };
-            let lost: i64 = each(blanks).map(|place| worth.shares[place]).sum();
-            visit(Play { placement, points: worth.full - lost });
+            let lost: i64 = each(blanks).map(|place| earnings.shares[place]).sum();
+            visit(blanks, earnings.full - lost);
         });
+    }
+
+    pub(super) fn placement(&self, blanks: Places) -> Placement {
+        let start = self.covered.trailing_zeros() as usize;
+        let length = (self.covered >> start).trailing_ones() as usize;
+        let shifted = u128::from_le_bytes(self.letters.map(|letter| letter.0)) >> (8 * start);
+        let bytes = shifted.to_le_bytes();
+        let letters: [Letter; SIZE] = std::array::from_fn(|offset| Letter(bytes[offset]));
+        let Terrain { direction, number, .. } = *self.terrain;
+        Placement {
+            direction,
+            start: Square::of_lane(direction, number, start),
+            word: Word::from_array_len(letters, length),
+            blanks: blanks >> start,
+        }
+    }
+
+    /// What the word takes from the rack.
+    pub(super) fn tiles(&self, blanks: Places) -> impl Iterator<Item = Tile> {
+        let tile =
+            move |place| if has(blanks, place) { Tile::BLANK } else { self.letters[place].into() };
+        each(self.laid()).map(tile)
     }
 
     fn laid(&self) -> Places {
         self.covered & !self.terrain.filled
     }
 
-    fn worth(&self) -> Worth {
-        let Terrain { config, squares, filled, hooks, standing, .. } = self.terrain;
-        let field = |place: usize| config.field(squares[place]);
-        let factor: i64 = each(self.laid()).map(|place| field(place).word_factor()).product();
-        let through: i64 = each(self.covered & filled).map(|place| standing[place]).sum();
-        let bonus = config.bonus_for(self.laid().count_ones() as usize);
-        let mut worth = Worth { full: through * factor + bonus, shares: [0; PLACES] };
+    #[inline]
+    fn earnings(&self) -> Earnings {
+        let Terrain { filled, standing, letter_factors, word_factors, .. } = self.terrain;
+        let standing = |place: usize| i64::from(standing[place]);
+        let (size, factor) = each(self.laid()).fold((0, 1), |(size, factor), place| {
+            (size + 1, factor * i64::from(word_factors[place]))
+        });
+        let through: i64 = each(self.covered & filled).map(standing).sum();
+        let full = through * factor + self.config.bonus_for(size);
+        let mut earnings = Earnings { full, shares: [0; PLACES] };
         for place in each(self.laid()) {
-            let across = if has(*hooks, place) { field(place).word_factor() } else { 0 };
-            let value =
-                config.alphabet.value(self.letters[place].into()) * field(place).letter_factor();
-            worth.shares[place] = value * (factor + across);
-            worth.full += worth.shares[place] + standing[place] * across;
+            let across = self.terrain.factor_across(place);
+            let value = self.config.alphabet.value(self.letters[place].into());
+            earnings.shares[place] = value * i64::from(letter_factors[place]) * (factor + across);
+            earnings.full += earnings.shares[place] + standing(place) * across;
         }
-        worth
+        earnings
     }
 
     /// Visits each set of places that can take the blanks, deciding on one letter at a time.

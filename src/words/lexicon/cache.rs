@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Lexicon;
-use super::graph::{width_for, with_width};
+use super::graph::{Width, with_width};
 use super::list::WordList;
 use super::spellings::Spellings;
 use crate::cache::{Cache, Key};
@@ -80,12 +80,9 @@ fn decode(bytes: &[u8], alphabet: &Alphabet) -> Option<Lexicon> {
     let (&digest, numbers) = bytes.split_first_chunk()?;
     let (&words, cells) = numbers.as_chunks().0.split_first()?;
     let letters = alphabet.kinds().len();
-    let lexicon = Lexicon {
-        width: width_for(letters),
-        cells: cells.iter().copied().map(u32::from_le_bytes).collect(),
-        words: u32::from_le_bytes(words) as usize,
-        digest: blake3::Hash::from_bytes(digest),
-    };
-    with_width!(lexicon.width, W => lexicon.graph::<W>().is_safe_to_walk(letters))
+    let cells = cells.iter().copied().map(u32::from_le_bytes).collect();
+    let words = u32::from_le_bytes(words) as usize;
+    let lexicon = Lexicon::new(letters, cells, words, blake3::Hash::from_bytes(digest));
+    with_width!(lexicon.width(), W => lexicon.graph::<W>().is_safe_to_walk(letters))
         .then_some(lexicon)
 }

@@ -8,35 +8,44 @@
 //! bits and one read. Equal runs of children are stored once. The root comes last.
 
 use super::LetterSet;
-use crate::words::Letter;
+use crate::words::{Letter, Word};
 
-/// Evaluates `$body` with the constant `$w` set to a width that [`width_for`] gives.
+/// Evaluates `$body` with the constant `$w` set to the words of a [`Width`].
 macro_rules! with_width {
     ($width:expr, $w:ident => $body:expr) => {
         match $width {
-            1 => {
+            Width::Narrow => {
                 const $w: usize = 1;
                 $body
             }
-            2 => {
+            Width::Wide => {
                 const $w: usize = 2;
                 $body
             }
-            _ => {
+            Width::Widest => {
                 const $w: usize = 8;
                 $body
             }
         }
     };
 }
-pub(crate) use with_width;
+pub(super) use with_width;
 
-/// The 32-bit words that a set of this many letters takes.
-pub(super) fn width_for(letters: usize) -> usize {
-    match letters {
-        0..=32 => 1,
-        33..=64 => 2,
-        _ => 8,
+/// Whether a set of letters takes one 32-bit word, two or eight.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Width {
+    Narrow,
+    Wide,
+    Widest,
+}
+
+impl Width {
+    pub(super) fn of(letters: usize) -> Self {
+        match letters {
+            0..=32 => Self::Narrow,
+            33..=64 => Self::Wide,
+            _ => Self::Widest,
+        }
     }
 }
 
@@ -91,6 +100,11 @@ impl<const W: usize> Graph<'_, W> {
         self.node(node.first_child() + node.letters.rank(letter))
     }
 
+    pub(crate) fn children(self, node: Node<W>) -> impl Iterator<Item = (Letter, Node<W>)> {
+        let children = node.letters.into_iter().zip(node.first_child()..);
+        children.map(move |(letter, index)| (letter, self.node(index)))
+    }
+
     pub(crate) fn follow(
         self,
         node: Node<W>,
@@ -110,6 +124,27 @@ impl<const W: usize> Graph<'_, W> {
     pub(super) fn contains(self, word: &[Letter]) -> bool {
         let back = self.follow(self.root(), word.iter().rev().copied());
         back.and_then(|node| self.turn(node)).is_some_and(Node::is_marked)
+    }
+
+    /// Visits each of the `count` words. A sound graph takes no more steps than they have letters,
+    /// and the walk stops there, since a damaged one may have no end.
+    pub(super) fn each_word(self, count: usize, mut visit: impl FnMut(&[Letter])) {
+        let first_letters = self.children(self.root());
+        let mut stack: Vec<_> = first_letters
+            .filter_map(|(letter, child)| Some((Word::from_iter([letter]), self.turn(child)?)))
+            .collect();
+        for _ in 0..count * Word::new().capacity() {
+            let Some((word, node)) = stack.pop() else { return };
+            if node.is_marked() {
+                visit(&word);
+            }
+            for (letter, child) in self.children(node) {
+                let mut longer = word;
+                if longer.try_push(letter).is_none() {
+                    stack.push((longer, child));
+                }
+            }
+        }
     }
 
     /// Whether a search can go anywhere from the root and stay within the array and the alphabet.

@@ -1,4 +1,4 @@
-use std::ops::BitAnd;
+use std::ops::{BitAnd, BitOr};
 
 use crate::words::Letter;
 
@@ -33,6 +33,10 @@ impl<const W: usize> LetterSet<W> {
         self
     }
 
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self & other != Self::NONE
+    }
+
     /// How many of the set come before `letter`.
     pub(super) fn rank(self, letter: Letter) -> usize {
         let (word, bit) = Self::place(letter);
@@ -46,6 +50,14 @@ impl<const W: usize> BitAnd for LetterSet<W> {
 
     fn bitand(self, other: Self) -> Self {
         Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl<const W: usize> BitOr for LetterSet<W> {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
     }
 }
 

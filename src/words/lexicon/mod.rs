@@ -1,5 +1,6 @@
 //! Word lists, from their files to a graph that is quick to search.
 
+mod anagrams;
 mod builder;
 pub(crate) mod cache;
 mod graph;
@@ -9,28 +10,44 @@ pub(crate) mod sakreble;
 pub(crate) mod spellings;
 mod text;
 
-pub(super) use graph::{Graph, Node, with_width};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+pub(super) use anagrams::{Anagram, Anagrams, Key, MAX_BLANKS};
+pub(super) use graph::{Graph, Node, Width};
 pub(super) use letter_set::LetterSet;
 
 use super::{Alphabet, Letter};
+use graph::with_width;
 use spellings::Spellings;
 
+/// Indexing this many words takes about as long as one search without the index.
+const WORDS_A_SEARCH: usize = 4_000;
+/// The index of a longer list would take more than 250 MB.
+const MAX_INDEXED_WORDS: usize = 4_000_000;
+
 /// The playable words of one list in one alphabet.
-#[derive(PartialEq, Eq)]
 pub(crate) struct Lexicon {
-    width: usize,
+    letters: usize,
     cells: Vec<u32>,
     words: usize,
     /// Of the words as lines of UTF-8, so it is the same whatever file they came in.
     digest: blake3::Hash,
+    anagrams: OnceLock<Anagrams>,
+    /// How often the anagrams were asked for in vain.
+    searches: AtomicUsize,
 }
 
 impl Lexicon {
     pub(crate) fn compile(spellings: &Spellings, alphabet: &Alphabet) -> Self {
-        let width = graph::width_for(alphabet.kinds().len());
-        let cells = with_width!(width, W => builder::build::<W>(spellings.playable()));
+        let letters = alphabet.kinds().len();
+        let cells = with_width!(Width::of(letters), W => builder::build::<W>(spellings.playable()));
         let digest = blake3::hash(text::write(spellings.playable(), alphabet).as_bytes());
-        Self { width, cells, words: spellings.playable().count(), digest }
+        Self::new(letters, cells, spellings.playable().count(), digest)
+    }
+
+    fn new(letters: usize, cells: Vec<u32>, words: usize, digest: blake3::Hash) -> Self {
+        Self { letters, cells, words, digest, anagrams: OnceLock::new(), searches: 0.into() }
     }
 
     pub(crate) fn words(&self) -> usize {
@@ -42,18 +59,35 @@ impl Lexicon {
     }
 
     pub(crate) fn contains(&self, word: &[Letter]) -> bool {
-        with_width!(self.width, W => self.graph::<W>().contains(word))
+        with_width!(self.width(), W => self.graph::<W>().contains(word))
     }
 
-    pub(super) fn width(&self) -> usize {
-        self.width
+    /// The index is built once the searches without it have cost as much, so that a single game
+    /// never waits for it. Both searches give the same plays.
+    pub(super) fn anagrams(&self) -> Option<&Anagrams> {
+        let is_due = || self.searches.fetch_add(1, Ordering::Relaxed) > self.words / WORDS_A_SEARCH;
+        let build = || with_width!(self.width(), W => Anagrams::new(self.graph::<W>(), self.words, self.letters));
+        let has_them = self.anagrams.get().is_some() || self.words <= MAX_INDEXED_WORDS && is_due();
+        has_them.then(|| self.anagrams.get_or_init(build))
     }
 
-    /// `W` must be [`width`](Self::width).
+    pub(super) fn width(&self) -> Width {
+        Width::of(self.letters)
+    }
+
+    /// `W` must go with the [`width`](Self::width).
     pub(super) fn graph<const W: usize>(&self) -> Graph<'_, W> {
         Graph(&self.cells)
     }
 }
+
+impl PartialEq for Lexicon {
+    fn eq(&self, other: &Self) -> bool {
+        (self.letters, self.digest) == (other.letters, other.digest)
+    }
+}
+
+impl Eq for Lexicon {}
 
 impl std::fmt::Debug for Lexicon {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

@@ -1,13 +1,28 @@
 //! Walks the graph from an anchor: back to each start of a word, and then forwards to each end.
 
-use super::Spelling;
-use super::lane::{Anchor, Lane, PLACES, Places, has};
+use super::lane::{Anchor, Lane, PLACES, Places, between, has};
+use super::lanes::Lanes;
+use super::spelling::Spelling;
 use crate::words::lexicon::{Graph, LetterSet, Node};
-use crate::words::{Direction, Letter, Tiles};
+use crate::words::{Config, Kit, Letter, Tiles};
 
-pub(super) struct Search<'a, const W: usize, F> {
+pub(super) fn each_spelling<const W: usize>(
+    kit: &Kit,
+    lanes: &Lanes<W>,
+    rack: Tiles,
+    mut visit: impl FnMut(&Spelling<'_>),
+) {
+    for lane in &lanes.all {
+        let footholds = lane.terrain.footholds(kit.config(), lanes.tiles == 0);
+        let mut walk = Walk::new(kit, lane, rack, &mut visit);
+        lane.terrain.anchors(footholds).into_iter().for_each(|anchor| walk.run(anchor));
+    }
+}
+
+struct Walk<'a, const W: usize, F> {
+    config: &'a Config,
     graph: Graph<'a, W>,
-    lane: &'a Lane<'a, W>,
+    lane: &'a Lane<W>,
     visit: &'a mut F,
     full_hand: Hand<W>,
     /// How many of each letter the rack still has.
@@ -15,7 +30,7 @@ pub(super) struct Search<'a, const W: usize, F> {
     /// The lane with the word so far.
     letters: [Letter; PLACES],
     anchor: Anchor,
-    /// Where the word starts, once the search has turned.
+    /// Where the word starts, once the walk has turned.
     start: usize,
 }
 
@@ -28,13 +43,8 @@ struct Hand<const W: usize> {
     forced: Places,
 }
 
-impl<'a, const W: usize, F: FnMut(&Spelling<'_>)> Search<'a, W, F> {
-    pub(super) fn new(
-        graph: Graph<'a, W>,
-        lane: &'a Lane<'a, W>,
-        rack: Tiles,
-        visit: &'a mut F,
-    ) -> Self {
+impl<'a, const W: usize, F: FnMut(&Spelling<'_>)> Walk<'a, W, F> {
+    fn new(kit: &'a Kit, lane: &'a Lane<W>, rack: Tiles, visit: &'a mut F) -> Self {
         let mut counts = [0; 256];
         let mut full_hand = Hand { letters: LetterSet::NONE, blanks: 0, forced: 0 };
         for tile in rack.iter() {
@@ -47,16 +57,17 @@ impl<'a, const W: usize, F: FnMut(&Spelling<'_>)> Search<'a, W, F> {
             }
         }
         let (letters, anchor) = (lane.letters, Anchor::default());
-        Self { graph, lane, visit, full_hand, counts, letters, anchor, start: 0 }
+        let (config, graph) = (kit.config(), kit.lexicon().graph());
+        Self { config, graph, lane, visit, full_hand, counts, letters, anchor, start: 0 }
     }
 
-    pub(super) fn run(&mut self, anchor: Anchor) {
+    fn run(&mut self, anchor: Anchor) {
         self.anchor = anchor;
         let (root, hand, filled) = (self.graph.root(), self.full_hand, self.lane.terrain.filled);
         let Some(first) = (0..=anchor.place).rev().take_while(|&place| has(filled, place)).last()
         else {
-            return self.lay(root, anchor.place, hand, |search, node, hand| {
-                search.back(node, anchor.place, hand)
+            return self.lay(root, anchor.place, hand, |walk, node, hand| {
+                walk.back(node, anchor.place, hand)
             });
         };
         let run = self.lane.letters[first..=anchor.place].iter().rev().copied();
@@ -72,9 +83,7 @@ impl<'a, const W: usize, F: FnMut(&Spelling<'_>)> Search<'a, W, F> {
             self.forwards(turned, self.anchor.place + 1, hand);
         }
         if first > self.anchor.first {
-            self.lay(node, first - 1, hand, |search, node, hand| {
-                search.back(node, first - 1, hand)
-            });
+            self.lay(node, first - 1, hand, |walk, node, hand| walk.back(node, first - 1, hand));
         }
     }
 
@@ -88,9 +97,7 @@ impl<'a, const W: usize, F: FnMut(&Spelling<'_>)> Search<'a, W, F> {
             self.report(place, hand);
         }
         if place < self.anchor.limit {
-            self.lay(node, place, hand, |search, node, hand| {
-                search.forwards(node, place + 1, hand)
-            });
+            self.lay(node, place, hand, |walk, node, hand| walk.forwards(node, place + 1, hand));
         }
     }
 
@@ -120,16 +127,12 @@ impl<'a, const W: usize, F: FnMut(&Spelling<'_>)> Search<'a, W, F> {
     }
 
     fn report(&mut self, end: usize, hand: Hand<W>) {
-        let terrain = &self.lane.terrain;
-        let covered = ((1_u32 << end) - (1 << self.start)) as Places;
+        let (config, terrain) = (self.config, &self.lane.terrain);
+        let covered = between(self.start, end);
         let laid = covered & !terrain.filled;
-        // A single tile that makes words both ways counts as a play across.
-        let is_repeat = terrain.direction == Direction::Down
-            && laid.is_power_of_two()
-            && laid & terrain.hooks != 0;
-        if laid != 0 && !is_repeat {
+        if laid != 0 && !terrain.is_repeat(laid) {
             let (letters, forced, spare) = (&self.letters, hand.forced, hand.blanks.into());
-            (self.visit)(&Spelling { terrain, letters, covered, forced, spare });
+            (self.visit)(&Spelling { config, terrain, letters, covered, forced, spare });
         }
     }
 }

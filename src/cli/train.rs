@@ -1,0 +1,67 @@
+//! `croupier train`: learns what the tiles kept are worth.
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use super::args::{thread_count, usage};
+use super::{files, progress, tell};
+use crate::words::Shelf;
+use crate::words::leaves::{LeavesFile, training};
+
+const EXAMPLE: &str = "Example:
+  croupier train --rules small --games 2000
+  croupier match --game words --rules small --leaves-file small.leaves \\
+      --player static --player greedy --games 1000";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLE)]
+pub(super) struct Arguments {
+    /// The config [default: the first --config-file, or standard]
+    #[arg(long, value_name = "NAME")]
+    rules: Option<String>,
+
+    /// The word list [default: the first --dictionary-path, or english]
+    #[arg(long, value_name = "NAME")]
+    lexicon: Option<String>,
+
+    /// How many games to learn from
+    #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+
+    /// Decides the games; the same seed gives the same file
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+
+    /// How many threads to use; the result is the same [default: one a core]
+    #[arg(long, value_name = "N", value_parser = thread_count())]
+    threads: Option<usize>,
+
+    /// Where to write the leaves, or - for stdout [default: the config's name and .leaves]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub(super) fn run(arguments: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
+    let &Arguments { games, seed, threads, .. } = arguments;
+    let config = shelf.config(arguments.rules.as_deref()).map_err(usage)?;
+    let list = shelf.list(arguments.lexicon.as_deref()).map_err(usage)?;
+    let kit = shelf.kit(config, list).map_err(io::Error::other)?;
+    let rules = kit.config().name();
+    let path = arguments.output.clone().unwrap_or_else(|| format!("{rules}.leaves").into());
+    files::check_writable(&path)?;
+
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build();
+    let bar = progress::count("games", games.into());
+    let train = || training::train(&kit, games.into(), seed, &|| bar.inc(1));
+    let leaves = pool.map_err(io::Error::other)?.install(train);
+    drop(bar);
+
+    let names = shell_words::join(["--rules", rules, "--lexicon", list.name()]);
+    let command = format!("croupier train {names} --games {games} --seed {seed}");
+    files::write(Some(&path), LeavesFile::write(&leaves, kit.config(), command).as_bytes())?;
+    if path.as_os_str() != files::STANDARD_STREAM {
+        tell(format_args!("Wrote {}. Use it with --leaves-file.", files::display(&path)));
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,121 @@
+//! The board as its rows and columns, kept up to date tile by tile.
+
+use super::lane::{Lane, each, has};
+use crate::chance::absorb;
+use crate::words::lexicon::{Graph, LetterSet};
+use crate::words::{Board, Config, Direction, Kit, Laid, Letter, Placement, SIZE, Square, Tiles};
+
+#[derive(Clone)]
+pub(super) struct Lanes<const W: usize> {
+    /// The rows, and then the columns.
+    pub(super) all: [Lane<W>; 2 * SIZE],
+    pub(super) tiles: usize,
+    /// A hash of the tiles, whatever order they came in.
+    pub(super) key: u64,
+}
+
+impl<const W: usize> Lanes<W> {
+    pub(super) fn new(kit: &Kit, board: &Board) -> Self {
+        let lane = |index| Lane::new(kit.config(), Direction::ALL[index / SIZE], index % SIZE);
+        let mut lanes = Self { all: std::array::from_fn(lane), tiles: 0, key: 0 };
+        for (square, laid) in board.laid() {
+            lanes.put(kit.config(), square, laid);
+        }
+        for direction in Direction::ALL {
+            for number in 0..SIZE {
+                let neighbours = number.saturating_sub(1)..SIZE.min(number + 2);
+                let filled = neighbours.map(|other| lanes.get(direction, other).terrain.filled);
+                for place in each(filled.fold(0, |all, filled| all | filled)) {
+                    lanes.check_hook(kit, direction, number, place);
+                }
+            }
+        }
+        lanes
+    }
+
+    /// Lays a legal play, and returns the tiles that it took.
+    pub(super) fn lay(&mut self, kit: &Kit, placement: &Placement) -> Tiles {
+        let direction = placement.direction;
+        let filled = self.get(direction, placement.start.in_lane(direction).0).terrain.filled;
+        let new =
+            || placement.letters().filter(|(square, _)| !has(filled, square.in_lane(direction).1));
+        for (square, laid) in new() {
+            self.put(kit.config(), square, laid);
+        }
+        for (square, _) in new() {
+            self.check_ends(kit, square, direction.crossing());
+        }
+        self.check_ends(kit, placement.start, direction);
+        new().map(|(_, laid)| laid.tile()).collect()
+    }
+
+    fn get(&self, direction: Direction, number: usize) -> &Lane<W> {
+        &self.all[direction as usize * SIZE + number]
+    }
+
+    fn get_mut(&mut self, direction: Direction, number: usize) -> &mut Lane<W> {
+        &mut self.all[direction as usize * SIZE + number]
+    }
+
+    fn put(&mut self, config: &Config, square: Square, laid: Laid) {
+        self.tiles += 1;
+        let tile = laid.letter.index() << 1 | usize::from(laid.is_blank);
+        self.key ^= absorb(0, (tile << 8 | square.index()) as u64);
+        for direction in Direction::ALL {
+            let (number, place) = square.in_lane(direction);
+            let Lane { terrain, letters, .. } = self.get_mut(direction, number);
+            letters[place] = laid.letter;
+            terrain.filled |= 1 << place;
+            terrain.hooks &= !(1 << place);
+            terrain.standing[place] = config.alphabet.value(laid.tile()) as u16;
+        }
+    }
+
+    /// The squares just before and after a word are the only hooks that it changes.
+    fn check_ends(&mut self, kit: &Kit, square: Square, direction: Direction) {
+        let (number, place) = square.in_lane(direction);
+        let run = self.get(direction, number).terrain.run_around(place);
+        for end in [run.start.wrapping_sub(1), run.end].into_iter().filter(|&end| end < SIZE) {
+            self.check_hook(kit, direction.crossing(), end, number);
+        }
+    }
+
+    /// Finds what may go on a place that has a tile beside it, if it can take one.
+    fn check_hook(&mut self, kit: &Kit, direction: Direction, number: usize, place: usize) {
+        let terrain = &self.get(direction, number).terrain;
+        if !has(terrain.enabled & !terrain.filled, place) {
+            return;
+        }
+        let across = self.get(direction.crossing(), place);
+        let run = across.terrain.run_around(number);
+        let (before, after) = (run.start..number, number + 1..run.end);
+        let standing = before.clone().chain(after.clone()).map(|at| across.terrain.standing[at]);
+        let standing = standing.sum();
+        let allowed =
+            letters_between(kit.lexicon().graph(), &across.letters[before], &across.letters[after]);
+        let lane = self.get_mut(direction, number);
+        lane.terrain.hooks |= 1 << place;
+        lane.terrain.standing[place] = standing;
+        lane.allowed[place] = allowed.unwrap_or(LetterSet::NONE);
+    }
+}
+
+/// The letters that join the tiles `before` and `after` into a word.
+fn letters_between<const W: usize>(
+    graph: Graph<'_, W>,
+    before: &[Letter],
+    after: &[Letter],
+) -> Option<LetterSet<W>> {
+    let back = |node, letters: &[Letter]| graph.follow(node, letters.iter().rev().copied());
+    if after.is_empty() {
+        // Starting from the tiles leaves few letters to try.
+        let node = graph.turn(back(graph.root(), before)?)?;
+        let endings = graph.children(node).filter(|(_, child)| child.is_marked());
+        return Some(endings.map(|(letter, _)| letter).collect());
+    }
+    let completes = |child| {
+        back(child, before).and_then(|start| graph.turn(start)).is_some_and(|word| word.is_marked())
+    };
+    let joints = graph.children(back(graph.root(), after)?).filter(|&(_, child)| completes(child));
+    Some(joints.map(|(letter, _)| letter).collect())
+}

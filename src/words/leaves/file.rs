@@ -1,0 +1,90 @@
+//! Leaves as a JSON file. `docs/word-files.md` describes it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Leaves;
+use super::groups::{Groups, LARGEST};
+use crate::encoding;
+use crate::text::excerpt;
+use crate::words::worth::{POINT, Worth};
+use crate::words::{Config, FileError};
+
+const FORMAT: u32 = 1;
+/// In hundredths this still fits a term.
+const MAX_POINTS: f64 = 10_000_000.0;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct LeavesFile {
+    format: u32,
+    /// The command that made it, for its readers.
+    #[serde(default)]
+    command: String,
+    /// The name of its config.
+    pub(crate) rules: String,
+    turn: f64,
+    worths: BTreeMap<String, f64>,
+}
+
+impl LeavesFile {
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, FileError> {
+        let text = encoding::decode(bytes, None).map_err(|why| FileError::at(why.line, why))?;
+        let file: Self = serde_json::from_str(&text).map_err(|why| {
+            let why = crate::text::printable(&why.to_string());
+            FileError::whole(format!("this is not a file of leaves from `croupier train`: {why}"))
+        })?;
+        match file.format {
+            FORMAT => Ok(file),
+            other => Err(FileError::whole(format!(
+                "these leaves have format {other}, and this version reads format {FORMAT}"
+            ))),
+        }
+    }
+
+    pub(crate) fn leaves(&self, config: &Config) -> Result<Leaves, FileError> {
+        let groups = Groups::new(&config.alphabet);
+        let mut terms = Vec::new();
+        for (letters, &points) in &self.worths {
+            let fault = |why| FileError::whole(format!("worths, \"{}\": {why}", excerpt(letters)));
+            let group =
+                config.alphabet.read_tiles(letters).map_err(|why| fault(why.to_string()))?;
+            if !(1..=LARGEST).contains(&group.len()) {
+                return Err(fault(format!("a group has 1 to {LARGEST} tiles")));
+            }
+            let index = groups.index(group.as_slice());
+            terms.resize(terms.len().max(index + 1), 0);
+            if terms[index] != 0 {
+                return Err(fault("these tiles are given twice".into()));
+            }
+            terms[index] = read_worth(points, -MAX_POINTS).map_err(fault)? as i32;
+        }
+        let turn =
+            read_worth(self.turn, 1.0).map_err(|why| FileError::whole(format!("turn: {why}")));
+        Ok(Leaves { groups, terms, turn: turn? })
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn write(leaves: &Leaves, config: &Config, command: String) -> String {
+        use crate::words::worth::as_points;
+        let terms = leaves.groups.all().zip(&leaves.terms).filter(|&(_, &term)| term != 0);
+        let worths = terms.map(|(group, &term)| (config.letters(group), as_points(term.into())));
+        let (rules, turn) = (config.name().into(), as_points(leaves.turn));
+        let file = Self { format: FORMAT, command, rules, turn, worths: worths.collect() };
+        serde_json::to_string(&file).expect("its keys are text") + "\n"
+    }
+}
+
+fn read_worth(points: f64, least: f64) -> Result<Worth, String> {
+    match (least..=MAX_POINTS).contains(&points) {
+        true => Ok((points * POINT as f64).round() as Worth),
+        false => Err(format!("the points go from {least} to {MAX_POINTS}, not {points:e}")),
+    }
+}
+
+/// The nearest worth that a file can hold.
+#[cfg(feature = "cli")]
+pub(super) fn within_limits(worth: f64) -> Worth {
+    let most = MAX_POINTS * POINT as f64;
+    worth.clamp(-most, most).round() as Worth
+}

@@ -1,0 +1,59 @@
+//! Playing to win: a [simulation] while tiles are hidden, and an [endgame] search once none are.
+
+mod budget;
+mod endgame;
+mod odds;
+mod playout;
+mod simulation;
+
+use super::{Advice, Effort, Play, View};
+use playout::Playout;
+
+/// Each option takes its share of the work, so more would only be guesses.
+pub(crate) const MAX_OPTIONS: usize = 100;
+
+/// The best moves by their chance to win.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Prospects {
+    /// Best first. Each value is a chance from 0 to 1, with a tie shared.
+    pub options: Vec<Advice>,
+    /// Whether an endgame search saw every line that matters to its end.
+    pub exact: bool,
+}
+
+impl View {
+    /// The `top` moves with the best chance to win, but no more than 100.
+    ///
+    /// The same view and effort always give the same answer.
+    pub fn hint_to_win(&self, top: usize, effort: Effort) -> Prospects {
+        let top = top.min(MAX_OPTIONS);
+        let mut prospects = self.prospects(top.max(1), effort, &|_| true);
+        if let Some(points) = self.points_to_contest() {
+            // The challenger still gets to move, so a challenge never does worse.
+            let chance = Playout::new(self).chance_after_challenge(points);
+            prospects.options.insert(0, Advice::challenge(chance.max(prospects.options[0].value)));
+            prospects.exact = false;
+        }
+        prospects.options.truncate(top);
+        prospects
+    }
+
+    /// Leaves out the challenge. `top` is at least 1.
+    pub(super) fn prospects(
+        &self,
+        top: usize,
+        effort: Effort,
+        admits: &dyn Fn(&Play) -> bool,
+    ) -> Prospects {
+        let (mut start, unseen) = (Playout::new(self), self.unseen());
+        let other = 1 - self.seat.index().min(1);
+        if self.seats.len() == 2 && self.bag == 0 && unseen.len() == self.seats[other].rack_size {
+            start.deal(self, &unseen);
+            return endgame::solve(&start, self.ranking(endgame::MAX_MOVES, admits), top, effort);
+        }
+        let mut options = simulation::run(self, &start, unseen, (top, admits), effort);
+        options.truncate(top);
+        Prospects { options, exact: false }
+    }
+}

@@ -1,0 +1,76 @@
+//! What it is worth to keep each part of a rack.
+
+use super::{Tile, Tiles};
+
+/// Hundredths of a point. Whole numbers add up the same in any order and on any machine.
+pub(super) type Worth = i64;
+pub(super) const POINT: Worth = 100;
+
+/// Some tiles of a rack, with bit 0 for its first.
+pub(super) type Part = u16;
+
+pub(super) struct Keepings {
+    rack: Tiles,
+    /// By the part that is kept.
+    worths: Vec<Worth>,
+}
+
+pub(super) fn as_points(worth: Worth) -> f64 {
+    worth as f64 / POINT as f64
+}
+
+impl Keepings {
+    /// Only points count.
+    pub(super) fn worthless(rack: Tiles) -> Self {
+        Self::adding_up(rack, [])
+    }
+
+    /// A part is worth the sum of the `terms` of all parts within it.
+    pub(super) fn adding_up(rack: Tiles, terms: impl IntoIterator<Item = (Part, Worth)>) -> Self {
+        let mut worths = vec![0; 1 << rack.len()];
+        terms.into_iter().for_each(|(part, term)| worths[usize::from(part)] = term);
+        for slot in 0..rack.len() {
+            for block in worths.chunks_exact_mut(2 << slot) {
+                let (without, with) = block.split_at_mut(1 << slot);
+                with.iter_mut().zip(without).for_each(|(with, without)| *with += *without);
+            }
+        }
+        Self { rack, worths }
+    }
+
+    pub(super) fn with_nothing_kept_worth(mut self, worth: Worth) -> Self {
+        self.worths[0] = worth;
+        self
+    }
+
+    pub(super) fn rack(&self) -> Tiles {
+        self.rack
+    }
+
+    pub(super) fn without_part(&self, gone: Part) -> Worth {
+        self.worths[self.worths.len() - 1 - usize::from(gone)]
+    }
+
+    /// Tiles that the rack lacks change nothing.
+    pub(super) fn without(&self, gone: impl Iterator<Item = Tile>) -> Worth {
+        self.without_part(gone.fold(0, |part, tile| {
+            let mut slots = self.rack.iter().enumerate();
+            let slot = slots.position(|(slot, own)| own == tile && part >> slot & 1 == 0);
+            part | slot.map_or(0, |slot| 1 << slot)
+        }))
+    }
+
+    /// Each distinct choice of tiles to give up that leaves more than `floor`.
+    pub(super) fn losses_above(&self, floor: Worth) -> impl Iterator<Item = (Tiles, Worth)> {
+        let tiles = self.rack.as_slice();
+        let repeats = (1..tiles.len()).filter(|&slot| tiles[slot] == tiles[slot - 1]);
+        let repeats = repeats.fold(0, |part: Part, slot| part | 1 << slot);
+        let is_first_of_its_kind = move |part: Part| part & repeats & !(part << 1) == 0;
+        (1..=(self.worths.len() - 1) as Part)
+            .filter(move |&part| self.without_part(part) > floor && is_first_of_its_kind(part))
+            .map(|part| {
+                let slots = (0..tiles.len()).filter(|slot| part >> slot & 1 == 1);
+                (slots.map(|slot| tiles[slot]).collect(), self.without_part(part))
+            })
+    }
+}
