@@ -107,8 +107,8 @@ impl Survey {
     }
 }
 
-/// Roughly what [`Survey::best_plays`] costs for a rack, in tenths of a microsecond. Being a count,
-/// it is the same on every machine.
+/// What [`Survey::best_plays`] costs for a rack, in units that take about half a microsecond. Being
+/// a count, it is the same on every machine and for both searches.
 pub(super) fn cost_of_search(rack: Tiles, top: usize) -> u64 {
     let is_pruned = hunt::suits(rack) && top == 1;
     let by_size = if is_pruned { 1 << rack.len() } else { 8 << rack.len() };

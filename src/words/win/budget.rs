@@ -3,7 +3,7 @@
 use crate::words::Effort;
 
 /// In the unit of [`cost_of_search`](crate::words::generator::cost_of_search).
-const WORK_A_LEVEL: u64 = 250_000;
+const WORK_A_LEVEL: u64 = 160_000;
 
 /// What it costs to make a move on a copy of a playout.
 pub(super) const WORK_A_MOVE: u64 = 10;
