@@ -4,6 +4,19 @@ use std::fmt;
 
 use crate::chance::Chance;
 
+/// Values are whole numbers of this part of a point. So equal moves tie, and sums of values are
+/// exact in any order.
+pub(crate) const TICKS_A_POINT: f64 = 1e4;
+
+/// `round` would be a call into the system's library on a plain x86-64 build.
+pub(crate) fn to_ticks(points: f64) -> i64 {
+    (points * TICKS_A_POINT + 0.5_f64.copysign(points)) as i64
+}
+
+pub(crate) fn to_points(ticks: impl Into<i128>) -> f64 {
+    ticks.into() as f64 / TICKS_A_POINT
+}
+
 /// A place at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat(pub(crate) u8);

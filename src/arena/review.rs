@@ -7,10 +7,11 @@ use serde::Serialize;
 
 use super::rounded;
 use crate::game::Reviewable;
+use crate::game::to_points;
 use crate::protocol::step::Move;
 use crate::protocol::wire::{AnyTable, Wire, either};
 use crate::table::Table;
-use crate::table::review::{Verdict, to_points};
+use crate::table::review::Verdict;
 
 #[derive(Default, Serialize)]
 pub(crate) struct Review {

@@ -113,6 +113,10 @@ pub(super) struct Solve {
     #[arg(long, default_value = Rules::default().name(), value_parser = one_of(Rules::ALL.to_vec(), |rules| rules.name()))]
     pub(super) rules: Rules,
 
+    /// Solve for the best chance of this final total or more, and cache the result for hints
+    #[arg(long, value_name = "TOTAL")]
+    pub(super) target: Option<u32>,
+
     /// How many threads to use [default: one a core]
     #[arg(long, value_name = "N", value_parser = thread_count())]
     pub(super) threads: Option<usize>,

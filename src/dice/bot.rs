@@ -6,6 +6,7 @@ use super::solver::{Outlook, Payouts, rank_moves};
 use super::stage::Entry;
 use super::{Advice, Move, View};
 use crate::chance::Chance;
+use crate::game::{to_points, to_ticks};
 
 /// A computer player. They are listed from the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,7 @@ pub(crate) enum Bot {
     Easy,
     Medium,
     Optimal,
+    Champion,
 }
 
 /// The share of a row's par that `easy` and `medium` feel it costs to fill that row.
@@ -24,7 +26,7 @@ const EASY_ERROR: f64 = 16.5;
 
 impl Bot {
     pub(crate) const ALL: &[Self] =
-        &[Self::Random, Self::Greedy, Self::Easy, Self::Medium, Self::Optimal];
+        &[Self::Random, Self::Greedy, Self::Easy, Self::Medium, Self::Optimal, Self::Champion];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -33,6 +35,7 @@ impl Bot {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Optimal => "optimal",
+            Self::Champion => "champion",
         }
     }
 
@@ -46,8 +49,21 @@ impl Bot {
             Self::Easy => best_after_misjudging(&RuleOfThumb::rank_moves(view), chance),
             Self::Medium => RuleOfThumb::rank_moves(view).first().map(|advice| advice.action),
             Self::Optimal => view.hint().first().map(|advice| advice.action),
+            Self::Champion => likeliest_to_win(view),
         };
         chosen.expect("a view always has a legal move")
+    }
+}
+
+/// Among equal chances it plays for points, so it keeps trying in a game that is won or lost.
+fn likeliest_to_win(view: &View) -> Option<Move> {
+    let options = view.odds_to_win().options;
+    match options.chunk_by(|a, b| a.value == b.value).next()? {
+        [only] => Some(only.action),
+        equals => {
+            let mut by_points = view.hint().into_iter().map(|advice| advice.action);
+            by_points.find(|&action| equals.iter().any(|advice| advice.action == action))
+        }
     }
 }
 
@@ -56,7 +72,7 @@ struct RuleOfThumb(&'static Payouts);
 
 impl RuleOfThumb {
     fn rank_moves(view: &View) -> Vec<Advice> {
-        rank_moves(view, &Self(Payouts::of(view.rules())), 0)
+        rank_moves(view, &Self(Payouts::of(view.rules())), |worth| to_points(to_ticks(worth)))
     }
 }
 

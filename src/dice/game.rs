@@ -65,8 +65,7 @@ impl DiceGame {
 
     /// What the seat to move sees, or `None` once the game is over.
     pub fn view(&self) -> Option<View> {
-        let card = self.cards[self.seat()?.index()];
-        Some(View { card, dice: self.dice, rolls_left: self.rolls_left })
+        Some(View::new(&self.cards, self.seat()?, self.dice, self.rolls_left))
     }
 
     /// The seats that share the highest total, or none while the game goes on.
@@ -121,7 +120,9 @@ impl DiceGame {
             let open = open_rows(view);
             return Err(match rules.slot(row) {
                 None => Refusal::NoSuchRow { rules, row, open },
-                Some(slot) if view.card.stage().is_open(slot) => Refusal::JokerForced { row, open },
+                Some(slot) if view.card().stage().is_open(slot) => {
+                    Refusal::JokerForced { row, open }
+                }
                 Some(_) => Refusal::RowFilled { row, open },
             });
         };
@@ -130,7 +131,7 @@ impl DiceGame {
         let outcome = Outcome::Scored {
             dice: view.dice,
             points: entry.points,
-            bonus: card.bonus() - view.card.bonus(),
+            bonus: card.bonus() - view.card().bonus(),
             extra: entry.extra,
             repeat: entry.repeat,
             total: card.total(),

@@ -44,7 +44,7 @@ pub use hold::Hold;
 pub use row::Row;
 pub use rules::Rules;
 pub use setup::{Position, Setup, SetupError};
-pub use view::{Advice, View};
+pub use view::{Advice, Odds, View};
 
 use crate::text::join;
 

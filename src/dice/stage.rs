@@ -43,7 +43,12 @@ impl Stage {
         Self { rules, filled: 0, rewards_five_alike: false }
     }
 
-    /// Tells the stages of one rule set apart. It is below twice the number of sets of rows.
+    /// Every stage's [`number`](Self::number) is below this.
+    pub(crate) fn count(rules: Rules) -> usize {
+        2 << rules.slots().len()
+    }
+
+    /// Tells the stages of one rule set apart.
     pub(crate) fn number(self) -> usize {
         usize::from(self.filled) << 1 | usize::from(self.rewards_five_alike)
     }

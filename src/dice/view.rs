@@ -1,13 +1,17 @@
-use super::solver::Solver;
+use super::solver::{Solver, odds};
 use super::stage::Entry;
-use super::{Card, Dice, Hold, Move, Row, Rules};
+use super::{Card, Dice, Hold, MAX_SEATS, Move, Row, Rules};
+use crate::Seat;
 
-/// What the player to move sees: their card and the dice, but not the seed.
+/// What the player to move sees: the cards and the dice, but not the seed.
 ///
 /// A view always has a legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
-    pub(super) card: Card,
+    /// Those beyond the last seat are empty.
+    cards: [Card; MAX_SEATS],
+    seats: u8,
+    seat: Seat,
     pub(super) dice: Dice,
     pub(super) rolls_left: u8,
 }
@@ -18,19 +22,46 @@ pub struct View {
 pub struct Advice {
     /// The move.
     pub action: Move,
-    /// The expected final total after it, with best play, rounded to four decimals.
+    /// What it leads to with best play: the expected final total, rounded to four decimals, or in
+    /// [`Odds`] a chance from 0 to 1, rounded to six.
     pub value: f64,
 }
 
+/// The chance that each legal move leaves.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Odds {
+    /// Every move of [`View::moves`], best first. Equal chances keep their order.
+    pub options: Vec<Advice>,
+    /// Whether the chances are exact rather than estimates.
+    pub exact: bool,
+}
+
 impl View {
+    pub(super) fn new(all: &[Card], seat: Seat, dice: Dice, rolls_left: u8) -> Self {
+        let mut cards = [Card::empty(all[0].stage().rules); MAX_SEATS];
+        cards[..all.len()].copy_from_slice(all);
+        Self { cards, seats: all.len() as u8, seat, dice, rolls_left }
+    }
+
     /// The rule set.
     pub fn rules(&self) -> Rules {
-        self.card.stage().rules
+        self.card().stage().rules
     }
 
     /// The card of the player to move.
     pub fn card(&self) -> &Card {
-        &self.card
+        &self.cards[self.seat.index()]
+    }
+
+    /// All the cards, in seat order.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards[..self.seats.into()]
+    }
+
+    /// The seat to move.
+    pub fn seat(&self) -> Seat {
+        self.seat
     }
 
     /// The dice that show.
@@ -63,8 +94,25 @@ impl View {
         Solver::shared(self.rules()).advise(self)
     }
 
+    /// Each move's exact best chance of a final total of at least `target`.
+    ///
+    /// With many rows open, the first call for a target takes up to a minute and some hundreds of
+    /// megabytes. The process keeps the result.
+    pub fn odds_to_reach(&self, target: u32) -> Odds {
+        odds::to_reach(self, target, None)
+    }
+
+    /// Each move's chance to win against players who also play to win, with a tie shared.
+    ///
+    /// It is exact for the last seat still playing, at the cost of
+    /// [`odds_to_reach`](Self::odds_to_reach), and within 0.0005 for two seats that each have at
+    /// most two open rows. Otherwise it is an estimate.
+    pub fn odds_to_win(&self) -> Odds {
+        odds::to_win(self, None)
+    }
+
     pub(super) fn entries(&self) -> impl Iterator<Item = Entry> + use<> {
-        self.card.stage().entries(self.dice.into())
+        self.card().stage().entries(self.dice.into())
     }
 
     pub(super) fn holds(&self) -> impl Iterator<Item = Hold> + use<> {

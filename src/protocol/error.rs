@@ -77,6 +77,8 @@ pub(crate) enum Code {
     RowFilled,
     /// The row is open, but the forced joker must go elsewhere.
     JokerForced,
+    /// The objective `win` needs a second seat.
+    NoOpponent,
     /// A character is no letter of the config.
     UnknownLetter,
     /// The word runs off the board.

@@ -139,7 +139,8 @@ pub(crate) struct HintOption {
     /// The move.
     #[serde(rename = "move")]
     pub(super) action: MoveCommand,
-    /// What the move is worth under the hint's objective, rounded to four decimals.
+    /// What the move is worth under the hint's objective, rounded to four decimals, or to six for a
+    /// chance at dice.
     pub(super) value: f64,
     /// The points of a play in a word game.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -8,7 +8,19 @@ use super::values::{Named, Vocabulary, Whole};
 use crate::words::Effort;
 
 #[derive(Default, Deserialize, JsonSchema)]
-#[schemars(inline)]
+#[schemars(inline, extend("not" = { "anyOf": [
+    {
+        "required": ["objective"],
+        "patternProperties": { "^objective$": { "const": "target" }, "^target$": { "type": "null" } },
+    },
+    {
+        "required": ["target"],
+        "patternProperties": {
+            "^objective$": { "not": { "const": "target" } },
+            "^target$": { "not": { "type": "null" } },
+        },
+    },
+] }))]
 pub(crate) struct Question {
     /// What to play for. By default `score`.
     objective: Option<Named<Objective>>,

@@ -1,18 +1,7 @@
 //! Holds each move of a game against the best one.
 
 use super::{Step, Table};
-use crate::game::{Judgement, Reviewable};
-
-/// Values are whole numbers of this part of a point, so that sums of them are exact in any order.
-pub(crate) const TICKS_A_POINT: f64 = 1e4;
-
-pub(crate) fn to_ticks(points: f64) -> i64 {
-    (points * TICKS_A_POINT).round() as i64
-}
-
-pub(crate) fn to_points(ticks: impl Into<i128>) -> f64 {
-    ticks.into() as f64 / TICKS_A_POINT
-}
+use crate::game::{Judgement, Reviewable, to_ticks};
 
 /// One decision. Its figures are in ticks.
 pub(crate) struct Verdict<'a, G: Reviewable> {

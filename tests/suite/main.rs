@@ -12,6 +12,7 @@ mod framing;
 mod games;
 mod hints;
 mod logs;
+mod odds;
 mod properties;
 mod rules;
 mod schema;

@@ -9,7 +9,7 @@ use super::{GameResult, Schedule, names_of};
 use crate::arena::moments::{Moments, interval};
 use crate::arena::outsider::Cause;
 use crate::arena::{Run, rounded};
-use crate::table::review::TICKS_A_POINT;
+use crate::game::TICKS_A_POINT;
 
 /// The parts of one win. Any number of seats can share it evenly.
 pub(super) const WIN: i64 = 60;

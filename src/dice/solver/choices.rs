@@ -14,9 +14,15 @@ use crate::dice::tally::Tally;
 pub(crate) trait Outlook {
     type Worth: Worth;
 
-    /// The worth of the later turns once `entry` is written, without the entry's own earnings.
-    /// More points in the same row must never make it less.
+    /// The worth of the later turns once `entry` is written. More points in the same row must never
+    /// make it less.
     fn after(&self, entry: Entry) -> Self::Worth;
+
+    /// What the entry itself adds to that.
+    #[inline(always)]
+    fn earned(&self, entry: Entry) -> f32 {
+        entry.earnings() as f32
+    }
 }
 
 /// The ways to end a turn at a stage that has an open row.
@@ -36,6 +42,15 @@ impl Choices {
                 (Keeps::get().number([face; 5]), stage.entries(Tally::of([face; 5])).collect())
             }),
         }
+    }
+
+    /// Every entry that an outlook is asked about, some of them twice.
+    pub(super) fn entries(&self) -> impl Iterator<Item = Entry> {
+        let ordinary = self.open.iter().flat_map(|&slot| {
+            let points = self.payouts.in_slot(slot).iter().map(|payout| payout.points);
+            [0].into_iter().chain(points).map(move |points| Entry::plain(slot, points))
+        });
+        ordinary.chain(self.five_alike.iter().flat_map(|(_, entries)| entries).copied())
     }
 
     /// The first way to write `roll` that is good enough.
@@ -98,5 +113,5 @@ impl Choices {
 
 #[inline(always)]
 pub(super) fn gain<O: Outlook>(outlook: &O, floor: O::Worth, entry: Entry) -> O::Worth {
-    outlook.after(entry).minus(floor).plus_points(entry.earnings())
+    outlook.after(entry).minus(floor).plus_scalar(outlook.earned(entry))
 }

@@ -5,12 +5,13 @@ use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 use super::choices::{Choices, Outlook};
 use super::shortfall::{self, BONUS_LOST, ByShortfall, LARGEST_STEP};
 use super::turn::{Turn, Worth};
+use super::utility::Utility;
 use crate::dice::pattern::FIVE_ALIKE_POINTS;
 use crate::dice::rules::{MAX_ROWS, Slot};
 use crate::dice::stage::{Entry, Stage};
 
 /// Narrower processors work on several vectors at once, which share each table lookup.
-const LANES: usize = 16;
+pub(super) const LANES: usize = 16;
 
 /// A [`ByShortfall`] that goes on with its last value, so that a vector can load at any step.
 type Padded = [f32; BONUS_LOST + LARGEST_STEP + LANES];
@@ -23,26 +24,32 @@ const MAX_SECANT_STEPS: usize = 16;
 /// The values at `stage`, given those of every stage that follows it.
 pub(super) fn solve_stage<'a>(
     level: Level,
+    utility: &Utility,
     stage: Stage,
     solved: impl Fn(Stage) -> &'a ByShortfall,
 ) -> ByShortfall {
     if stage.is_finished() {
-        let bonus = stage.rules.bonus() as f32;
-        return std::array::from_fn(|shortfall| if shortfall < BONUS_LOST { bonus } else { 0.0 });
+        let bonus = |shortfall| if shortfall < BONUS_LOST { stage.rules.bonus() } else { 0 };
+        return std::array::from_fn(|shortfall| utility.of(bonus(shortfall)));
     }
     let successors = Successors::gather(stage, solved);
-    dispatch!(level, simd => solve_lanes(simd, stage, &successors))
+    dispatch!(level, simd => solve_lanes(simd, utility, stage, &successors))
 }
 
 #[inline(always)]
-fn solve_lanes<S: Simd>(simd: S, stage: Stage, successors: &Successors) -> ByShortfall {
+fn solve_lanes<S: Simd>(
+    simd: S,
+    utility: &Utility,
+    stage: Stage,
+    successors: &Successors,
+) -> ByShortfall {
     let choices = Choices::at(stage);
     let zero = f32x16::splat(simd, 0.0);
     let mut turn = Turn::new(Lanes::<S>(zero));
     let mut values = [0.0; BONUS_LOST + LANES];
     let shortfalls = shortfall::distinct(stage);
     for first in shortfalls.clone().step_by(LANES) {
-        let mut outlook = LaneOutlook { simd, successors, first, after_repeat: zero };
+        let mut outlook = LaneOutlook { simd, utility, successors, first, after_repeat: zero };
         let floor = choices.floor(&outlook);
         let gain = if stage.allows_repeat() {
             settle_repeat(&choices, &mut outlook, floor, &mut turn)
@@ -119,6 +126,7 @@ impl Successors {
 
 struct LaneOutlook<'a, S: Simd> {
     simd: S,
+    utility: &'a Utility,
     successors: &'a Successors,
     /// The shortfall in the first lane.
     first: usize,
@@ -130,8 +138,9 @@ impl<S: Simd> Outlook for LaneOutlook<'_, S> {
 
     #[inline(always)]
     fn after(&self, entry: Entry) -> Lanes<S> {
+        let factor = self.utility.factor(entry.earnings());
         if entry.repeat {
-            return Lanes(self.after_repeat);
+            return Lanes(self.after_repeat * factor);
         }
         let values = if entry.slot == self.successors.five_alike_slot && entry.points > 0 {
             &self.successors.after_five_alike
@@ -139,12 +148,17 @@ impl<S: Simd> Outlook for LaneOutlook<'_, S> {
             &self.successors.by_slot[entry.slot]
         };
         let first = self.first + shortfall::added_by(entry);
-        Lanes(f32x16::from_slice(self.simd, &values[first..first + LANES]))
+        Lanes(f32x16::from_slice(self.simd, &values[first..first + LANES]) * factor)
+    }
+
+    #[inline(always)]
+    fn earned(&self, entry: Entry) -> f32 {
+        self.utility.addend(entry.earnings())
     }
 }
 
 #[derive(Clone, Copy)]
-struct Lanes<S: Simd>(f32x16<S>);
+pub(super) struct Lanes<S: Simd>(pub(super) f32x16<S>);
 
 impl<S: Simd> Worth for Lanes<S> {
     #[inline(always)]
@@ -158,8 +172,8 @@ impl<S: Simd> Worth for Lanes<S> {
     }
 
     #[inline(always)]
-    fn plus_points(self, points: u32) -> Self {
-        Self(self.0 + points as f32)
+    fn plus_scalar(self, scalar: f32) -> Self {
+        Self(self.0 + scalar)
     }
 
     #[inline(always)]

@@ -7,15 +7,16 @@ mod choices;
 mod crowd;
 mod keeps;
 mod lanes;
+mod layers;
+pub(crate) mod odds;
 mod payouts;
 mod plan;
 mod shortfall;
 mod turn;
+mod utility;
 mod vectors;
 
 use std::sync::OnceLock;
-
-use rayon::prelude::*;
 
 pub(super) use choices::Outlook;
 #[cfg(feature = "cli")]
@@ -26,16 +27,16 @@ pub(super) use plan::rank_moves;
 pub(crate) use vectors::Vectors;
 
 use super::pattern::FIVE_ALIKE_POINTS;
-use super::rules::{LaterFiveAlike, MAX_ROWS, Slot};
+use super::rules::{MAX_ROWS, Slot};
 use super::stage::{Entry, Stage};
 use super::{Advice, Card, Rules, View};
+use crate::game::{to_points, to_ticks};
 use shortfall::{BONUS_LOST, ByShortfall};
-
-/// Fewer stages than this are solved before threads could start.
-const STAGES_WORTH_THREADS: usize = 256;
+use utility::Utility;
 
 /// The values of one rule set's stages, each solved when first needed.
 pub(crate) struct Solver {
+    utility: Utility,
     rules: Rules,
     vectors: Vectors,
     /// `None` for one a core.
@@ -46,8 +47,12 @@ pub(crate) struct Solver {
 
 impl Solver {
     pub(crate) fn new(rules: Rules, vectors: Vectors, threads: Option<usize>) -> Self {
-        let stages = std::iter::repeat_with(OnceLock::new).take(2 << rules.slots().len()).collect();
-        Self { rules, vectors, threads, stages }
+        Self::valuing(Utility::points(), rules, vectors, threads)
+    }
+
+    fn valuing(utility: Utility, rules: Rules, vectors: Vectors, threads: Option<usize>) -> Self {
+        let stages = std::iter::repeat_with(OnceLock::new).take(Stage::count(rules)).collect();
+        Self { utility, rules, vectors, threads, stages }
     }
 
     /// The solver that every game of this process shares.
@@ -75,14 +80,19 @@ impl Solver {
         self.solve_from(card.stage());
         let outlook =
             BestPlay { shortfall: shortfall::of_card(card), ..BestPlay::at(self, card.stage()) };
-        rank_moves(view, &outlook, banked(card))
+        let banked = to_ticks(banked(card).into());
+        rank_moves(view, &outlook, |worth| to_points(banked + to_ticks(worth)))
     }
 
     /// The final total that best play expects from a card, before its next turn's first roll.
     pub(super) fn expected_total(&self, card: &Card) -> f64 {
-        self.solve_from(card.stage());
-        let to_come = self.solved(card.stage())[shortfall::of_card(card).min(BONUS_LOST)];
-        plan::to_four_decimals(f64::from(banked(card)) + f64::from(to_come))
+        let to_come = self.values(card.stage())[shortfall::of_card(card).min(BONUS_LOST)];
+        to_points(to_ticks(f64::from(banked(card)) + f64::from(to_come)))
+    }
+
+    fn values(&self, stage: Stage) -> &ByShortfall {
+        self.solve_from(stage);
+        self.solved(stage)
     }
 
     fn cell(&self, stage: Stage) -> &OnceLock<Box<ByShortfall>> {
@@ -98,48 +108,12 @@ impl Solver {
         if self.cell(root).get().is_some() {
             return;
         }
-        let mut by_open_rows = [const { Vec::new() }; MAX_ROWS + 1];
-        for stage in self.reachable(root).filter(|&stage| self.cell(stage).get().is_none()) {
-            by_open_rows[stage.open_count()].push(stage);
-        }
-        let solve = |&stage: &Stage| {
-            let solved = |next| self.solved(next);
+        let unsolved = layers::reachable(root).filter(|&stage| self.cell(stage).get().is_none());
+        layers::solve_backwards(unsolved, self.threads, |&stage| {
+            let (level, solved) = (self.vectors.level, |next| self.solved(next));
             self.cell(stage)
-                .get_or_init(|| Box::new(lanes::solve_stage(self.vectors.level, stage, solved)));
-        };
-        let in_parallel =
-            || by_open_rows.iter().for_each(|stages| stages.par_iter().for_each(solve));
-        // A caller that has its own threads has also chosen how many.
-        if rayon::current_thread_index().is_some() {
-            return in_parallel();
-        }
-        match self.thread_pool(by_open_rows.iter().map(Vec::len).sum()) {
-            Some(pool) => pool.install(in_parallel),
-            None => by_open_rows.iter().flatten().for_each(solve),
-        }
-    }
-
-    fn reachable(&self, root: Stage) -> impl Iterator<Item = Stage> {
-        let five_alike = self.rules.five_alike_slot();
-        let reward_is_undecided =
-            root.is_open(five_alike) && self.rules.later_five_alike() != LaterFiveAlike::Ordinary;
-        let full = u16::MAX >> (u16::BITS as usize - self.rules.slots().len());
-        (root.filled..=full).filter(move |filled| filled & root.filled == root.filled).flat_map(
-            move |filled| {
-                let stage = Stage { filled, ..root };
-                let rewarded = (reward_is_undecided && !stage.is_open(five_alike))
-                    .then_some(Stage { rewards_five_alike: true, ..stage });
-                std::iter::once(stage).chain(rewarded)
-            },
-        )
-    }
-
-    /// `None` where threads would not help, or the system grants none.
-    fn thread_pool(&self, stages: usize) -> Option<rayon::ThreadPool> {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        let threads =
-            if stages < STAGES_WORTH_THREADS { 1 } else { self.threads.unwrap_or_else(cores) };
-        (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok())?
+                .get_or_init(|| Box::new(lanes::solve_stage(level, &self.utility, stage, solved)));
+        });
     }
 }
 

@@ -17,6 +17,7 @@ pub(super) struct Payout {
 pub(crate) struct Payouts {
     by_slot: Vec<Vec<Payout>>,
     points: Vec<[u8; KEEPS]>,
+    most: Vec<u32>,
     pars: Vec<f64>,
 }
 
@@ -27,6 +28,7 @@ impl Payouts {
         SHARED[rules as usize].get_or_init(|| Self {
             by_slot: rules.slots().map(|slot| tabulate(rules, slot)).collect(),
             points: rules.slots().map(|slot| points_by_roll(rules, slot)).collect(),
+            most: rules.slots().map(|slot| most(rules, slot)).collect(),
             pars: rules.slots().map(|slot| par(rules, slot)).collect(),
         })
     }
@@ -40,6 +42,11 @@ impl Payouts {
     /// What the roll with this number earns in an open row, as no joker.
     pub(super) fn points(&self, slot: Slot, roll: usize) -> u32 {
         self.points[slot][roll].into()
+    }
+
+    /// The most that one entry puts in a row.
+    pub(super) fn most(&self, slot: Slot) -> u32 {
+        self.most[slot]
     }
 
     /// The mean points of a turn spent on this row alone.
@@ -65,6 +72,10 @@ fn points_by_roll(rules: Rules, slot: Slot) -> [u8; KEEPS] {
         points[number] = rules.pattern(slot).points(roll) as u8;
     }
     points
+}
+
+fn most(rules: Rules, slot: Slot) -> u32 {
+    Keeps::get().rolls().map(|(_, roll)| rules.pattern(slot).points(roll)).max().unwrap_or(0)
 }
 
 fn par(rules: Rules, slot: Slot) -> f64 {

@@ -6,10 +6,8 @@ use super::turn::{Turn, Worth};
 use crate::dice::rules::MAX_ROWS;
 use crate::dice::stage::Entry;
 use crate::dice::{Advice, Hold, Move, View};
+use crate::game::{TICKS_A_POINT, to_ticks};
 
-/// Values are rounded to this part of a point. The table is good to about that, and rounding lets
-/// equal moves tie.
-const TICKS_A_POINT: f64 = 1e4;
 /// Worths further apart than this never round to the same tick.
 const NEAR: f64 = 2.0 / TICKS_A_POINT;
 
@@ -61,8 +59,8 @@ impl Plan {
             _ => self.best_hold(holds, rolls_left, written),
         };
         // The first test only spares most entries the dearer second.
-        let (nearly, best) = (self.floor + best - NEAR, ticks(self.floor + best));
-        let ties = |worth: f64| worth > nearly && ticks(worth) == best;
+        let (nearly, best) = (self.floor + best - NEAR, to_ticks(self.floor + best));
+        let ties = |worth: f64| worth > nearly && to_ticks(worth) == best;
         let write = || {
             choices
                 .first_entry(holds.roll(), |entry| ties(gain(outlook, 0.0, entry)))
@@ -85,7 +83,8 @@ impl Plan {
         let best = maxima.into_iter().fold(maxima[0], Worth::larger);
         let ties = |worth: f64| {
             worth == best
-                || (worth > best - NEAR && ticks(self.floor + worth) == ticks(self.floor + best))
+                || (worth > best - NEAR
+                    && to_ticks(self.floor + worth) == to_ticks(self.floor + best))
         };
         if ties(written) {
             return (best, None);
@@ -100,15 +99,13 @@ impl Plan {
     }
 }
 
-/// Every distinct legal move, best first. Its value is its worth under `outlook`, plus `banked`.
+/// Every distinct legal move, best first. `value_of` rounds a worth, which lets equal moves tie.
 pub(crate) fn rank_moves(
     view: &View,
     outlook: &impl Outlook<Worth = f64>,
-    banked: u32,
+    value_of: impl Fn(f64) -> f64,
 ) -> Vec<Advice> {
-    let banked = f64::from(banked) * TICKS_A_POINT;
-    let advise =
-        |action, worth| Advice { action, value: (banked + ticks(worth) as f64) / TICKS_A_POINT };
+    let advise = |action, worth| Advice { action, value: value_of(worth) };
     let mut ranked = Vec::with_capacity(MAX_ROWS + 31);
     ranked.extend(
         view.entries().map(|entry| {
@@ -124,13 +121,4 @@ pub(crate) fn rank_moves(
     }
     ranked.sort_by(|a, b| b.value.total_cmp(&a.value));
     ranked
-}
-
-/// `round` would be a call into the system's library on a plain x86-64 build.
-fn ticks(worth: f64) -> i64 {
-    (worth * TICKS_A_POINT + 0.5_f64.copysign(worth)) as i64
-}
-
-pub(super) fn to_four_decimals(worth: f64) -> f64 {
-    ticks(worth) as f64 / TICKS_A_POINT
 }

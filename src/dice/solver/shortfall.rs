@@ -45,3 +45,18 @@ pub(super) fn distinct(stage: Stage) -> RangeInclusive<usize> {
     let perfect = perfect_so_far(stage);
     perfect.saturating_sub(BONUS_THRESHOLD as usize)..=perfect.min(BONUS_LOST)
 }
+
+/// The upper sums that one of the [`distinct`] shortfalls stands for.
+pub(super) fn upper_sums(stage: Stage, shortfall: usize) -> RangeInclusive<u32> {
+    let (perfect, own) = (perfect_so_far(stage) as u32, (perfect_so_far(stage) - shortfall) as u32);
+    let least = if shortfall == BONUS_LOST { 0 } else { own };
+    least..=if own == BONUS_THRESHOLD { perfect } else { own }
+}
+
+/// The shortfalls that the stage's upper rows can add up to.
+pub(super) fn attainable(stage: Stage) -> impl Iterator<Item = usize> {
+    let with_row =
+        |sums: u128, slot| (0..=5).fold(0, |all, dice| all | sums << (dice * (slot + 1)));
+    let sums = (0..UPPER_ROWS).filter(|&slot| !stage.is_open(slot)).fold(1, with_row);
+    (0..=PERFECT_UPPER_SUM).filter(move |shortfall| sums >> shortfall & 1 == 1)
+}

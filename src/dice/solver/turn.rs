@@ -7,13 +7,13 @@ use std::ops::{Index, IndexMut, Range};
 use super::keeps::{KEEPS, Keeps, PARTIAL_KEEPS};
 use crate::dice::{ORDERED_ROLLS, ROLLS_A_TURN};
 
-/// An expected number of points: one `f64`, or a vector with one card in each lane.
+/// Expected points or a chance: one `f64`, or a vector with one card in each lane.
 ///
 /// Each operation rounds once and keeps to its lane, so any width gives the same bits.
 pub(crate) trait Worth: Copy {
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
-    fn plus_points(self, points: u32) -> Self;
+    fn plus_scalar(self, scalar: f32) -> Self;
     fn times(self, factor: u16) -> Self;
     /// A true division: a rounded reciprocal would push every value the same way.
     fn over(self, divisor: u16) -> Self;
@@ -29,8 +29,8 @@ impl Worth for f64 {
         self - other
     }
 
-    fn plus_points(self, points: u32) -> Self {
-        self + Self::from(points)
+    fn plus_scalar(self, scalar: f32) -> Self {
+        self + Self::from(scalar)
     }
 
     fn times(self, factor: u16) -> Self {

@@ -17,15 +17,16 @@ pub(super) use state::State;
 pub(super) use step::{Move, Outcome};
 pub(super) use values::{AnyHold, Pips};
 
-use super::error::Failure;
+use super::error::{Code, Failure};
 use super::event::{Event, HintOption, LegalMove};
-use super::hint::Question;
+use super::hint::{Goal, Question};
 use super::request::Envelope;
 use super::step::{RecordedStep, Step};
 use super::wire::{self, Wire};
 use crate::Seat;
 use crate::cache::Cache;
-use crate::dice::{self, DiceGame};
+use crate::dice::solver::odds;
+use crate::dice::{self, DiceGame, Odds};
 use crate::table::{self, Table};
 
 pub(crate) type DiceTable = Table<DiceGame>;
@@ -59,9 +60,19 @@ impl Wire for DiceGame {
         table: &mut DiceTable,
         envelope: &Envelope<'_>,
         question: &Question,
-        _: Option<&dyn Cache>,
+        cache: Option<&dyn Cache>,
     ) -> Result<Event, Failure> {
-        let ranked = table.take_hint()?.hint();
+        let goal = question.goal()?;
+        if matches!(goal, Goal::Win) && table.players().len() == 1 {
+            let message = "a game for one has nobody to beat; use the objective score or target";
+            return Err(Failure::new(Code::NoOpponent, message).in_field("objective"));
+        }
+        let view = table.take_hint()?;
+        let Odds { options: ranked, exact } = match goal {
+            Goal::Score => Odds { options: view.hint(), exact: true },
+            Goal::Win => odds::to_win(&view, cache),
+            Goal::Target(total) => odds::to_reach(&view, total, cache),
+        };
         let options =
             ranked.iter().take(question.top().unwrap_or(usize::MAX)).map(|advice| HintOption {
                 action: envelope.command(advice.action.into()),
@@ -69,7 +80,7 @@ impl Wire for DiceGame {
                 points: None,
                 margin: None,
             });
-        Ok(Event::hint(question.goal()?, options.collect(), true))
+        Ok(Event::hint(goal, options.collect(), exact))
     }
 
     fn moves(table: &DiceTable, envelope: &Envelope<'_>) -> Result<Event, Failure> {

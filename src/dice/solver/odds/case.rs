@@ -1,0 +1,92 @@
+//! Cards as the odds see them, and where one turn can take them.
+
+use std::ops::RangeInclusive;
+
+use crate::dice::Card;
+use crate::dice::rules::{MAX_ROWS, Slot, UPPER_ROWS};
+use crate::dice::solver::choices::Choices;
+use crate::dice::solver::shortfall::{self, BONUS_LOST};
+use crate::dice::stage::{Entry, Stage};
+
+/// All that the points still to come depend on. They include the bonus until the card is full.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Case {
+    pub(super) stage: Stage,
+    /// One of the stage's distinct shortfalls.
+    pub(super) shortfall: usize,
+}
+
+impl Case {
+    pub(super) fn new(stage: Stage, shortfall: usize) -> Self {
+        let distinct = shortfall::distinct(stage);
+        Self { stage, shortfall: shortfall.clamp(*distinct.start(), *distinct.end()) }
+    }
+
+    pub(super) fn of(card: &Card) -> Self {
+        Self::new(card.stage(), shortfall::of_card(card))
+    }
+
+    fn after(self, entry: Entry) -> Self {
+        Self::new(self.stage.after(entry), self.shortfall + shortfall::added_by(entry))
+    }
+
+    /// The bonus, unless it is out of reach.
+    pub(super) fn possible_bonus(self) -> i32 {
+        if self.shortfall < BONUS_LOST { self.stage.rules.bonus() as i32 } else { 0 }
+    }
+}
+
+/// An upper row leads on by the dice that count in it, and five alike by whether it holds points.
+const WAYS_ON: usize = 6 * UPPER_ROWS + (MAX_ROWS - UPPER_ROWS) + 1;
+
+/// The entries of a turn that lead to one case.
+pub(super) struct Branch {
+    pub(super) case: Case,
+    pub(super) earnings: RangeInclusive<i32>,
+}
+
+/// The ways to end a turn, and the cases that they lead to.
+pub(super) struct Fork {
+    pub(super) choices: Choices,
+    pub(super) branches: Vec<Branch>,
+    five_alike_slot: Slot,
+    branch_by_way: [Option<u8>; WAYS_ON],
+}
+
+impl Fork {
+    /// `case` must have an open row.
+    pub(super) fn at(case: Case) -> Self {
+        let choices = Choices::at(case.stage);
+        let five_alike_slot = case.stage.rules.five_alike_slot();
+        let (mut branches, mut branch_by_way) = (Vec::<Branch>::with_capacity(WAYS_ON), [None; _]);
+        for entry in choices.entries() {
+            let earned = entry.earnings() as i32;
+            let index = *branch_by_way[way_on(entry, five_alike_slot)].get_or_insert_with(|| {
+                let next = case.after(entry);
+                branches.iter().rposition(|branch| branch.case == next).unwrap_or_else(|| {
+                    branches.push(Branch { case: next, earnings: earned..=earned });
+                    branches.len() - 1
+                }) as u8
+            });
+            let earnings = &mut branches[usize::from(index)].earnings;
+            *earnings = earned.min(*earnings.start())..=earned.max(*earnings.end());
+        }
+        Self { choices, branches, five_alike_slot, branch_by_way }
+    }
+
+    /// The index of the branch that a legal entry takes.
+    #[inline(always)]
+    pub(super) fn branch_of(&self, entry: Entry) -> usize {
+        let branch = self.branch_by_way[way_on(entry, self.five_alike_slot)];
+        branch.expect("every entry has a branch").into()
+    }
+}
+
+#[inline(always)]
+fn way_on(entry: Entry, five_alike_slot: Slot) -> usize {
+    match entry.slot {
+        slot if slot < UPPER_ROWS => 6 * slot + (entry.points / (slot as u32 + 1)) as usize,
+        slot if slot == five_alike_slot && entry.points > 0 => WAYS_ON - 1,
+        slot => 5 * UPPER_ROWS + slot,
+    }
+}

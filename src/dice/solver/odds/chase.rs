@@ -1,0 +1,153 @@
+//! One card chasing a final total: the exact best chance, solved as far as it is asked for.
+
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use fearless_simd::Level;
+
+use super::case::{Case, Fork};
+use super::curve::Curve;
+use crate::dice::Rules;
+use crate::dice::pattern::FIVE_ALIKE_POINTS;
+use crate::dice::rules::{BONUS_THRESHOLD, JOKER_EXTRA, LaterFiveAlike, Slot, UPPER_ROWS};
+use crate::dice::solver::payouts::Payouts;
+use crate::dice::solver::shortfall::{self, BONUS_LOST};
+use crate::dice::stage::Stage;
+
+/// Needing a perfect card and more later five alikes than this, a chance rounds to 0.
+const MOST_LATER_FIVE_ALIKES: u32 = 6;
+
+/// What a [`Chase`] is after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Aim {
+    pub(super) rules: Rules,
+    /// The final total. `None` solves for all at once, which only late cards can afford.
+    pub(super) total: Option<u32>,
+    /// How many others share the prize if the card ends on just that total.
+    pub(super) sharers: usize,
+}
+
+type Curves = [OnceLock<Curve>; BONUS_LOST + 1];
+
+pub(super) struct Chase {
+    pub(super) aim: Aim,
+    level: Level,
+    /// By stage, and then by shortfall.
+    curves: Vec<OnceLock<Box<Curves>>>,
+    bytes: AtomicUsize,
+}
+
+impl Chase {
+    pub(super) fn new(aim: Aim, level: Level) -> Self {
+        let curves: Vec<_> =
+            std::iter::repeat_with(OnceLock::new).take(Stage::count(aim.rules)).collect();
+        Self { aim, level, bytes: size_of_val(&curves[..]).into(), curves }
+    }
+
+    /// Roughly the memory that it takes.
+    pub(super) fn bytes(&self) -> usize {
+        self.bytes.load(Relaxed)
+    }
+
+    /// Solves `case` and all that it leads to, unless that is done.
+    pub(super) fn curve(&self, case: Case) -> &Curve {
+        self.curve_or(case.stage.number(), case.shortfall, || self.solve(case))
+    }
+
+    fn curve_or(&self, stage: usize, shortfall: usize, make: impl FnOnce() -> Curve) -> &Curve {
+        let curves = self.curves[stage].get_or_init(|| {
+            self.bytes.fetch_add(size_of::<Curves>(), Relaxed);
+            Box::new([const { OnceLock::new() }; _])
+        });
+        curves[shortfall].get_or_init(|| {
+            let curve = make();
+            self.bytes.fetch_add(size_of_val(&curve.chances[..]), Relaxed);
+            curve
+        })
+    }
+
+    fn solve(&self, case: Case) -> Curve {
+        if case.stage.is_finished() {
+            return Curve::settled(case.possible_bonus(), 1.0 / (self.aim.sharers + 1) as f32);
+        }
+        let needs = self.needs(case);
+        if needs.is_empty() {
+            return Curve { first: *needs.start(), chances: Vec::new() };
+        }
+        let fork = Fork::at(case);
+        let later = fork.branches.iter().map(|to| (to.case != case).then(|| self.curve(to.case)));
+        Curve::solve(self.level, &fork, &later.collect::<Vec<_>>(), needs)
+    }
+
+    /// What a card in this case can still need, short of the needs that it is sure to pass.
+    ///
+    /// For one total that is about a third of all needs, since the case fixes the upper sum.
+    fn needs(&self, case: Case) -> RangeInclusive<i32> {
+        let upper_sums = shortfall::upper_sums(case.stage, case.shortfall);
+        let has_bonus = *upper_sums.start() >= BONUS_THRESHOLD;
+        let sure = if has_bonus { case.possible_bonus() } else { 0 };
+        let Some(total) = self.aim.total else { return sure..=most_to_come(case) };
+        let less = |banked: u32| total as i32 - banked as i32;
+        if case.stage.rewards_five_alike {
+            return sure..=less(upper_sums.start() + FIVE_ALIKE_POINTS);
+        }
+        let rules = case.stage.rules;
+        let may_hold_points = |&slot: &Slot| {
+            let is_zeroed = slot == rules.five_alike_slot()
+                && rules.later_five_alike() != LaterFiveAlike::Ordinary;
+            !case.stage.is_open(slot) && !is_zeroed
+        };
+        let most_lower = most_in(rules, rules.slots().skip(UPPER_ROWS).filter(may_hold_points));
+        sure.max(less(upper_sums.end() + most_lower))..=less(*upper_sums.start())
+    }
+
+    /// The curves solved so far. Each is four numbers, and then its chances, all of 32 bits.
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(self.bytes());
+        for (stage, curves) in (0..).zip(&self.curves) {
+            for (shortfall, curve) in (0..).zip(curves.get().into_iter().flat_map(|all| &**all)) {
+                let Some(Curve { first, chances }) = curve.get() else { continue };
+                let heading = [stage, shortfall, *first, chances.len() as i32];
+                bytes.extend(heading.map(i32::to_le_bytes).as_flattened());
+                bytes.extend(chances.iter().flat_map(|chance| chance.to_le_bytes()));
+            }
+        }
+        bytes
+    }
+
+    /// Takes in the curves of [`to_bytes`](Self::to_bytes), up to the first that makes no sense.
+    pub(super) fn absorb(&self, bytes: &[u8]) -> Option<()> {
+        let (mut words, _) = bytes.as_chunks::<4>();
+        while let Some((heading, rest)) = words.split_first_chunk::<4>() {
+            let [stage, shortfall, first, length] = heading.map(u32::from_le_bytes);
+            let chances;
+            (chances, words) = rest.split_at_checked(length as usize)?;
+            let chances: Vec<_> = chances.iter().copied().map(f32::from_le_bytes).collect();
+            let (stage, shortfall) = (stage as usize, shortfall as usize);
+            let is_sound = stage < self.curves.len() && shortfall <= BONUS_LOST;
+            let first = u16::try_from(first).ok().filter(|_| is_sound)?.into();
+            self.curve_or(stage, shortfall, || Curve { first, chances });
+        }
+        Some(())
+    }
+}
+
+/// No greater need has a chance that shows in six decimals.
+pub(super) fn most_to_come(case: Case) -> i32 {
+    let rules = case.stage.rules;
+    let may_be_rewarded =
+        case.stage.rewards_five_alike || case.stage.is_open(rules.five_alike_slot());
+    let reward = match rules.later_five_alike() {
+        _ if !may_be_rewarded => 0,
+        LaterFiveAlike::Ordinary => 0,
+        LaterFiveAlike::Repeat => FIVE_ALIKE_POINTS,
+        LaterFiveAlike::FreeJoker | LaterFiveAlike::ForcedJoker => JOKER_EXTRA,
+    };
+    let rows = most_in(rules, case.stage.open_slots());
+    (rows + MOST_LATER_FIVE_ALIKES * reward) as i32 + case.possible_bonus()
+}
+
+fn most_in(rules: Rules, slots: impl Iterator<Item = Slot>) -> u32 {
+    slots.map(|slot| Payouts::of(rules).most(slot)).sum()
+}

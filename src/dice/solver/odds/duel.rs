@@ -1,0 +1,65 @@
+//! Two seats that both play to win, searched to the end of the game.
+//!
+//! A seat's need is the other's banked points less its own. The search goes depth first, and
+//! solves each position for just the needs that the way there allows, so it keeps no table.
+
+use std::ops::RangeInclusive;
+
+use fearless_simd::Level;
+
+use super::case::{Branch, Case, Fork};
+use super::curve::Curve;
+use super::store;
+
+/// The most open rows that either seat may have.
+pub(super) const DUEL_ROWS: usize = 2;
+
+/// One more repeat Kiriki than this, while both seats still play, counts as a win. It takes four
+/// in at most six turns, a chance below 0.0001.
+const MOST_REPEATS: u8 = 3;
+
+#[derive(Clone, Copy)]
+pub(super) struct Duel {
+    level: Level,
+    mover: Case,
+    other: Case,
+    repeats_left: u8,
+}
+
+impl Duel {
+    pub(super) fn new(level: Level, mover: Case, other: Case) -> Self {
+        Self { level, mover, other, repeats_left: MOST_REPEATS }
+    }
+
+    /// The mover's share of the win once it has taken `branch` from any of `needs`.
+    pub(super) fn after(self, branch: &Branch, needs: &RangeInclusive<i32>) -> Curve {
+        let needs = needs.start() - branch.earnings.end()..=needs.end() - branch.earnings.start();
+        Self { mover: branch.case, ..self }.passed(needs)
+    }
+
+    /// The mover's share of the win once it has passed the dice.
+    fn passed(self, needs: RangeInclusive<i32>) -> Curve {
+        let reply = Self { mover: self.other, other: self.mover, ..self };
+        let theirs = reply.solve(-needs.end()..=-needs.start());
+        Curve::tabulate(needs, |need| 1.0 - theirs.at(-need))
+    }
+
+    /// The mover's share of the win before its turn.
+    fn solve(self, needs: RangeInclusive<i32>) -> Curve {
+        if self.other.stage.is_finished() {
+            let alone = store::late(self.mover.stage.rules, 1).curve(self.mover);
+            return Curve::tabulate(needs, |need| alone.at(need + self.other.possible_bonus()));
+        }
+        if self.mover.stage.is_finished() {
+            return self.passed(needs);
+        }
+        let fork = Fork::at(self.mover);
+        let after = |branch: &Branch| match (branch.case == self.mover, self.repeats_left) {
+            (false, _) => self.after(branch, &needs),
+            (true, 0) => Curve::settled(*needs.end(), 1.0),
+            (true, left) => Self { repeats_left: left - 1, ..self }.after(branch, &needs),
+        };
+        let later: Vec<_> = fork.branches.iter().map(after).collect();
+        Curve::solve(self.level, &fork, &later.iter().map(Some).collect::<Vec<_>>(), needs)
+    }
+}
