@@ -27,7 +27,7 @@ use lanes::Lanes;
 use shortlist::Shortlist;
 
 /// A legal placement and its points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Play {
     /// Where the tiles go.

@@ -1,7 +1,6 @@
 //! The best plays seen so far.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::cmp::Ordering;
 
 use super::Play;
 use super::lane::Places;
@@ -19,15 +18,14 @@ pub(crate) struct Candidate {
 pub(super) struct Shortlist<'a> {
     top: usize,
     admits: &'a dyn Fn(&Play) -> bool,
-    /// The worst is on top.
-    entries: BinaryHeap<(Reverse<Worth>, Play)>,
+    entries: Vec<Candidate>,
     floor: Worth,
 }
 
 impl<'a> Shortlist<'a> {
     pub(super) fn new(top: usize, admits: &'a dyn Fn(&Play) -> bool) -> Self {
         let floor = if top == 0 { Worth::MAX } else { Worth::MIN };
-        Self { top, admits, entries: BinaryHeap::new(), floor }
+        Self { top, admits, entries: Vec::new(), floor }
     }
 
     /// A play of less value cannot get in.
@@ -49,20 +47,24 @@ impl<'a> Shortlist<'a> {
         if !(self.admits)(&play) {
             return;
         }
-        self.entries.push((Reverse(value), play));
-        if self.entries.len() > self.top {
-            self.entries.pop();
-        }
-        if let Some(&(Reverse(worst), _)) = self.entries.peek()
-            && self.entries.len() == self.top
-        {
-            self.floor = worst;
+        self.entries.push(Candidate { play, value });
+        // Cutting back in batches is cheaper than keeping a long list in order.
+        if self.entries.len() >= self.top.saturating_add(self.top / 2) {
+            self.floor =
+                self.entries.select_nth_unstable_by(self.top - 1, Candidate::order).1.value;
+            self.entries.truncate(self.top);
         }
     }
 
-    pub(super) fn into_ranking(self) -> Vec<Candidate> {
-        let mut entries = self.entries.into_vec();
-        entries.sort_unstable();
-        entries.into_iter().map(|(Reverse(value), play)| Candidate { play, value }).collect()
+    pub(super) fn into_ranking(mut self) -> Vec<Candidate> {
+        self.entries.sort_unstable_by(Candidate::order);
+        self.entries.truncate(self.top);
+        self.entries
+    }
+}
+
+impl Candidate {
+    fn order(&self, other: &Self) -> Ordering {
+        other.value.cmp(&self.value).then_with(|| self.play.placement.cmp(&other.play.placement))
     }
 }

@@ -34,7 +34,7 @@ fn config() -> impl Strategy<Value = String> {
     });
     let regions = prop::collection::vec(region, 0..90).prop_map(|regions| regions.concat());
     let start = prop::option::of(select(&["yes", "no"][..]));
-    (select(&[0, 0, 30, 249][..]), 0..7_u32, regions, start, select(&["3", "7", "7", "7"][..])).prop_map(|(padding, blanks, regions, start, rack)| {
+    (select(&[0, 0, 30, 249][..]), 0..7_u32, regions, start, select(&["3", "7", "7", "7", "10"][..])).prop_map(|(padding, blanks, regions, start, rack)| {
         let others: String = ('一'..).take(padding).map(|letter| format!("{letter}:0:1 ")).collect();
         let regions = format!(r#"<FieldRegion/>{regions}<FieldRegion left="6" top="7" width="2" height="1" type="empty-field"/>"#);
         let place = [("start-field-x-position", "6"), ("start-field-y-position", "7"), ("start-field-flexible", start.unwrap_or("no"))];
@@ -92,7 +92,7 @@ fn by_trying_everything(
 }
 
 #[test]
-fn the_generator_lists_just_what_the_checker_accepts_and_each_once() {
+fn the_generator_lists_just_what_the_checker_accepts_each_once_and_finds_the_best() {
     let words = prop::collection::vec(prop_oneof!["[aabbz]{2,4}", "[ab]{2,5}", "[ab]{8}"], 10..40);
     let choices = prop::collection::vec(any::<Index>(), 8);
     let seen = RefCell::new(BTreeMap::<&str, usize>::new());
@@ -112,6 +112,10 @@ fn the_generator_lists_just_what_the_checker_accepts_and_each_once() {
                 .collect();
             prop_assert_eq!(generated.len(), plays.len());
             prop_assert_eq!(&generated, &by_trying_everything(&game, &view, &board, &words));
+            plays.sort_by_key(|play| (-play.points, play.placement));
+            for top in [1, 5, usize::MAX] {
+                prop_assert_eq!(view.best_plays(top), &plays[..top.min(plays.len())]);
+            }
             for play in &plays {
                 let (tiles, word) =
                     (laid(&view, &board, &play.placement), view.config().word(&play.placement));

@@ -1,9 +1,12 @@
 //! The word game.
 
+mod advice;
 mod configs;
+mod endgame;
 mod games;
 mod gcg;
 mod generator;
+mod leaves;
 mod lists;
 mod reference;
 mod rules;

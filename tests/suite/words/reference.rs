@@ -1,5 +1,6 @@
 //! Checks against material that is not in the repository. `CROUPIER_WORDS_DATA` names its folder.
 
+use croupier::words::{Config, Kit, Setup, WordGame, WordList};
 use serde_json::{Value, json};
 
 use super::totals;
@@ -83,5 +84,26 @@ fn sakrebles_own_configs_play() {
             (&json!(name), &json!(true))
         );
         assert_eq!(list(&events[1]["letters"]).last().unwrap()["name"], last_letter);
+    }
+}
+
+#[test]
+#[ignore = "needs CROUPIER_WORDS_DATA"]
+fn the_pruned_search_and_the_full_one_agree_through_whole_games() {
+    let list = WordList::new("enable", std::fs::read(data("enable1.txt")).unwrap());
+    let kit = Kit::new(Config::built_in("standard").unwrap(), &list).unwrap();
+    for seed in 0..100 {
+        let mut game = WordGame::new(Setup::new(kit.clone(), seed)).unwrap();
+        while let Some(view) = game.view() {
+            let mut plays = Vec::new();
+            view.each_play(|play| plays.push(play));
+            plays.sort_by_key(|play| (-play.points, play.placement));
+            for top in [1, 10] {
+                assert_eq!(view.best_plays(top), plays[..top.min(plays.len())]);
+            }
+            let best = view.hint(1)[0];
+            assert_eq!(best, view.hint(usize::MAX)[0]);
+            game.play(best.action).unwrap();
+        }
     }
 }
