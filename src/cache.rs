@@ -25,7 +25,8 @@ impl Key {
     pub(crate) fn fetch(&self, cache: &dyn Cache) -> Option<Vec<u8>> {
         let mut bytes = cache.read(&self.file_name())?;
         let seal = bytes.split_off(bytes.len().checked_sub(blake3::OUT_LEN)?);
-        (self.seal(&bytes) == seal[..]).then_some(bytes)
+        // No fuzzer could forge a seal, and it must reach what reads the bytes.
+        (self.seal(&bytes) == seal[..] || cfg!(fuzzing)).then_some(bytes)
     }
 
     pub(crate) fn keep(&self, cache: &dyn Cache, mut bytes: Vec<u8>) {

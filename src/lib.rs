@@ -45,6 +45,9 @@ mod chance;
 pub mod cli;
 pub mod dice;
 mod encoding;
+#[cfg(all(fuzzing, feature = "cli"))]
+#[doc(hidden)]
+pub mod fuzzing;
 mod game;
 mod json;
 mod protocol;

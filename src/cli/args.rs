@@ -39,6 +39,12 @@ Commands, each as {"cmd":NAME,...}:
   for words: place, exchange, pass, challenge
   `croupier schema command` describes their fields."#;
 
+const COMPLETIONS_EXAMPLES: &str = "Examples, each a line for the shell's start-up file:
+  source <(croupier completions bash)
+  source <(croupier completions zsh)
+  croupier completions fish | source
+  croupier completions powershell | Out-String | Invoke-Expression";
+
 const SCHEMA_EXAMPLE: &str = "Example:
   croupier schema event > event.schema.json";
 
@@ -89,6 +95,12 @@ pub(super) enum Subcommand {
     Lexicon(lexicon::Arguments),
     /// Learn by self-play what the tiles kept in a word game are worth
     Train(train::Arguments),
+    /// Print a script that completes the subcommands and flags in a shell
+    #[command(after_help = COMPLETIONS_EXAMPLES)]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
     /// Print the JSON schema of commands, events or log lines
     #[command(after_help = SCHEMA_EXAMPLE)]
     Schema {

@@ -1,15 +1,19 @@
 //! The cache, as files in a folder.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use std::{fs, io};
 
-use super::{files, home};
+use super::files::{self, Loss};
+use super::home;
 use crate::cache::Cache;
 
 /// Above any result that is kept.
 const MAX_FILE_BYTES: usize = 1 << 30;
 /// Beyond this many files, the oldest go.
 const MAX_FILES: usize = 32;
+/// A part of a file that is older than this has no writer any more.
+const LONGEST_WRITE: Duration = Duration::from_secs(600);
 
 /// It looks for its folder only when it is used, so a dice game pays nothing for it.
 pub(super) struct CacheDir;
@@ -23,17 +27,27 @@ impl Cache for CacheDir {
         let Some(folder) = home::cache_folder() else { return };
         // Without a cache, the next run only takes longer.
         let _ = fs::create_dir_all(&folder)
-            .and_then(|()| files::replace(&folder.join(name), bytes))
-            .and_then(|()| prune(&folder));
+            .and_then(|()| prune(&folder))
+            .and_then(|()| files::replace(&folder.join(name), bytes, Loss::Cheap));
     }
 }
 
+/// Makes room for one more file, and clears away what killed writers left.
 fn prune(folder: &Path) -> io::Result<()> {
-    let dated = |entry: fs::DirEntry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()));
-    let mut kept: Vec<(_, PathBuf)> =
+    let dated = |entry: fs::DirEntry| {
+        Some((entry.metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default(), entry.path()))
+    };
+    let mut ours: Vec<(Duration, PathBuf)> =
         fs::read_dir(folder)?.flatten().filter(is_ours).filter_map(dated).collect();
-    kept.sort();
-    kept.iter().rev().skip(MAX_FILES).try_for_each(|(_, path)| fs::remove_file(path))
+    ours.sort();
+    for (place, (age, path)) in (1..).zip(ours) {
+        let is_abandoned = age > LONGEST_WRITE && path.to_string_lossy().ends_with(files::PART);
+        if place >= MAX_FILES || is_abandoned {
+            // Another process may have been quicker.
+            let _ = fs::remove_file(path);
+        }
+    }
+    Ok(())
 }
 
 /// The folder may hold a user's own files too.

@@ -2,12 +2,16 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::text::printable;
 
 /// The name for stdin or stdout.
 pub(super) const STANDARD_STREAM: &str = "-";
+/// Ends the name of a file until it is whole.
+pub(super) const PART: &str = ".part";
+/// Leaves room in any file system's longest name.
+const PART_STEM_CHARS: usize = 48;
 
 pub(super) fn display(path: &Path) -> String {
     printable(&path.to_string_lossy())
@@ -18,7 +22,8 @@ pub(super) fn failure(path: &Path, why: impl std::fmt::Display) -> io::Error {
 }
 
 pub(super) fn unwritable(path: &Path, error: &io::Error) -> io::Error {
-    failure(path, format!("cannot write it: {error}"))
+    // The kind tells a closed pipe from a real failure.
+    io::Error::new(error.kind(), failure(path, format!("cannot write it: {error}")))
 }
 
 pub(super) fn create(path: &Path) -> io::Result<File> {
@@ -44,8 +49,11 @@ pub(super) fn read(path: &Path, limit: usize, what: &str) -> io::Result<Vec<u8>>
     if size > limit as u64 {
         return Err(too_large());
     }
-    let mut bytes = Vec::with_capacity(size as usize);
-    let read = open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+    let mut bytes = Vec::new();
+    let read = open(path).and_then(|file| {
+        bytes.try_reserve_exact(size as usize)?;
+        file.take(limit as u64 + 1).read_to_end(&mut bytes)
+    });
     match read.map_err(|error| failure(path, format!("cannot read it: {error}")))? {
         length if length > limit => Err(too_large()),
         _ => Ok(bytes),
@@ -71,23 +79,54 @@ pub(super) fn check_writable(path: &Path) -> io::Result<()> {
     trial.map_err(|error| unwritable(path, &error))
 }
 
-/// Writes to a file, or with no path or `-` to stdout.
+/// Writes to a file and waits for the disk, or with no path or `-` writes to stdout.
 pub(super) fn write(path: Option<&Path>, bytes: &[u8]) -> io::Result<()> {
     let Some(path) = path.filter(|&path| path != Path::new(STANDARD_STREAM)) else {
         return io::stdout().write_all(bytes);
     };
     // A device or a pipe must be written to, not replaced.
     let is_special = path.metadata().is_ok_and(|metadata| !metadata.is_file());
-    let written = if is_special { std::fs::write(path, bytes) } else { replace(path, bytes) };
+    let written =
+        if is_special { std::fs::write(path, bytes) } else { replace(path, bytes, Loss::Costly) };
     written.map_err(|error| unwritable(path, &error))
 }
 
+/// What it would mean to lose a file to a power cut.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Loss {
+    /// A seed or a source makes it again, so it is not worth a wait for the disk.
+    Cheap,
+    Costly,
+}
+
 /// Whoever reads `path` meanwhile, or after a crash, finds the old file or the whole new one.
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(super) fn replace(path: &Path, bytes: &[u8], loss: Loss) -> io::Result<()> {
     let path = path.canonicalize().unwrap_or_else(|_| path.into());
     let folder = path.parent().unwrap_or(Path::new("."));
+    // The name says what a crash has left behind.
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let prefix: String = stem.chars().take(PART_STEM_CHARS).chain(['.']).collect();
+    let mut builder = tempfile::Builder::new();
     // Unlike a temporary file's own, these permissions are those of any new file.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    file.write_all(bytes)?;
+    let mut file =
+        builder.prefix(&prefix).suffix(PART).make_in(folder, |path| File::create_new(path))?;
+    file.as_file_mut().write_all(bytes)?;
+    if loss == Loss::Costly {
+        file.as_file().sync_data()?;
+    }
     file.persist(path).map(drop).map_err(|error| error.error)
+}
+
+/// Creates the file of `number`, or of the next that is free, since others may share the folder.
+pub(super) fn create_numbered(folder: &Path, number: &mut u64, ending: &str) -> io::Result<File> {
+    loop {
+        match File::create_new(numbered(folder, *number, ending)) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => *number += 1,
+            created => return created,
+        }
+    }
+}
+
+pub(super) fn numbered(folder: &Path, number: u64, ending: &str) -> PathBuf {
+    folder.join(format!("{number:06}{ending}"))
 }

@@ -47,7 +47,7 @@ impl LogStore for LogDir {
         Box::new(LogFile {
             folder: self.folder.clone(),
             number: self.last_number,
-            table: table.chars().map(harmless).collect(),
+            ending: format!("-{}.jsonl", table.chars().map(harmless).collect::<String>()),
             created: false,
         })
     }
@@ -57,13 +57,13 @@ impl LogStore for LogDir {
 struct LogFile {
     folder: PathBuf,
     number: u64,
-    table: String,
+    ending: String,
     created: bool,
 }
 
 impl LogFile {
     fn path(&self) -> PathBuf {
-        self.folder.join(format!("{:06}-{}.jsonl", self.number, self.table))
+        files::numbered(&self.folder, self.number, &self.ending)
     }
 
     fn open(&mut self) -> io::Result<File> {
@@ -73,13 +73,8 @@ impl LogFile {
             return file;
         }
         fs::create_dir_all(&self.folder)?;
-        loop {
-            match File::create_new(self.path()) {
-                // Another engine shares the folder.
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => self.number += 1,
-                result => return result.inspect(|_| self.created = true),
-            }
-        }
+        files::create_numbered(&self.folder, &mut self.number, &self.ending)
+            .inspect(|_| self.created = true)
     }
 }
 

@@ -23,7 +23,8 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
 
 use crate::Engine;
 use crate::protocol::schema;
@@ -53,7 +54,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> io::Result<ExitCode> {
-    let database = Database { chosen: args.player_data_file, default_path: home::scores_file };
+    let database = Database::new(args.player_data_file, home::scores_file);
     let scores = |database| Scores(Some(Box::new(database)));
     match args.subcommand {
         None => serve(args.shelf.load()?, scores(database), args.log_dir),
@@ -74,6 +75,7 @@ fn run(args: Args) -> io::Result<ExitCode> {
         Some(Subcommand::Convert(convert)) => replay::convert(&convert, &args.shelf.load()?),
         Some(Subcommand::Lexicon(lexicon)) => lexicon::run(&lexicon, args.shelf),
         Some(Subcommand::Train(train)) => train::run(&train, &args.shelf.load()?),
+        Some(Subcommand::Completions { shell }) => print_completions(shell),
         Some(Subcommand::Schema { name }) => print_schema(name),
         Some(Subcommand::Solve(solve)) => solve::run(&solve),
     }
@@ -100,6 +102,13 @@ fn print_schema(name: SchemaName) -> io::Result<ExitCode> {
         SchemaName::Event => schema::event(),
         SchemaName::Log => schema::log(),
     })
+}
+
+fn print_completions(shell: Shell) -> io::Result<ExitCode> {
+    // The generator would panic at a closed stdout.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Args::command(), "croupier", &mut script);
+    print(&String::from_utf8_lossy(&script))
 }
 
 fn print(text: &str) -> io::Result<ExitCode> {

@@ -9,6 +9,8 @@ use crate::text::excerpt;
 pub(crate) enum Fault {
     TooLong,
     NotUtf8,
+    /// UTF-8 as far as it goes, but it stops in the middle of a character.
+    CutInCharacter,
     NotJson,
     /// JSON as far as it goes, but it stops in the middle.
     CutShort,

@@ -1,41 +1,91 @@
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{Fault, ReadError};
 
 /// The longest line, without its line ending.
 pub(crate) const MAX_LINE_BYTES: usize = 1 << 20;
+const BUFFER_BYTES: usize = 1 << 16;
 
 /// Splits input into lines, and never holds much more of one than the limit.
-pub(crate) struct LineReader<R> {
-    input: BufReader<R>,
+pub(crate) struct LineReader<'a> {
+    input: BufReader<Box<dyn Read + 'a>>,
+    /// The byte that ends a line.
+    ending: u8,
     line: Vec<u8>,
 }
 
-impl<R: Read> LineReader<R> {
-    pub(crate) fn new(input: R) -> Self {
-        Self { input: BufReader::with_capacity(1 << 16, input), line: Vec::new() }
+impl<'a> LineReader<'a> {
+    /// Waits for the start of the input, which shows how it was saved.
+    pub(crate) fn new(input: impl Read + 'a) -> io::Result<Self> {
+        let mut input = BufReader::with_capacity(BUFFER_BYTES, as_utf8(input)?);
+        let ending = if ends_lines_in_cr(input.fill_buf()?) { b'\r' } else { b'\n' };
+        Ok(Self { input, ending, line: Vec::new() })
     }
 
     /// Whether [`next_line`](Self::next_line) can return without waiting for input.
     pub(crate) fn has_line_ready(&self) -> bool {
-        memchr::memchr(b'\n', self.input.buffer()).is_some()
+        self.line.ends_with(&[self.ending])
+            && memchr::memchr(self.ending, self.input.buffer()).is_some()
     }
 
     /// The next line, trimmed, or `None` at the end of the input. A blank line is empty.
     pub(crate) fn next_line(&mut self) -> io::Result<Option<Result<&str, ReadError>>> {
         const ROOM: usize = MAX_LINE_BYTES + "\r\n".len();
-        self.line.clear();
-        let length = self.input.by_ref().take(ROOM as u64).read_until(b'\n', &mut self.line)?;
-        if length == ROOM && !self.line.ends_with(b"\n") {
-            self.input.skip_until(b'\n')?;
+        let Self { input, ending, line } = self;
+        // Only now, so that a caller who gives up at a long line need not wait for its end.
+        if line.len() == ROOM && !line.ends_with(&[*ending]) {
+            input.skip_until(*ending)?;
         }
-        Ok((length > 0).then(|| Self::decode(&self.line)))
-    }
-
-    fn decode(line: &[u8]) -> Result<&str, ReadError> {
+        line.clear();
+        let length = input.take(ROOM as u64).read_until(*ending, line)?;
         let line = line.strip_suffix(b"\n").unwrap_or(line);
-        text_of(line.strip_suffix(b"\r").unwrap_or(line))
+        Ok((length > 0).then(|| text_of(line.strip_suffix(b"\r").unwrap_or(line))))
     }
+}
+
+fn as_utf8<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
+    let (mut start, mut length) = (vec![0; BUFFER_BYTES], 0);
+    // A client may be waiting for the answer to a line of less than four bytes.
+    while length < 4 && !start[..length].contains(&b'\n') {
+        match input.read(&mut start[length..]) {
+            // A terminal says only once that its input has ended.
+            Ok(0) => return Ok(Box::new(Cursor::new(start).take(length as u64))),
+            Ok(read) => length += read,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+    start.truncate(length);
+    let (encoding, whole) = (utf16_of(&start), Cursor::new(start).chain(input));
+    Ok(match encoding {
+        None => Box::new(whole),
+        _ => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole)),
+    })
+}
+
+/// A byte-order mark alone is not enough, or one line of garbage would spoil all that follow.
+fn utf16_of(start: &[u8]) -> Option<&'static Encoding> {
+    match start {
+        [0xff, 0xfe, b'\t'..=b'~', 0, ..] | [b'\t'..=b'~', 0, b'\t'..=b'~', 0, ..] => {
+            Some(UTF_16LE)
+        }
+        [0xfe, 0xff, 0, b'\t'..=b'~', ..] | [0, b'\t'..=b'~', 0, b'\t'..=b'~', ..] => {
+            Some(UTF_16BE)
+        }
+        _ => None,
+    }
+}
+
+/// Anywhere but between two objects, a CR is only a space of JSON's.
+fn ends_lines_in_cr(start: &[u8]) -> bool {
+    let objects = start.split(|&byte| byte == b'\r').map(<[u8]>::trim_ascii);
+    let mut objects = objects.filter(|line| !line.is_empty());
+    !start.trim_ascii_end().contains(&b'\n')
+        && objects.next().is_some_and(|first| first.ends_with(b"}"))
+        && objects.next().is_some_and(|second| second.starts_with(b"{"))
 }
 
 /// The trimmed text of one line.
@@ -44,19 +94,13 @@ pub(crate) fn text_of(line: &[u8]) -> Result<&str, ReadError> {
         let message = format!("the line is longer than {MAX_LINE_BYTES} bytes");
         return Err(ReadError::new(Fault::TooLong, message));
     }
-    if looks_like_utf16(line) {
+    if utf16_of(line).is_some() {
         return Err(ReadError::new(Fault::NotUtf8, "the line looks like UTF-16; write UTF-8"));
     }
     let text = std::str::from_utf8(line).map_err(|error| {
         let place = error.valid_up_to() + 1;
-        ReadError::new(Fault::NotUtf8, format!("byte {place} of the line is not UTF-8"))
+        let fault = error.error_len().map_or(Fault::CutInCharacter, |_| Fault::NotUtf8);
+        ReadError::new(fault, format!("byte {place} of the line is not UTF-8"))
     })?;
     Ok(text.strip_prefix('\u{feff}').unwrap_or(text).trim_ascii())
-}
-
-fn looks_like_utf16(line: &[u8]) -> bool {
-    matches!(
-        line,
-        [0xff, 0xfe, b'{', 0, ..] | [0xfe, 0xff, 0, b'{', ..] | [b'{', 0, ..] | [0, b'{', ..]
-    )
 }

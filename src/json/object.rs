@@ -60,6 +60,10 @@ fn syntax_error(line: &str, error: &serde_json::Error) -> ReadError {
         let message = "the JSON stops in the middle; write each object whole, on one line";
         return ReadError::new(Fault::CutShort, message);
     }
+    if is_a_piece(line) {
+        let message = "this is a piece of an object; write each object whole, on one line";
+        return ReadError::new(Fault::NotJson, message);
+    }
     let wording = error.to_string();
     let cause = match wording.split(" at line ").next().unwrap_or_default() {
         "trailing characters" => "expected a line feed after each object",
@@ -68,6 +72,11 @@ fn syntax_error(line: &str, error: &serde_json::Error) -> ReadError {
     let rest = (0..error.column()).rev().find_map(|start| line.get(start..)).unwrap_or(line);
     let message = format!("not JSON: {cause}, at column {}: {}", error.column(), excerpt(rest));
     ReadError::new(Fault::NotJson, message)
+}
+
+/// Whether the line could be from the inside of a pretty-printed object.
+fn is_a_piece(line: &str) -> bool {
+    line.starts_with(['}', ']']) || (line.starts_with('"') && line.contains("\":"))
 }
 
 /// How deeply lists and objects nest in valid JSON.

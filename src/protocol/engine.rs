@@ -72,7 +72,7 @@ impl Engine {
     ///
     /// If reading or writing fails.
     pub fn serve(&mut self, input: impl Read, output: impl Write) -> io::Result<()> {
-        let mut lines = LineReader::new(input);
+        let mut lines = LineReader::new(input)?;
         let mut output = BufWriter::with_capacity(1 << 16, output);
         while let Some(line) = lines.next_line()? {
             if !matches!(line, Ok("")) && self.respond(line, &mut output)?.is_break() {

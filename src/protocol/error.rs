@@ -177,7 +177,7 @@ impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
         let code = match (error.fault, error.field()) {
             (Fault::TooLong, _) => Code::LineTooLong,
-            (Fault::NotUtf8, _) => Code::InvalidUtf8,
+            (Fault::NotUtf8 | Fault::CutInCharacter, _) => Code::InvalidUtf8,
             (Fault::NotJson | Fault::CutShort, _) => Code::InvalidJson,
             (Fault::NotAnObject, _) => Code::NotAnObject,
             (Fault::TooDeep, _) => Code::TooDeep,

@@ -76,9 +76,26 @@ impl<'a> Envelope<'a> {
             Some(field) if is_meant_for_words(line, field) => {
                 Failure::from(error).advising(r#"a word game needs "game":"words""#)
             }
+            Some("cmd") => mistaken_for_a_command(line).unwrap_or_else(|| error.into()),
             _ => error.into(),
         })
     }
+}
+
+/// Says what a line with no `cmd` is, if it is one of the engine's own.
+fn mistaken_for_a_command(line: &str) -> Option<Failure> {
+    let object = Object::parse(line).ok().filter(|object| object.peek("cmd").is_none())?;
+    let kind = object.peek("type").and_then(|kind| kind.text().ok());
+    let message = match kind.as_deref() {
+        Some("header" | "move" | "hint" | "undo" | "end") => {
+            "this is a line of a log, not a command; give the file to croupier replay, or its \
+            lines to load"
+        }
+        _ => object
+            .peek("event")
+            .map(|_| "this is an event, not a command; a command has \"cmd\"")?,
+    };
+    Some(Failure::new(Code::MissingField, message).in_field("cmd"))
 }
 
 /// Whether a field that was refused in a line with no `game` belongs to the word game.

@@ -40,10 +40,7 @@ impl RulesInfo {
             (Some(GameKind::Words), ..) | (None, _, Some(AnyTable::Words(_))) => {
                 Self::Words(Box::new((&*shelf.config(name).map_err(unknown)?).into()))
             }
-            _ => {
-                let rules = name.map(Named::parse).transpose().map_err(unknown)?;
-                Self::Dice(dice::RulesInfo::of(rules.map(|named| named.0).unwrap_or_default()))
-            }
+            _ => Self::Dice(dice::RulesInfo::of(Named::or_default(name).map_err(unknown)?)),
         })
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::error::{Code, Failure};
 use super::event::Event;
 use super::request::check_name;
-use super::values::{GameKind, Named, Vocabulary, Whole};
+use super::values::{GameKind, Named, Whole};
 use super::wire::{AnyTable, either};
 use crate::Seat;
 use crate::dice::Rules;
@@ -172,13 +172,10 @@ impl Scores {
         let game = game.or(at_table.map(|(game, _)| game)).unwrap_or(GameKind::Dice);
         let rules = rules.or(at_table.map(|(_, rules)| rules.into()));
         let rules = match game {
-            GameKind::Dice => {
-                let named = rules.as_deref().map_or(Ok(Named(Rules::default())), Named::parse);
-                Vocabulary::name(
-                    named.map_err(|why| Failure::new(Code::UnknownRules, why).in_field("rules"))?.0,
-                )
-                .into()
-            }
+            GameKind::Dice => Named::<Rules>::or_default(rules.as_deref())
+                .map_err(|why| Failure::new(Code::UnknownRules, why).in_field("rules"))?
+                .name()
+                .into(),
             // Scores outlast the flag that brought their config.
             GameKind::Words => rules.unwrap_or_else(|| shelf.config_names()[0].into()),
         };

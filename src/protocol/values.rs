@@ -169,6 +169,13 @@ impl<T: Vocabulary> Named<T> {
         Self::find(given).ok_or_else(|| unknown_name(T::NOUN, given, &Self::names()))
     }
 
+    pub(crate) fn or_default(given: Option<&str>) -> Result<T, String>
+    where
+        T: Default,
+    {
+        given.map_or_else(|| Ok(T::default()), |given| Ok(Self::parse(given)?.0))
+    }
+
     fn names() -> Vec<&'static str> {
         T::ALL.iter().map(|word| word.name()).collect()
     }

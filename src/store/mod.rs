@@ -3,56 +3,76 @@
 //! Each call opens the file anew and is one transaction, so any number of processes may share it.
 
 mod file;
-mod player_file;
+pub(crate) mod player_file;
 mod queries;
 mod rating;
 
-use std::path::PathBuf;
+use std::cell::OnceCell;
+use std::path::{Path, PathBuf};
 
 use rusqlite::Transaction;
 
 use crate::protocol::scores::{GameKey, HighScore, PlayerRecord, ScoreStore, SeatResult};
 use crate::protocol::values::GameKind;
 use crate::text::printable;
-use file::{Access, Trouble};
+use file::Access;
 
 pub(crate) struct Database {
     /// What `--player-data-file` names: a database, or Sakreble's player file.
-    pub(crate) chosen: Option<PathBuf>,
+    chosen: Option<PathBuf>,
     /// It is asked only when needed.
-    pub(crate) default_path: fn() -> Option<PathBuf>,
+    default_path: fn() -> Option<PathBuf>,
+    /// Set once any player file is imported.
+    path: OnceCell<PathBuf>,
 }
 
 impl Database {
+    pub(crate) fn new(chosen: Option<PathBuf>, default_path: fn() -> Option<PathBuf>) -> Self {
+        Self { chosen, default_path, path: OnceCell::new() }
+    }
+
     /// Each game and rule set that has been played.
     pub(crate) fn boards(&self) -> Result<Vec<(GameKind, String)>, String> {
         self.with(Access::Read, queries::boards)
     }
 
-    /// Reading a file that is not there gives the default, and does not create it.
     fn with<T: Default>(
         &self,
         access: Access,
         work: impl FnOnce(&Transaction<'_>) -> rusqlite::Result<T>,
     ) -> Result<T, String> {
-        let imported =
+        transact(self.path()?, access, work)
+    }
+
+    /// Imports any player file first. A failure is tried again the next time.
+    fn path(&self) -> Result<&Path, String> {
+        if let Some(path) = self.path.get() {
+            return Ok(path);
+        }
+        let players =
             self.chosen.as_deref().map(player_file::read_if_it_is_one).transpose()?.flatten();
-        let path = self.chosen.clone().filter(|_| imported.is_none()).or_else(self.default_path);
+        let path = self.chosen.clone().filter(|_| players.is_none()).or_else(self.default_path);
         let path = path.ok_or(
             "there is no home folder for the scores; set CROUPIER_HOME or give --player-data-file",
         )?;
-        let access = if imported.is_some() { Access::Write } else { access };
-        let result = file::transact(&path, access, |transaction| {
-            imported
-                .iter()
-                .flatten()
-                .try_for_each(|player| queries::import(transaction, player))?;
-            work(transaction)
-        });
-        result
-            .map(Option::unwrap_or_default)
-            .map_err(|trouble: Trouble| printable(&format!("{}: {trouble}", path.display())))
+        if let Some(players) = players {
+            transact(&path, Access::Write, |transaction| {
+                players.iter().try_for_each(|player| queries::import(transaction, player))
+            })?;
+        }
+        Ok(self.path.get_or_init(|| path))
     }
+}
+
+/// Reading a file that is not there gives the default, and does not create it.
+fn transact<T: Default>(
+    path: &Path,
+    access: Access,
+    work: impl FnOnce(&Transaction<'_>) -> rusqlite::Result<T>,
+) -> Result<T, String> {
+    file::transact(path, access, work)
+        .map(Option::unwrap_or_default)
+        .map_err(|trouble| printable(&format!("{}: {trouble}", path.display())))
 }
 
 impl ScoreStore for Database {

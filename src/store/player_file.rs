@@ -15,7 +15,7 @@ const MAX_BYTES: usize = 4 << 20;
 const MAX_SCALP: f64 = 1e9;
 const FIELDS: &str = "n_scalps which_scalp profitability min_len max_len type, and then the scalps";
 
-pub(super) struct ImportedPlayer {
+pub(crate) struct ImportedPlayer {
     pub(super) name: String,
     /// `None` for a human.
     pub(super) handicap: Option<StoredHandicap>,
@@ -36,7 +36,7 @@ pub(super) fn read_if_it_is_one(path: &Path) -> Result<Option<Vec<ImportedPlayer
     parse(&bytes).map(Some).map_err(|error| printable(&error.in_file(&path.to_string_lossy())))
 }
 
-fn parse(bytes: &[u8]) -> Result<Vec<ImportedPlayer>, FileError> {
+pub(crate) fn parse(bytes: &[u8]) -> Result<Vec<ImportedPlayer>, FileError> {
     if bytes.len() > MAX_BYTES {
         return Err(FileError::whole(format!("a player file has at most {MAX_BYTES} bytes")));
     }

@@ -5,8 +5,21 @@ use crate::support::{parse, project_file, run};
 #[test]
 fn every_help_has_an_example() {
     for subcommand in [
-        "", "play", "demo", "scores", "print", "replay", "convert", "lexicon", "simulate", "match",
-        "merge", "review", "schema", "solve",
+        "",
+        "play",
+        "demo",
+        "scores",
+        "print",
+        "replay",
+        "convert",
+        "lexicon",
+        "simulate",
+        "match",
+        "merge",
+        "review",
+        "schema",
+        "solve",
+        "completions",
     ] {
         let help = run(&format!("{subcommand} --help").split_whitespace().collect::<Vec<_>>(), "");
         assert_eq!(help.code, Some(0));
@@ -67,4 +80,13 @@ fn solve_prints_a_table_or_one_object_with_the_same_figures() {
     assert!(table.contains("expected  245.8708\n"), "{table}");
     assert!(table.contains(object["digest"].as_str().unwrap()), "{table}");
     assert_eq!(object["simd"], "portable");
+}
+
+#[test]
+fn each_shells_completions_know_the_subcommands_and_their_flags() {
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        let script = run(&["completions", shell], "");
+        assert_eq!(script.code, Some(0));
+        assert!(script.stdout.contains("simulate") && script.stdout.contains("round-robin"));
+    }
 }

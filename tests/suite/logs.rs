@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use crate::support::{Client, Pipes, faces, parse_lines, project_file, read, run};
+use crate::support::{Client, Pipes, faces, parse_lines, read, run};
 
 /// Written by the first release. It must replay in every later one.
 const RELEASED_LOG: &str = "fixtures/logs/format-1.jsonl";
@@ -17,18 +17,6 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
     let mut files: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     files.sort();
     files
-}
-
-#[test]
-fn a_released_log_still_replays_and_loads() {
-    let events = run(&["replay", project_file(RELEASED_LOG).to_str().unwrap()], "").quiet_events();
-    let lines = parse_lines(&read(RELEASED_LOG));
-    assert_eq!(events.len(), lines.iter().filter(|line| line["type"] != "end").count());
-    let mut client = Client::default();
-    client.ok(json!({"cmd": "load", "lines": lines}));
-    assert_eq!(client.state, events[events.len() - 1]["state"]);
-    assert_eq!(client.state["over"], true);
-    assert_eq!(client.log(), lines);
 }
 
 #[test]

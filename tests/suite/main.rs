@@ -4,10 +4,13 @@
 mod arena;
 mod chance;
 mod cli;
+mod compatibility;
 mod docs;
 mod errors;
 #[cfg(unix)]
 mod examples;
+#[cfg(target_os = "linux")]
+mod faults;
 mod framing;
 mod games;
 mod hints;
@@ -15,6 +18,7 @@ mod logs;
 mod odds;
 mod properties;
 mod rules;
+mod saved_files;
 mod schema;
 mod support;
 mod table;

@@ -65,6 +65,11 @@ pub fn digits(faces: &Value) -> String {
     list(faces).iter().map(Value::to_string).collect()
 }
 
+/// As PowerShell saves text.
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
 pub fn schema(name: &str) -> Value {
     parse(&read(&format!("schema/{name}.schema.json")))
 }
@@ -225,15 +230,20 @@ fn shared_home() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("home")
 }
 
+/// The real binary, with a pipe on each stream.
+pub fn command(args: &[&str]) -> Command {
+    let mut command = Command::new(CROUPIER);
+    command.env("CROUPIER_HOME", shared_home()).env("TZ", "UTC");
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
 pub fn spawn(args: &[&str]) -> Child {
-    spawn_at(&shared_home(), args)
+    command(args).spawn().unwrap()
 }
 
 fn spawn_at(home: &Path, args: &[&str]) -> Child {
-    let mut command = Command::new(CROUPIER);
-    command.env("CROUPIER_HOME", home).env("TZ", "UTC");
-    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command.spawn().unwrap()
+    command(args).env("CROUPIER_HOME", home).spawn().unwrap()
 }
 
 pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {

@@ -59,14 +59,7 @@ impl GameArgs {
             GameKind::Dice if self.lexicon.is_some() || self.challenges => {
                 Err(usage("--lexicon and --challenges need --game words"))
             }
-            GameKind::Dice => Ok(Venue::Dice(
-                rules
-                    .map(Named::parse)
-                    .transpose()
-                    .map_err(usage)?
-                    .map(|named| named.0)
-                    .unwrap_or_default(),
-            )),
+            GameKind::Dice => Named::or_default(rules).map(Venue::Dice).map_err(usage),
             GameKind::Words => {
                 let (config, list) = (
                     shelf.config(rules).map_err(usage)?,
@@ -82,7 +75,8 @@ impl GameArgs {
 }
 
 fn write_log(folder: &Path, prefix: &str, game: u64, log: &[u8]) -> io::Result<()> {
-    files::write(Some(&folder.join(format!("{prefix}-{game:06}.jsonl"))), log)
+    let path = folder.join(format!("{prefix}-{game:06}.jsonl"));
+    files::replace(&path, log, files::Loss::Cheap).map_err(|error| files::unwritable(&path, &error))
 }
 
 /// Prints the report of a slice. A shard's JSON also has the slice itself.

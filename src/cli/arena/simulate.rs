@@ -77,7 +77,10 @@ fn play(args: &Arguments, shelf: &Shelf) -> io::Result<Slice> {
                 .iter()
                 .try_for_each(|(game, log)| write_log(folder, "simulated", *game, log))?;
         }
-        decisions.as_mut().map_or(Ok(()), |file| file.write_all(&batch.decisions))
+        let Some((file, path)) = decisions.as_mut().zip(args.decisions.as_deref()) else {
+            return Ok(());
+        };
+        file.write_all(&batch.decisions).map_err(|error| files::unwritable(path, &error))
     })?;
     Ok(Slice { run, games, sums: Sums::Simulate(tally) })
 }

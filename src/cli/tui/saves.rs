@@ -83,15 +83,8 @@ fn folder(name: &str) -> io::Result<PathBuf> {
 fn claim(name: &str, ending: &str) -> io::Result<PathBuf> {
     let folder = folder(name)?;
     files::make_folder(&folder)?;
-    let mut number = fs::read_dir(&folder)?.count();
-    loop {
-        number += 1;
-        let path = folder.join(format!("{number:06}{ending}"));
-        match File::create_new(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            created => {
-                return created.map_err(|error| files::unwritable(&path, &error)).map(|_| path);
-            }
-        }
-    }
+    let mut number = fs::read_dir(&folder)?.count() as u64 + 1;
+    let created = files::create_numbered(&folder, &mut number, ending);
+    let path = files::numbered(&folder, number, ending);
+    created.map_err(|error| files::unwritable(&path, &error)).map(|_| path)
 }

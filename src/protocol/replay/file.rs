@@ -73,7 +73,7 @@ impl Replayer<'_> {
         input: impl Read,
         report: &mut Report<'_>,
     ) -> Result<Replayed, ReplayError> {
-        let mut lines = LineReader::new(input);
+        let mut lines = LineReader::new(input).map_err(ReplayError::Read)?;
         let mut verifier: Option<Verifier> = None;
         let (mut cut_off, mut number) = (None, 0);
         while let Some(line) = lines.next_line().map_err(ReplayError::Read)? {
@@ -89,8 +89,8 @@ impl Replayer<'_> {
                 .into());
             }
             let object = line.and_then(Object::parse);
-            if verifier.is_some()
-                && object.as_ref().is_err_and(|error| error.fault == Fault::CutShort)
+            let fault = object.as_ref().err().map(|error| error.fault);
+            if verifier.is_some() && matches!(fault, Some(Fault::CutShort | Fault::CutInCharacter))
             {
                 cut_off = Some(number);
                 continue;

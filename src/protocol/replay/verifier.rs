@@ -38,9 +38,13 @@ pub(crate) enum Header {
 
 impl<'a> Recorded<'a> {
     pub(super) fn read(object: Object<'a>) -> Result<Self, Failure> {
-        if object.peek("type").is_none() && (object.peek("cmd").or(object.peek("event"))).is_some()
-        {
-            return Err(invalid("this is a command or an event, not a line of a log"));
+        let has = |field| object.peek(field).is_some();
+        if !has("type") && (has("cmd") || has("event")) {
+            return Err(invalid(if has("cmd") {
+                "this is a command, not a line of a log; run a script as croupier < FILE"
+            } else {
+                "this is an event, not a line of a log; croupier --log-dir DIR writes logs"
+            }));
         }
         // A later format may have other fields, so its number is the first thing to check.
         let generator = object.peek("generator").and_then(|name| name.text().ok());

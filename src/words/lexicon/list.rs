@@ -104,7 +104,7 @@ impl WordList {
             Format::Sakreble => sakreble::read(&bytes, alphabet)?,
         };
         spellings.tidy();
-        Ok(spellings)
+        spellings.check_beginnings().map(|()| spellings)
     }
 
     /// Differs whenever the bytes or the way to read them do.

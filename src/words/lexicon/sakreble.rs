@@ -38,7 +38,7 @@ pub(super) fn read(bytes: &[u8], alphabet: &Alphabet) -> Result<Spellings, FileE
             ));
         }
         if !word.is_empty() {
-            spellings.push(word.iter().map(known));
+            spellings.push(word.iter().map(known))?;
         }
     }
     Ok(spellings)

@@ -29,7 +29,7 @@ pub(super) fn read(
         }
         if !keeps_capitalised && word.starts_with(char::is_uppercase) {
             spellings.skipped.capitalised.add(line, word);
-        } else if !spellings.push(alphabet.normalise(word).chars().map(|c| alphabet.letter(c))) {
+        } else if !spellings.push(alphabet.normalise(word).chars().map(|c| alphabet.letter(c)))? {
             spellings.skipped.foreign.add(line, word);
         }
     }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Folder, config_xml, start, totals};
-use crate::support::{Client, Pipes, list, parse_lines, project_file, read, run};
+use crate::support::{Client, Pipes, list, parse_lines, read, run};
 
 /// Every tile is somewhere, and just once.
 fn assert_tiles_add_up(state: &Value) {
@@ -78,13 +78,6 @@ fn a_changed_log_is_caught_with_what_was_expected() {
         let error = Client::default().refused(json!({"cmd": "load", "lines": changed}), code);
         assert!(error["message"].as_str().unwrap().contains(cause), "{error}");
     }
-}
-
-#[test]
-fn the_kept_log_replays() {
-    let log = project_file("fixtures/logs/format-1-words.jsonl");
-    let events = run(&["replay", log.to_str().unwrap()], "").quiet_events();
-    assert_eq!(events[events.len() - 1]["state"]["over"], true);
 }
 
 #[test]

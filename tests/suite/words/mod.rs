@@ -14,7 +14,7 @@ mod views;
 
 use serde_json::{Value, json};
 
-use crate::support::{Client, Folder};
+use crate::support::{Client, Folder, utf16};
 
 /// A board with each word at its `x`, `y` and direction, `'a'` or `'d'`.
 fn board(words: &[(usize, usize, char, &str)]) -> Value {
@@ -77,8 +77,4 @@ pub fn config_xml(
         "<Sakreble-config>\n<Alphabet number-of-blanks=\"{blanks}\">\n{letters}</Alphabet>\n\
          <Gameboard>\n{regions}\n</Gameboard>\n<Rules>\n{rules}</Rules>\n</Sakreble-config>\n"
     )
-}
-
-fn utf16(text: &str) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
 }

@@ -1,0 +1,123 @@
+//! What the targets in `fuzz/` run. Each takes any bytes, and panics only at a bug.
+
+use std::io;
+use std::sync::LazyLock;
+
+use serde_json::{Value, json};
+
+use crate::Engine;
+use crate::arena::merge::{Slice, merge};
+use crate::cache::Cache;
+use crate::protocol::replay::file::Replayer;
+use crate::protocol::scores::Scores;
+use crate::store::player_file;
+use crate::words::lexicon::list::Format;
+use crate::words::{Config, Shelf, WordList};
+
+/// A list that compiles at once. `fuzz/run` makes its seeds with the same.
+const WORDS: &[u8] = include_bytes!("../fuzz/words.txt");
+
+/// Every line of output is an event.
+pub fn commands(bytes: &[u8]) {
+    let mut output = Vec::new();
+    engine(shelf(WORDS)).serve(bytes, &mut output).expect("memory takes any write");
+    for line in output.split_inclusive(|&byte| byte == b'\n') {
+        assert!(line.starts_with(br#"{"event":""#));
+        serde_json::from_slice::<serde::de::IgnoredAny>(line).expect("an event is JSON");
+    }
+}
+
+/// A log or a GCG record that replays can be written as a log, which replays too.
+pub fn replay(bytes: &[u8]) {
+    static SHELF: LazyLock<Shelf> = LazyLock::new(|| shelf(WORDS));
+    let view = Default::default();
+    let replayer = Replayer { shelf: &SHELF, rules: None, lexicon: None, check_words: false, view };
+    let Ok(game) = replayer.replay(bytes, Some(&mut io::sink())) else { return };
+    assert!(replayer.replay(&game.table.log()[..], None).is_ok());
+    if let Ok(record) = game.to_gcg() {
+        // A log's config need not be one that a record can name.
+        assert!(replayer.replay(record.as_bytes(), None).is_ok() || !game.was_gcg);
+    }
+}
+
+/// A config that is read can be played.
+pub fn config(bytes: &[u8]) {
+    if let Ok(config) = Config::from_xml("fuzzed", bytes) {
+        play_words(Shelf { configs: vec![config.into()], ..shelf(WORDS) });
+    }
+}
+
+/// A list that is read can be played, and exported in both formats.
+pub fn dictionary(bytes: &[u8]) {
+    let (list, config) = (WordList::new("fuzzed", bytes.into()), Config::built_in("polish"));
+    let alphabet = &config.expect("it is built in").alphabet;
+    if let Ok(spellings) = list.spell(alphabet, &|_| {}) {
+        let text = WordList::new("text", Format::Text.write(&spellings, alphabet));
+        assert!(text.spell(alphabet, &|_| {}).is_ok_and(|again| again.all().eq(spellings.all())));
+        let binary = Format::Sakreble.write(&spellings, alphabet);
+        assert_eq!(binary.len(), spellings.all().map(|word| word.len() + 1).sum::<usize>());
+    }
+    play_words(shelf(bytes));
+}
+
+/// A compiled word list, whatever its seal says.
+pub fn lexicon_cache(bytes: &[u8]) {
+    // With a list of its own, the process cannot have the result already.
+    let list = [WORDS, blake3::hash(bytes).to_hex().as_bytes()].concat();
+    play_words(Shelf { cache: Some(Box::new(Holding(bytes.into()))), ..shelf(&list) });
+}
+
+/// Sakreble's player file.
+pub fn players(bytes: &[u8]) {
+    let _ = player_file::parse(bytes);
+}
+
+/// The output of `--shard`, one a line.
+pub fn slices(bytes: &[u8]) {
+    let slices = serde_json::Deserializer::from_slice(bytes).into_iter::<Slice>();
+    let named = slices.map_while(Result::ok).map(|slice| (String::new(), slice));
+    if let Ok(whole) = merge(named.collect()) {
+        assert!(whole.report().is_object());
+    }
+}
+
+/// A cache that gives the same bytes under every name.
+struct Holding(Vec<u8>);
+
+impl Cache for Holding {
+    fn read(&self, _: &str) -> Option<Vec<u8>> {
+        Some(self.0.clone())
+    }
+
+    fn write(&self, _: &str, _: &[u8]) {}
+}
+
+fn shelf(words: &[u8]) -> Shelf {
+    let list = (WordList::new("words", words.into()), "words.txt".into());
+    Shelf { lists: vec![list], ..Shelf::default() }
+}
+
+fn engine(shelf: Shelf) -> Engine {
+    Engine::with(shelf, Scores::default(), None)
+}
+
+/// Plays a few moves, if a game starts at all, and loads their log.
+fn play_words(shelf: Shelf) {
+    let mut engine = engine(shelf);
+    let mut send = |command: Value| -> Value {
+        serde_json::from_str(&engine.answer(&command.to_string())).expect("an event is JSON")
+    };
+    let players = json!([{ "bot": "greedy" }, { "bot": "random" }]);
+    let started = send(
+        json!({ "cmd": "new_game", "game": "words", "seed": 1, "players": players, "autoplay": false }),
+    );
+    if started["event"] == "error" {
+        return;
+    }
+    for _ in 0..4 {
+        send(json!({ "cmd": "step" }));
+    }
+    send(json!({ "cmd": "hint", "view": 0 }));
+    let log = send(json!({ "cmd": "log" }));
+    assert_eq!(send(json!({ "cmd": "load", "lines": log["lines"] }))["state"], log["state"]);
+}
