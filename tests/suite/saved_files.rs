@@ -108,6 +108,14 @@ fn a_file_for_another_command_is_told_what_it_is() {
 }
 
 #[test]
+fn a_log_whose_accents_were_parted_from_their_letters_replays_the_same() {
+    let log = read("fixtures/logs/words-polish.jsonl");
+    let parted = log.replace('ż', "z\u{307}").replace('ą', "a\u{328}");
+    assert_ne!(parted, log);
+    assert_eq!(run(&["replay", "-"], parted).quiet_events(), run(&["replay", "-"], log).events());
+}
+
+#[test]
 fn a_log_cut_inside_a_letter_replays_to_its_last_whole_move() {
     let log = read("fixtures/logs/words-polish.jsonl");
     let header = log.find('\n').unwrap();

@@ -1,6 +1,7 @@
 //! Plays a log again, line by line, and holds each line against the seed and the rules.
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{invalid, mismatch, unreadable};
 use crate::Seat;
@@ -174,10 +175,12 @@ fn compare<T: PartialEq + Serialize>(expected: &T, found: &T) -> Result<(), Fail
         .into_iter()
         .filter_map(|value| value.as_object())
         .flat_map(|fields| fields.keys());
-    let name = names
-        .find(|&name| expected[name] != found[name])
-        .expect("unequal values differ in a field");
-    Err(mismatch(name, &expected[name], excerpt(&found[name].to_string())))
+    // An editor may have parted the letters from their accents.
+    let differs =
+        |&name: &&String| expected[name].to_string().nfd().ne(found[name].to_string().nfd());
+    names.find(differs).map_or(Ok(()), |name| {
+        Err(mismatch(name, &expected[name], excerpt(&found[name].to_string())))
+    })
 }
 
 fn json(value: &impl Serialize) -> serde_json::Value {
