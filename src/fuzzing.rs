@@ -11,6 +11,7 @@ use crate::cache::Cache;
 use crate::protocol::replay::file::Replayer;
 use crate::protocol::scores::Scores;
 use crate::store::player_file;
+use crate::words::leaves::LeavesFile;
 use crate::words::lexicon::list::Format;
 use crate::words::{Config, Shelf, WordList};
 
@@ -67,6 +68,14 @@ pub fn lexicon_cache(bytes: &[u8]) {
     play_words(Shelf { cache: Some(Box::new(Holding(bytes.into()))), ..shelf(&list) });
 }
 
+/// Leaves that are read can be played with.
+pub fn leaves(bytes: &[u8]) {
+    let config = Config::built_in("standard").expect("it is built in");
+    if let Ok(leaves) = LeavesFile::read(bytes).and_then(|file| file.leaves(&config)) {
+        play_words(Shelf { leaves: vec![(config, leaves.into())], ..shelf(WORDS) });
+    }
+}
+
 /// Sakreble's player file.
 pub fn players(bytes: &[u8]) {
     let _ = player_file::parse(bytes);
@@ -107,7 +116,7 @@ fn play_words(shelf: Shelf) {
     let mut send = |command: Value| -> Value {
         serde_json::from_str(&engine.answer(&command.to_string())).expect("an event is JSON")
     };
-    let players = json!([{ "bot": "greedy" }, { "bot": "random" }]);
+    let players = json!([{ "bot": "static" }, { "bot": "random" }]);
     let started = send(
         json!({ "cmd": "new_game", "game": "words", "seed": 1, "players": players, "autoplay": false }),
     );

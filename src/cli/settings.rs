@@ -4,22 +4,22 @@ use std::io;
 use std::path::Path;
 
 use clap::ValueEnum;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use toml::Spanned;
 
 use super::{files, home};
 use crate::protocol::MAX_NAME_CHARS;
+use crate::protocol::dice::PlayerSetup as DiceSeat;
 use crate::protocol::values::{GameKind, Named, Whole};
+use crate::protocol::words::PlayerSetup as WordsSeat;
 use crate::text::printable;
-use crate::words::{FileError, SIZE, Shelf};
+use crate::words::{FileError, Shelf};
 use crate::{dice, encoding, words};
 
 pub(super) const MAX_DELAY: u32 = 999;
 pub(super) const FONT_SIZES: (u32, u32) = (6, 48);
 pub(super) const ROW_HEIGHTS: (u32, u32) = (8, 96);
 const MAX_BYTES: usize = 1 << 20;
-
-type WordLength = Whole<2, { SIZE as u32 }>;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -52,27 +52,6 @@ pub(super) struct WordsSettings {
     pub(super) players: Vec<Spanned<WordsSeat>>,
 }
 
-#[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct DiceSeat {
-    name: Option<Name>,
-    bot: Option<Named<dice::Bot>>,
-}
-
-#[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct WordsSeat {
-    name: Option<Name>,
-    bot: Option<Named<words::Style>>,
-    min_len: Option<WordLength>,
-    max_len: Option<WordLength>,
-    profitability: Option<Whole>,
-}
-
-#[derive(Deserialize, Serialize)]
-#[serde(try_from = "String")]
-struct Name(String);
-
 #[derive(Clone, Copy, Default, PartialEq, Deserialize, ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum ThemeName {
@@ -85,16 +64,6 @@ pub(super) enum ThemeName {
     Terminal,
     /// No colour
     Plain,
-}
-
-impl TryFrom<String> for Name {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        let fits = name.chars().count() <= MAX_NAME_CHARS;
-        fits.then_some(Self(name))
-            .ok_or_else(|| format!("a name has at most {MAX_NAME_CHARS} characters"))
-    }
 }
 
 impl Settings {
@@ -130,28 +99,28 @@ impl Settings {
         if let Some(name) = &words.lexicon {
             shelf.list(Some(name.get_ref())).map_err(|why| (name.span().start, why))?;
         }
-        let too_many =
-            dice.players.get(dice::MAX_SEATS).map(|seat| (seat.span().start, dice::MAX_SEATS));
-        let too_many = too_many.or(words
-            .players
-            .get(words::MAX_SEATS)
-            .map(|seat| (seat.span().start, words::MAX_SEATS)));
-        too_many.map_or(Ok(()), |(offset, most)| {
-            Err((offset, format!("this game has at most {most} players")))
-        })?;
-        words.players.iter().try_for_each(|seat| {
-            seat.get_ref().check().map_err(|why| (seat.span().start, why.into()))
+        check_seats(&dice.players, dice::MAX_SEATS, |seat| check_name(seat.name.as_deref()))?;
+        check_seats(&words.players, words::MAX_SEATS, |seat| {
+            seat.bot().map_err(|failure| failure.message)?;
+            check_name(seat.name.as_deref())
         })
     }
 }
 
-impl WordsSeat {
-    fn check(&self) -> Result<(), &'static str> {
-        let handicap = words::Handicap::with(
-            self.min_len.map(Whole::count),
-            self.max_len.map(Whole::count),
-            self.profitability.map(|points| points.0),
-        );
-        handicap.check(self.bot.is_some())
+fn check_seats<Seat>(
+    seats: &[Spanned<Seat>],
+    most: usize,
+    check: impl Fn(&Seat) -> Result<(), String>,
+) -> Result<(), (usize, String)> {
+    if let Some(seat) = seats.get(most) {
+        return Err((seat.span().start, format!("this game has at most {most} players")));
+    }
+    seats.iter().try_for_each(|seat| check(seat.get_ref()).map_err(|why| (seat.span().start, why)))
+}
+
+fn check_name(name: Option<&str>) -> Result<(), String> {
+    match name.unwrap_or_default().chars().count() {
+        ..=MAX_NAME_CHARS => Ok(()),
+        _ => Err(format!("a name has at most {MAX_NAME_CHARS} characters")),
     }
 }

@@ -3,7 +3,7 @@
 //! Doc comments on wire types become the descriptions in `schema/`, so they address clients.
 
 mod command;
-mod dice;
+pub(crate) mod dice;
 mod engine;
 pub(crate) mod error;
 mod event;
@@ -24,7 +24,7 @@ pub(crate) mod step;
 pub(crate) mod values;
 pub(crate) mod viewpoint;
 pub(crate) mod wire;
-mod words;
+pub(crate) mod words;
 
 pub use engine::Engine;
 

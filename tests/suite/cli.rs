@@ -20,6 +20,7 @@ fn every_help_has_an_example() {
         "schema",
         "solve",
         "completions",
+        "train",
     ] {
         let help = run(&format!("{subcommand} --help").split_whitespace().collect::<Vec<_>>(), "");
         assert_eq!(help.code, Some(0));

@@ -35,6 +35,7 @@ fn a_huge_file_of_any_kind_is_refused_within_a_gigabyte() {
     for (start, command, cause) in [
         ("<", "--config-file", "a config has at most 1048576 bytes"),
         ("a", "--dictionary-path", "a word list has at most 268435456 bytes"),
+        ("{", "--leaves-file", "a file of leaves has at most 67108864 bytes"),
         ("#", "replay", "a GCG record has at most 4194304 bytes"),
         ("{", "replay", "the line is longer than 1048576 bytes"),
         ("1", "scores --player-data-file", "a player file has at most 4194304 bytes"),

@@ -12,6 +12,8 @@ mod values;
 pub(super) use moves::{roll, score};
 use position::Position;
 pub(super) use rules::RulesInfo;
+#[cfg(feature = "cli")]
+pub(crate) use seating::PlayerSetup;
 pub(super) use seating::{Header, NewGame};
 pub(super) use state::State;
 pub(super) use step::{Move, Outcome};

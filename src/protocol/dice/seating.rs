@@ -38,11 +38,12 @@ pub(crate) struct NewGame {
 
 /// Who sits in a seat of a dice game.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
-#[schemars(rename = "DiceSeat")]
-struct PlayerSetup {
+#[serde(deny_unknown_fields)]
+#[schemars(rename = "DiceSeat", !deny_unknown_fields)]
+pub(crate) struct PlayerSetup {
     /// The name to show. By default `Player 1`, `Computer 2` and so on.
     #[schemars(length(max = MAX_NAME_CHARS))]
-    name: Option<String>,
+    pub(crate) name: Option<String>,
     /// The computer that plays this seat. Without one the seat is the caller's.
     bot: Option<Named<Bot>>,
 }

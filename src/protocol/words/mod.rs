@@ -12,6 +12,8 @@ mod values;
 pub(super) use config::RulesInfo;
 pub(super) use moves::{Place, Preview, exchange};
 pub(super) use recorded::Recorded;
+#[cfg(feature = "cli")]
+pub(crate) use seating::PlayerSetup;
 pub(super) use seating::{Header, NewGame};
 pub(super) use state::State;
 pub(super) use step::{Move, Outcome};

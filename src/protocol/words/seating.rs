@@ -53,11 +53,12 @@ pub(crate) struct NewGame {
 
 /// Who sits in a seat of a word game.
 #[derive(Default, Serialize, Deserialize, JsonSchema)]
-#[schemars(rename = "WordsSeat")]
-struct PlayerSetup {
+#[serde(deny_unknown_fields)]
+#[schemars(rename = "WordsSeat", !deny_unknown_fields)]
+pub(crate) struct PlayerSetup {
     /// The name to show. By default `Player 1`, `Computer 2` and so on.
     #[schemars(length(max = MAX_NAME_CHARS))]
-    name: Option<String>,
+    pub(crate) name: Option<String>,
     /// The computer that plays this seat. Without one the seat is the caller's.
     bot: Option<Named<Style>>,
     /// The shortest word that the computer lays. By default 2.
@@ -174,7 +175,7 @@ impl PlayerSetup {
         }
     }
 
-    fn bot(&self) -> Result<Option<Bot>, Failure> {
+    pub(crate) fn bot(&self) -> Result<Option<Bot>, Failure> {
         let handicap = Handicap::with(
             self.min_len.map(Whole::count),
             self.max_len.map(Whole::count),

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::Lexicon;
 use super::graph::{Width, with_width};
 use super::list::WordList;
-use super::spellings::Spellings;
+use super::spellings::{MAX_WORDS, Spellings};
 use crate::cache::{Cache, Key};
 use crate::words::{Alphabet, FileError};
 
@@ -81,7 +81,7 @@ fn decode(bytes: &[u8], alphabet: &Alphabet) -> Option<Lexicon> {
     let (&words, cells) = numbers.as_chunks().0.split_first()?;
     let letters = alphabet.kinds().len();
     let cells = cells.iter().copied().map(u32::from_le_bytes).collect();
-    let words = u32::from_le_bytes(words) as usize;
+    let words = Some(u32::from_le_bytes(words) as usize).filter(|&words| words <= MAX_WORDS)?;
     let lexicon = Lexicon::new(letters, cells, words, blake3::Hash::from_bytes(digest));
     with_width!(lexicon.width(), W => lexicon.graph::<W>().is_safe_to_walk(letters))
         .then_some(lexicon)

@@ -7,7 +7,7 @@ use crate::words::{FileError, Letter, SIZE};
 
 /// Debian's Polish list, the longest in real use, has 4.3 million words with 5.8 million distinct
 /// beginnings. Reading takes memory for each word, and compiling for each beginning.
-const MAX_WORDS: usize = 10_000_000;
+pub(super) const MAX_WORDS: usize = 10_000_000;
 const MAX_BEGINNINGS: usize = 8_000_000;
 
 /// Distinct words in the order of the alphabet. Millions of them share one buffer.
