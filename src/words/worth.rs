@@ -60,6 +60,15 @@ impl Keepings {
         }))
     }
 
+    pub(super) fn most_by_tiles_gone(&self) -> Vec<Worth> {
+        let mut most = vec![Worth::MIN; self.rack.len() + 1];
+        for (gone, &worth) in self.worths.iter().rev().enumerate() {
+            let most = &mut most[gone.count_ones() as usize];
+            *most = worth.max(*most);
+        }
+        most
+    }
+
     /// Each distinct choice of tiles to give up that leaves more than `floor`.
     pub(super) fn losses_above(&self, floor: Worth) -> impl Iterator<Item = (Tiles, Worth)> {
         let tiles = self.rack.as_slice();

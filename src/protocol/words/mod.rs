@@ -74,7 +74,7 @@ impl Wire for WordGame {
         if matches!(goal, Goal::Target(_)) {
             let message =
                 "the objective \"target\" is for dice; a word game has \"score\" and \"win\"";
-            return Err(Failure::new(Code::InvalidValue, message).in_field("objective"));
+            return Err(Failure::new(Code::WrongGame, message).in_field("objective"));
         }
         check_rack_is_shown(table, envelope)?;
         let view = table.take_hint()?;

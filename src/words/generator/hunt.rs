@@ -74,7 +74,7 @@ impl<const W: usize> Site<'_, W> {
                     let forced = places_of(blanks, &letters, covered & !terrain.filled);
                     let spelling =
                         Spelling { config, terrain, letters: &letters, covered, forced, spare: 0 };
-                    shortlist.offer(&spelling, |_| subrack.kept);
+                    shortlist.offer(&spelling, subrack.kept, |_| subrack.kept);
                 }
             });
         }

@@ -99,9 +99,13 @@ impl Survey {
         let anagrams = hunt::suits(rack).then(|| kit.lexicon().anagrams()).flatten();
         with_lanes!(&self.0, lanes => match anagrams {
             Some(anagrams) => hunt::run(kit.config(), anagrams, lanes, keepings, &mut shortlist),
-            None => walk::each_spelling(kit, lanes, rack, |spelling| {
-                shortlist.offer(spelling, |blanks| keepings.without(spelling.tiles(blanks)));
-            }),
+            None => {
+                let most_kept = keepings.most_by_tiles_gone();
+                walk::each_spelling(kit, lanes, rack, |spelling| {
+                    let kept = |blanks| keepings.without(spelling.tiles(blanks));
+                    shortlist.offer(spelling, most_kept[spelling.size()], kept);
+                });
+            }
         });
         shortlist.into_ranking()
     }

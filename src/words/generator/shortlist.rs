@@ -33,9 +33,15 @@ impl<'a> Shortlist<'a> {
         self.floor
     }
 
-    /// Offers each way to lay a word. `kept` gives the worth left with blanks on those places.
-    pub(super) fn offer(&mut self, spelling: &Spelling<'_>, kept: impl Fn(Places) -> Worth) {
-        spelling.each_laying(|blanks, points| {
+    /// Offers each way to lay a word. `kept` gives the worth left with blanks on those places, which
+    /// is never more than `most_kept`.
+    pub(super) fn offer(
+        &mut self,
+        spelling: &Spelling<'_>,
+        most_kept: Worth,
+        kept: impl Fn(Places) -> Worth,
+    ) {
+        spelling.each_laying(self.floor.saturating_sub(most_kept) / POINT, |blanks, points| {
             let value = points * POINT + kept(blanks);
             if value >= self.floor {
                 self.enter(Play { placement: spelling.placement(blanks), points }, value);

@@ -24,15 +24,19 @@ struct Earnings {
 
 impl Spelling<'_> {
     pub(super) fn each_play(&self, mut visit: impl FnMut(Play)) {
-        self.each_laying(|blanks, points| {
+        self.each_laying(0, |blanks, points| {
             visit(Play { placement: self.placement(blanks), points })
         });
     }
 
-    /// Visits the places of the blanks and the points, for each way to lay the word.
+    /// Visits the places of the blanks and the points, for each way to lay the word. It visits none
+    /// if no way earns `least`.
     #[inline]
-    pub(super) fn each_laying(&self, mut visit: impl FnMut(Places, i64)) {
+    pub(super) fn each_laying(&self, least: i64, mut visit: impl FnMut(Places, i64)) {
         let earnings = self.earnings();
+        if earnings.full < least {
+            return;
+        }
         if self.forced == 0 && self.spare == 0 {
             return visit(0, earnings.full);
         }
@@ -62,6 +66,11 @@ impl Spelling<'_> {
         let tile =
             move |place| if has(blanks, place) { Tile::BLANK } else { self.letters[place].into() };
         each(self.laid()).map(tile)
+    }
+
+    /// How many tiles it lays.
+    pub(super) fn size(&self) -> usize {
+        self.laid().count_ones() as usize
     }
 
     fn laid(&self) -> Places {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{board, place, start, start_at};
-use crate::support::{Client, list, run};
+use crate::support::{Client, list, parse, run};
 
 fn options(client: &mut Client, mut question: Value) -> Vec<Value> {
     question["cmd"] = json!("hint");
@@ -18,7 +18,7 @@ fn win_rate(players: [&str; 2], flags: &[&str]) -> f64 {
     let [first, second] = players;
     let command = ["match", "--game", "words", "--seed", "1", "--json"];
     let command = [&command[..], &["--player", first, "--player", second], flags].concat();
-    run(&command, "").quiet_events()[0]["players"][0]["win_rate"].as_f64().unwrap()
+    parse(&run(&command, "").stdout)["players"][0]["win_rate"].as_f64().unwrap()
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_hint_to_win_starts_with_a_challenge_that_would_succeed() {
 #[test]
 fn what_does_not_apply_to_words_is_refused_and_costs_no_hint() {
     let mut client = start(json!({}));
-    client.refused(json!({"cmd": "hint", "objective": "target", "target": 400}), "invalid_value");
+    client.refused(json!({"cmd": "hint", "objective": "target", "target": 400}), "wrong_game");
     assert_eq!(client.player(0)["assisted"], false);
     let players = json!([{}, {"bot": "static", "effort": 2}]);
     let refusal = client.send(&json!({"cmd": "new_game", "game": "words", "players": players}));
