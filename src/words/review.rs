@@ -2,7 +2,7 @@
 
 use super::gcg::notation::{write_rack, write_start, write_word};
 use super::worth::as_points;
-use super::{Board, Move, Outcome, Turn, View, WordGame, referee};
+use super::{Board, Move, Outcome, Tiles, Turn, View, WordGame, referee};
 use crate::Seat;
 use crate::game::{Judgement, Reviewable};
 
@@ -24,7 +24,8 @@ impl Reviewable for WordGame {
         let value = match (turn.action, reply) {
             (Move::Challenge, _) => best_value,
             (Move::Pass, _) | (Move::Place(_), Some(Outcome::Challenged { upheld: true, .. })) => {
-                as_points(appraisal.pass().value)
+                // The turn that a hint takes off a pass is already in the points that were missed.
+                as_points(appraisal.value_of(Tiles::default(), 0)).min(best_value)
             }
             (Move::Place(placement), _) => {
                 let score = referee::judge(view.config(), &view.board, &placement);
