@@ -25,6 +25,7 @@ impl Chance {
     /// The stream for one seat on one occasion, such as a turn.
     ///
     /// Neighbouring PCG states and streams correlate, so both come from a hash.
+    #[inline]
     pub(crate) fn new(seed: u64, purpose: Purpose, seat: usize, occasion: u64) -> Self {
         let words = [seed, purpose as u64, seat as u64, occasion];
         let key = words.into_iter().fold(0, absorb);
@@ -32,6 +33,7 @@ impl Chance {
     }
 
     /// A number in `0..bound`, each equally likely. `bound` must not be 0.
+    #[inline]
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         // Draws past the last whole multiple of `bound` would favour small results.
         let limit = (1 << 32) / u64::from(bound) * u64::from(bound);

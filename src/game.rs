@@ -8,9 +8,13 @@ use crate::chance::Chance;
 /// exact in any order.
 pub(crate) const TICKS_A_POINT: f64 = 1e4;
 
-/// `round` would be a call into the system's library on a plain x86-64 build.
 pub(crate) fn to_ticks(points: f64) -> i64 {
-    (points * TICKS_A_POINT + 0.5_f64.copysign(points)) as i64
+    rounded(points * TICKS_A_POINT)
+}
+
+/// `round` would be a call into the system's library on a plain x86-64 build.
+pub(crate) fn rounded(number: f64) -> i64 {
+    (number + 0.5_f64.copysign(number)) as i64
 }
 
 pub(crate) fn to_points(ticks: impl Into<i128>) -> f64 {

@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::solver::{Outlook, Payouts, rank_moves};
+use super::solver::{Outlook, Payouts, Scale, rank_moves};
 use super::stage::Entry;
 use super::{Advice, Move, View};
 use crate::chance::Chance;
-use crate::game::{to_points, to_ticks};
 
 /// A computer player. They are listed from the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +71,7 @@ struct RuleOfThumb(&'static Payouts);
 
 impl RuleOfThumb {
     fn rank_moves(view: &View) -> Vec<Advice> {
-        rank_moves(view, &Self(Payouts::of(view.rules())), |worth| to_points(to_ticks(worth)))
+        rank_moves(view, &Self(Payouts::of(view.rules())), Scale::points_beyond(0))
     }
 }
 

@@ -27,8 +27,8 @@ impl Cup {
         dice: Dice,
         hold: Hold,
     ) -> Dice {
-        let mut rolls = seeded_rolls(setup.seed, occasion.seat, occasion.turn);
-        let seeded = (occasion.rolls_left..ROLLS_A_TURN).fold(dice, |_, _| rolls());
+        let mut rolls = seeded_numbers(setup.seed, occasion.seat, occasion.turn);
+        let seeded = dice_numbered((occasion.rolls_left..ROLLS_A_TURN).fold(0, |_, _| rolls()));
         std::array::from_fn(|place| {
             if hold.holds(place) {
                 dice[place]
@@ -44,15 +44,12 @@ impl Cup {
 
 /// Makes a turn's rolls, one a call. The five dice of each are the base-6 digits of one draw from
 /// the turn's own stream.
-pub(super) fn seeded_rolls(seed: u64, seat: Seat, turn: u32) -> impl FnMut() -> Dice {
+#[inline(always)]
+pub(super) fn seeded_numbers(seed: u64, seat: Seat, turn: u32) -> impl FnMut() -> u32 {
     let mut chance = Chance::new(seed, Purpose::Dice, seat.index(), turn.into());
-    move || dice_numbered(chance.below(ORDERED_ROLLS.into()))
+    move || chance.below(ORDERED_ROLLS.into())
 }
 
 pub(super) fn dice_numbered(number: u32) -> Dice {
     std::array::from_fn(|place| Face::ALL[(number / 6_u32.pow(place as u32) % 6) as usize])
-}
-
-pub(super) fn number_of(dice: Dice) -> usize {
-    dice.iter().rfold(0, |number, face| number * 6 + face.index())
 }

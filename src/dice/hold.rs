@@ -1,3 +1,4 @@
+use super::bits::Bits;
 use super::{Dice, Face};
 
 /// Which of the five dice stay as they are in a roll.
@@ -42,13 +43,17 @@ impl Hold {
 
     /// One hold for each set of faces that can be kept while rolling, in the order of their bits.
     pub(crate) fn distinct(dice: Dice) -> impl Iterator<Item = Self> {
-        (0..Self::ALL.0).map(Self).filter(move |hold| hold.is_leftmost(dice))
-    }
-
-    /// Whether no held die has a free twin to its left.
-    fn is_leftmost(self, dice: Dice) -> bool {
-        let mut held = (0..5).filter(|&place| self.holds(place));
-        held.all(|place| (0..place).all(|left| self.holds(left) || dice[left] != dice[place]))
+        /// For each place, the holds that hold it, one in each bit.
+        const HOLDING: [u32; 5] = [0xaaaa_aaaa, 0xcccc_cccc, 0xf0f0_f0f0, 0xff00_ff00, 0xffff_0000];
+        let mut holds = !(1 << Self::ALL.0);
+        for place in 0..5 {
+            for left in 0..place {
+                // No held die may have a free twin to its left.
+                let skips_left = HOLDING[place] & !HOLDING[left];
+                holds &= !(skips_left * u32::from(dice[left] == dice[place]));
+            }
+        }
+        Bits(holds).map(|bits| Self(bits as u8))
     }
 }
 

@@ -18,6 +18,7 @@
 //! ```
 
 mod action;
+mod bits;
 mod bot;
 pub(crate) mod card;
 mod cup;
@@ -25,6 +26,7 @@ mod face;
 mod game;
 mod hold;
 mod pattern;
+mod pay_table;
 #[cfg(feature = "cli")]
 mod review;
 mod row;
@@ -32,6 +34,8 @@ pub(crate) mod rules;
 mod setup;
 pub(crate) mod solver;
 mod stage;
+#[cfg(feature = "cli")]
+pub(crate) mod sums;
 mod tally;
 mod view;
 

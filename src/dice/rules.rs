@@ -107,7 +107,7 @@ impl Rules {
     pub const ALL: &[Self] =
         &[Self::Kiriki, Self::YahtzeePlain, Self::YahtzeeFreeJoker, Self::Yahtzee, Self::Yatzy];
 
-    fn data(self) -> &'static RuleSet {
+    const fn data(self) -> &'static RuleSet {
         match self {
             Self::Kiriki => &KIRIKI,
             Self::YahtzeePlain => &YAHTZEE_PLAIN,
@@ -150,9 +150,19 @@ impl Rules {
         }
     }
 
+    #[inline]
     pub(crate) fn five_alike_slot(self) -> Slot {
-        let is_five_alike = |&slot: &Slot| self.pattern(slot) == Pattern::FiveAlike;
-        self.slots().rfind(is_five_alike).expect("every rule set has a row for five alike")
+        const SLOTS: [Slot; Rules::ALL.len()] = {
+            let (mut slots, mut rules) = ([UPPER_ROWS; _], 0);
+            while rules < slots.len() {
+                match Rules::ALL[rules].data().lower_rows[slots[rules] - UPPER_ROWS].1 {
+                    Pattern::FiveAlike => rules += 1,
+                    _ => slots[rules] += 1,
+                }
+            }
+            slots
+        };
+        SLOTS[self as usize]
     }
 
     pub(crate) fn bonus(self) -> u32 {
@@ -161,6 +171,11 @@ impl Rules {
 
     pub(crate) fn later_five_alike(self) -> LaterFiveAlike {
         self.data().later_five_alike
+    }
+
+    #[inline]
+    pub(crate) fn may_reward_five_alike(self) -> bool {
+        self.later_five_alike() != LaterFiveAlike::Ordinary
     }
 
     pub(crate) fn has_joker(self) -> bool {

@@ -2,8 +2,8 @@
 
 use super::pattern::{FIVE_ALIKE_POINTS, Pattern};
 use super::rules::{JOKER_EXTRA, LaterFiveAlike, Slot};
-use super::solver::every_roll;
 use super::stage::{Entry, Stage};
+use super::tally::Tally;
 use super::{Card, Dice, Face, MAX_SEATS, ROLLS_A_TURN, Row, Rules, join};
 use crate::Seat;
 
@@ -135,7 +135,7 @@ fn check_points(rules: Rules, slot: Slot, points: u32) -> Result<(), String> {
         }
         return Err(format!("a multiple of {FIVE_ALIKE_POINTS} up to {MAX_REPEATED_POINTS}"));
     }
-    let possible = || every_roll().map(|roll| pattern.points(roll));
+    let possible = || Tally::every_roll().map(|roll| pattern.points(roll));
     if possible().any(|value| value == points) {
         return Ok(());
     }

@@ -1,6 +1,7 @@
 //! Where dice may be written and what they earn. The game, the bots and the solver all ask here.
 
-use super::pattern::{FIVE_ALIKE_POINTS, Pattern};
+use super::bits::Bits;
+use super::pay_table::{BySlot, PayTable};
 use super::rules::{JOKER_EXTRA, LaterFiveAlike, Slot, UPPER_ROWS};
 use super::tally::Tally;
 use super::{Face, Rules};
@@ -16,7 +17,7 @@ pub(crate) struct Stage {
 }
 
 /// One way to write the dice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub(crate) slot: Slot,
     pub(crate) points: u32,
@@ -45,20 +46,23 @@ impl Stage {
 
     /// Every stage's [`number`](Self::number) is below this.
     pub(crate) fn count(rules: Rules) -> usize {
-        2 << rules.slots().len()
+        1 << (rules.slots().len() + usize::from(rules.may_reward_five_alike()))
     }
 
     /// Tells the stages of one rule set apart.
+    #[inline]
     pub(crate) fn number(self) -> usize {
-        usize::from(self.filled) << 1 | usize::from(self.rewards_five_alike)
+        usize::from(self.filled) << usize::from(self.rules.may_reward_five_alike())
+            | usize::from(self.rewards_five_alike)
     }
 
     pub(crate) fn is_open(self, slot: Slot) -> bool {
         self.filled >> slot & 1 == 0
     }
 
-    pub(crate) fn open_slots(self) -> impl Iterator<Item = Slot> {
-        self.rules.slots().filter(move |&slot| self.is_open(slot))
+    #[inline]
+    pub(crate) fn open_slots(self) -> Bits {
+        Bits(!u32::from(self.filled) & !(u32::MAX << self.rules.slots().len()))
     }
 
     pub(crate) fn open_count(self) -> usize {
@@ -74,49 +78,72 @@ impl Stage {
     }
 
     /// Every way to write `dice`, in card order.
-    pub(crate) fn entries(self, dice: Tally) -> impl Iterator<Item = Entry> {
-        let later_five_alike =
-            dice.five_alike().filter(|_| !self.is_open(self.rules.five_alike_slot()));
-        self.rules.slots().filter_map(move |slot| match (later_five_alike, self.is_open(slot)) {
-            (Some(face), true) if self.rules.has_joker() => self.joker(slot, face, dice),
-            (Some(_), false) => self.repeat(slot),
-            (_, true) => Some(Entry::plain(slot, self.rules.pattern(slot).points(dice))),
-            (None, false) => None,
-        })
-    }
-
-    fn repeat(self, slot: Slot) -> Option<Entry> {
-        (self.allows_repeat() && self.rules.pattern(slot) == Pattern::FiveAlike)
-            .then(|| Entry { repeat: true, ..Entry::plain(slot, FIVE_ALIKE_POINTS) })
-    }
-
-    fn joker(self, slot: Slot, face: Face, dice: Tally) -> Option<Entry> {
-        let own_row_is_open = self.is_open(face.index());
-        if self.rules.later_five_alike() == LaterFiveAlike::ForcedJoker {
-            let allowed = if own_row_is_open {
-                slot == face.index()
-            } else {
-                slot >= UPPER_ROWS || self.open_slots().all(|open| open < UPPER_ROWS)
-            };
-            if !allowed {
-                return None;
+    #[inline]
+    pub(crate) fn entries(self, dice: Tally) -> Entries {
+        let (pay_table, five_alike_slot) = (PayTable::of(self.rules), self.rules.five_alike_slot());
+        let mut entries = Entries {
+            slots: self.open_slots(),
+            filled: self.filled,
+            points: pay_table.points(dice),
+            extra: 0,
+        };
+        match dice.five_alike().filter(|_| !self.is_open(five_alike_slot)) {
+            Some(face) if self.rules.has_joker() => {
+                entries.slots = self.joker_slots(face);
+                entries.extra = if self.rewards_five_alike { JOKER_EXTRA } else { 0 };
+                if !self.is_open(face.index()) {
+                    entries.points = pay_table.joker_points(face);
+                }
             }
+            Some(_) if self.allows_repeat() => entries.slots.0 |= 1 << five_alike_slot,
+            _ => {}
         }
-        let pattern = self.rules.pattern(slot);
-        let points =
-            if own_row_is_open { pattern.points(dice) } else { pattern.joker_points(dice) };
-        let extra = if self.rewards_five_alike { JOKER_EXTRA } else { 0 };
-        Some(Entry { extra, ..Entry::plain(slot, points) })
+        entries
     }
 
+    fn joker_slots(self, face: Face) -> Bits {
+        let Bits(open) = self.open_slots();
+        if self.rules.later_five_alike() == LaterFiveAlike::FreeJoker {
+            return Bits(open);
+        }
+        let (own_row, lower_rows) = (1 << face.index(), u32::MAX << UPPER_ROWS);
+        let first_open = [open & own_row, open & lower_rows].into_iter().find(|&slots| slots != 0);
+        Bits(first_open.unwrap_or(open))
+    }
+
+    #[inline]
     pub(crate) fn after(self, entry: Entry) -> Self {
         let earns_reward = entry.points > 0
-            && self.rules.pattern(entry.slot) == Pattern::FiveAlike
-            && self.rules.later_five_alike() != LaterFiveAlike::Ordinary;
+            && entry.slot == self.rules.five_alike_slot()
+            && self.rules.may_reward_five_alike();
         Self {
             filled: self.filled | 1 << entry.slot,
             rewards_five_alike: self.rewards_five_alike || earns_reward,
             ..self
         }
+    }
+}
+
+/// The ways to write one roll.
+#[derive(Clone)]
+pub(crate) struct Entries {
+    slots: Bits,
+    filled: u16,
+    points: &'static BySlot,
+    extra: u32,
+}
+
+impl Iterator for Entries {
+    type Item = Entry;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Entry> {
+        let slot = self.slots.next()?;
+        let (points, repeat) = (self.points[slot].into(), self.filled >> slot & 1 == 1);
+        Some(Entry { slot, points, extra: self.extra, repeat })
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.slots.size_hint()
     }
 }

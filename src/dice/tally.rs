@@ -1,4 +1,8 @@
+use super::bits::Bits;
 use super::{Dice, Face};
+
+/// The ways that five dice can fall, order aside.
+pub(crate) const ROLLS: usize = 252;
 
 /// How many dice show each face. Scoring never depends on their order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -7,6 +11,35 @@ pub(crate) struct Tally([u8; 6]);
 impl Tally {
     pub(crate) fn of(faces: impl IntoIterator<Item = Face>) -> Self {
         faces.into_iter().fold(Self::default(), Self::with)
+    }
+
+    /// Each of the [`ROLLS`].
+    pub(crate) fn every_roll() -> impl Iterator<Item = Self> {
+        let splits = (0..1_u16 << 10).filter(|bits| bits.count_ones() == 5);
+        // Of ten places in a row, five are dice and five are the steps from one face to the next.
+        splits.map(|bits| {
+            let dice = (0..).zip(Bits(bits.into()));
+            Self::of(dice.map(|(earlier_dice, place)| Face::ALL[place - earlier_dice]))
+        })
+    }
+
+    /// Numbers the whole [`ROLLS`] from 0, by the places of those steps.
+    #[inline]
+    pub(crate) fn rank(self) -> usize {
+        /// Binomial coefficients, by the step and the dice before it.
+        const RANKS: [[u8; 6]; 5] = [
+            [0, 1, 2, 3, 4, 5],
+            [0, 1, 3, 6, 10, 15],
+            [0, 1, 4, 10, 20, 35],
+            [0, 1, 5, 15, 35, 70],
+            [0, 1, 6, 21, 56, 126],
+        ];
+        let mut dice = 0;
+        let ranks = RANKS.iter().zip(self.0).map(|(ranks, count)| {
+            dice += usize::from(count);
+            usize::from(ranks[dice])
+        });
+        ranks.sum()
     }
 
     /// These dice and one more.
@@ -29,7 +62,7 @@ impl Tally {
     }
 
     pub(crate) fn five_alike(self) -> Option<Face> {
-        self.alike(5).next()
+        self.0.iter().position(|&count| count == 5).map(|index| Face::ALL[index])
     }
 
     pub(crate) fn is_full_house(self) -> bool {

@@ -15,10 +15,9 @@ use crate::dice::solver::play_crowd;
 use crate::dice::{self, Rules};
 use crate::protocol::outside::step_and_explain;
 use crate::protocol::wire::either;
-use tally::Cards;
 
 /// The more `optimal` games share a batch, the fewer turns are worked out twice. These take about 150 MB.
-const CROWD_GAMES: u64 = 1 << 19;
+const CROWD_GAMES: u64 = 1 << 23;
 const BATCH_GAMES: u64 = 16;
 /// Enough that no thread waits long for the others.
 const BATCHES_A_THREAD: usize = 16;
@@ -47,15 +46,13 @@ impl Simulation<'_> {
         mut games: Range<u64>,
         mut take: impl FnMut(&Batch) -> io::Result<()>,
     ) -> io::Result<Tally> {
-        let threads = rayon::current_num_threads();
         let (size, batches) = match self.crowd_rules() {
+            // A crowd shares its own work among the threads.
             Some(_) => {
-                let count = (games.end - games.start)
-                    .div_ceil(CROWD_GAMES)
-                    .next_multiple_of(threads as u64);
-                ((games.end - games.start).div_ceil(count.max(1)), threads)
+                let count = games.end - games.start;
+                (count.div_ceil(count.div_ceil(CROWD_GAMES).max(1)), 1)
             }
-            None => (BATCH_GAMES, BATCHES_A_THREAD * threads),
+            None => (BATCH_GAMES, BATCHES_A_THREAD * rayon::current_num_threads()),
         };
         let mut tally = Tally::default();
         while !games.is_empty() {
@@ -90,11 +87,11 @@ impl Simulation<'_> {
         let mut batch = Batch::default();
         let seed_of = |number| seed_in_run(self.run.seed, number);
         if let Some(rules) = self.crowd_rules() {
-            let mut cards = Cards::new(rules);
-            play_crowd(rules, games.map(seed_of), |card| {
-                batch.tally.add_totals(&[card.total().into()]);
-                cards.add(card);
-            });
+            let count = (games.end - games.start) as u32;
+            let (totals, cards) = play_crowd(rules, seed_of(games.start), count);
+            totals
+                .into_iter()
+                .for_each(|(total, games)| batch.tally.add_solo_total(total.into(), games));
             batch.tally.add_cards(&cards);
             return Ok(batch);
         }

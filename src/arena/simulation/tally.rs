@@ -7,8 +7,7 @@ use serde_json::{Value, json};
 
 use crate::arena::moments::{Moments, interval};
 use crate::arena::{Run, rounded};
-use crate::dice::rules::MAX_ROWS;
-use crate::dice::{Card, Rules};
+use crate::dice::sums::CardSums;
 use crate::protocol::wire::AnyTable;
 use crate::words::Outcome;
 
@@ -25,30 +24,6 @@ pub(crate) struct Tally {
     sums: Vec<(String, i64)>,
 }
 
-/// Sums over dice cards, in a form that is quick to add to.
-pub(super) struct Cards {
-    rules: Rules,
-    rows: [i64; MAX_ROWS],
-    bonuses: i64,
-    five_alikes: i64,
-    extra: i64,
-}
-
-impl Cards {
-    pub(super) fn new(rules: Rules) -> Self {
-        Self { rules, rows: [0; _], bonuses: 0, five_alikes: 0, extra: 0 }
-    }
-
-    pub(super) fn add(&mut self, card: &Card) {
-        for (sum, (_, points)) in self.rows.iter_mut().zip(card.rows()) {
-            *sum += i64::from(points.unwrap_or(0));
-        }
-        self.bonuses += i64::from(card.bonus() > 0);
-        self.five_alikes += i64::from(card.five_alike_points() > 0);
-        self.extra += i64::from(card.extra());
-    }
-}
-
 impl Tally {
     pub(crate) fn games(&self) -> u64 {
         self.games.count
@@ -63,12 +38,18 @@ impl Tally {
         other.sums.iter().for_each(|(name, sum)| self.add_sum(name, *sum));
     }
 
-    pub(super) fn add_totals(&mut self, totals: &[i64]) {
+    /// For `games` with one seat.
+    pub(super) fn add_solo_total(&mut self, total: i64, games: u64) {
+        *self.totals.entry(total).or_default() += games;
+        self.games.add_many(total, games);
+    }
+
+    fn add_totals(&mut self, totals: &[i64]) {
         totals.iter().for_each(|&total| *self.totals.entry(total).or_default() += 1);
         self.games.add(totals.iter().sum());
     }
 
-    pub(super) fn add_cards(&mut self, cards: &Cards) {
+    pub(super) fn add_cards(&mut self, cards: &CardSums) {
         self.add_sum("bonus_rate", cards.bonuses);
         self.add_sum("kiriki_rate", cards.five_alikes);
         for (row, sum) in cards.rules.rows().zip(cards.rows) {
@@ -83,8 +64,8 @@ impl Tally {
         use crate::game::Game;
         match table {
             AnyTable::Dice(table) => {
-                let mut cards = Cards::new(table.game().setup().rules);
-                table.game().cards().iter().for_each(|card| cards.add(card));
+                let mut cards = CardSums::new(table.game().setup().rules);
+                table.game().cards().iter().for_each(|card| cards.add_card(card));
                 self.add_totals(&table.game().totals());
                 self.add_cards(&cards);
             }

@@ -1,14 +1,11 @@
 //! The choice of a row that ends a turn.
 
-use tinyvec::ArrayVec;
-
-use super::keeps::Keeps;
+use super::keeps::{Keeps, PARTIAL_KEEPS};
 use super::payouts::Payouts;
-use super::turn::{Turn, Worth};
-use crate::dice::Face;
-use crate::dice::rules::{MAX_ROWS, Slot};
-use crate::dice::stage::{Entry, Stage};
-use crate::dice::tally::Tally;
+use super::turn::{Ordered, Turn, Worth};
+use crate::dice::bits::Bits;
+use crate::dice::rules::Slot;
+use crate::dice::stage::{Entries, Entry, Stage};
 
 /// A judgement of what follows this turn.
 pub(crate) trait Outlook {
@@ -28,54 +25,48 @@ pub(crate) trait Outlook {
 /// The ways to end a turn at a stage that has an open row.
 pub(super) struct Choices {
     payouts: &'static Payouts,
-    open: ArrayVec<[Slot; MAX_ROWS]>,
-    /// For each five alike, its number and the ways to write it.
-    five_alike: [(usize, ArrayVec<[Entry; MAX_ROWS]>); 6],
+    open: Bits,
+    /// The ways to write each five alike. They show the fewest faces, so they are the first rolls.
+    five_alike: [Entries; 6],
 }
 
 impl Choices {
+    #[inline]
     pub(super) fn at(stage: Stage) -> Self {
+        let keeps = Keeps::get();
         Self {
             payouts: Payouts::of(stage.rules),
-            open: stage.open_slots().collect(),
-            five_alike: Face::ALL.map(|face| {
-                (Keeps::get().number([face; 5]), stage.entries(Tally::of([face; 5])).collect())
+            open: stage.open_slots(),
+            five_alike: std::array::from_fn(|roll| {
+                stage.entries(keeps.tally(PARTIAL_KEEPS + roll))
             }),
         }
     }
 
     /// Every entry that an outlook is asked about, some of them twice.
     pub(super) fn entries(&self) -> impl Iterator<Item = Entry> {
-        let ordinary = self.open.iter().flat_map(|&slot| {
+        let ordinary = self.open.flat_map(|slot| {
             let points = self.payouts.in_slot(slot).iter().map(|payout| payout.points);
             [0].into_iter().chain(points).map(move |points| Entry::plain(slot, points))
         });
-        ordinary.chain(self.five_alike.iter().flat_map(|(_, entries)| entries).copied())
+        ordinary.chain(self.five_alike.iter().flat_map(Entries::clone))
     }
 
-    /// The first way to write `roll` that is good enough.
-    pub(super) fn first_entry(
-        &self,
-        roll: usize,
-        is_good: impl Fn(Entry) -> bool,
-    ) -> Option<Entry> {
-        match self.five_alike.iter().find(|(own, _)| *own == roll) {
-            Some((_, entries)) => entries.iter().copied().find(|&entry| is_good(entry)),
-            None => {
-                let entries = self
-                    .open
-                    .iter()
-                    .map(|&slot| Entry::plain(slot, self.payouts.points(slot, roll)));
-                entries.into_iter().find(|&entry| is_good(entry))
-            }
+    /// The entry of `roll` in a slot that takes it.
+    #[inline(always)]
+    pub(super) fn entry(&self, roll: usize, slot: Slot) -> Entry {
+        match self.five_alike.get(roll - PARTIAL_KEEPS) {
+            Some(entries) => entries.clone().find(|entry| entry.slot == slot).expect("it takes it"),
+            None => Entry::plain(slot, self.payouts.points(slot, roll)),
         }
     }
 
     /// The worth of writing 0 in the best row for it, which any ordinary roll can match.
     #[inline(always)]
     pub(super) fn floor<O: Outlook>(&self, outlook: &O) -> O::Worth {
-        let mut floor = outlook.after(Entry::plain(self.open[0], 0));
-        for &slot in &self.open[1..] {
+        let mut open = self.open;
+        let mut floor = outlook.after(Entry::plain(open.next().expect("a row is open"), 0));
+        for slot in open {
             floor = floor.larger(outlook.after(Entry::plain(slot, 0)));
         }
         floor
@@ -92,7 +83,7 @@ impl Choices {
         turn: &mut Turn<O::Worth>,
     ) {
         turn.fill_rolls(floor.minus(floor));
-        for &slot in &self.open {
+        for slot in self.open {
             for payout in self.payouts.in_slot(slot) {
                 let worth = gain(outlook, floor, Entry::plain(slot, payout.points));
                 for &roll in &payout.rolls {
@@ -101,12 +92,13 @@ impl Choices {
             }
         }
         // A forced joker can be worth less than the floor.
-        for (roll, entries) in &self.five_alike {
-            let mut best = gain(outlook, floor, entries[0]);
-            for &entry in &entries[1..] {
+        for (roll, entries) in (PARTIAL_KEEPS..).zip(&self.five_alike) {
+            let mut entries = entries.clone();
+            let mut best = gain(outlook, floor, entries.next().expect("any roll has an entry"));
+            for entry in entries {
                 best = best.larger(gain(outlook, floor, entry));
             }
-            turn[*roll] = best;
+            turn[roll] = best;
         }
     }
 }

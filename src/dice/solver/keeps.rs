@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use fearless_simd::{prelude::*, u8x32};
 use tinyvec::ArrayVec;
 
 use crate::dice::tally::Tally;
@@ -64,9 +65,8 @@ impl Keeps {
         }
     }
 
-    /// The number of the keep made of at most five `faces`.
-    pub(super) fn number(&self, faces: impl IntoIterator<Item = Face>) -> usize {
-        faces.into_iter().fold(0, |keep, face| self.extensions[keep][face.index()].into())
+    pub(super) fn tally(&self, keep: usize) -> Tally {
+        self.tallies[keep]
     }
 
     /// Each whole roll with its number.
@@ -76,6 +76,8 @@ impl Keeps {
 }
 
 /// The keep that each hold leaves of one roll, by the hold's bits.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
 pub(super) struct Holds([u8; 32]);
 
 impl Holds {
@@ -92,10 +94,18 @@ impl Holds {
     }
 
     /// The holds that leave a die to roll.
+    #[inline(always)]
     pub(super) fn keeps(&self) -> &[u8] {
         &self.0[..31]
     }
 
+    /// The bits of the lowest hold that leaves `keep`, if one does.
+    #[inline(always)]
+    pub(super) fn first_that_leaves<S: Simd>(&self, simd: S, keep: u8) -> u32 {
+        u8x32::from_slice(simd, &self.0).simd_eq(keep).to_bitmask().trailing_zeros()
+    }
+
+    #[inline(always)]
     pub(super) fn roll(&self) -> usize {
         PARTIAL_KEEPS + usize::from(self.0[31])
     }
@@ -109,9 +119,4 @@ fn tallies_by_size_and_faces() -> Vec<Tally> {
         Some(larger)
     };
     std::iter::successors(Some(vec![Tally::default()]), one_more).flatten().take(KEEPS).collect()
-}
-
-/// Each of the 252 ways that five dice can fall, order aside.
-pub(crate) fn every_roll() -> impl Iterator<Item = Tally> {
-    Keeps::get().rolls().map(|(_, roll)| roll)
 }

@@ -4,7 +4,7 @@ use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 
 use super::choices::{Choices, Outlook};
 use super::shortfall::{self, BONUS_LOST, ByShortfall, LARGEST_STEP};
-use super::turn::{Turn, Worth};
+use super::turn::{Ordered, Turn, Worth};
 use super::utility::Utility;
 use crate::dice::pattern::FIVE_ALIKE_POINTS;
 use crate::dice::rules::{MAX_ROWS, Slot};
@@ -185,7 +185,9 @@ impl<S: Simd> Worth for Lanes<S> {
     fn over(self, divisor: u16) -> Self {
         Self(self.0 / f32::from(divisor))
     }
+}
 
+impl<S: Simd> Ordered for Lanes<S> {
     #[inline(always)]
     fn larger(self, other: Self) -> Self {
         Self(self.0.max(other.0))

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::dice::rules::{LaterFiveAlike, MAX_ROWS};
+use crate::dice::rules::MAX_ROWS;
 use crate::dice::stage::Stage;
 
 /// Fewer stages than this are solved before threads could start.
@@ -11,8 +11,7 @@ const STAGES_WORTH_THREADS: usize = 256;
 /// `root` and every stage that it leads to.
 pub(super) fn reachable(root: Stage) -> impl Iterator<Item = Stage> {
     let five_alike = root.rules.five_alike_slot();
-    let reward_is_undecided =
-        root.is_open(five_alike) && root.rules.later_five_alike() != LaterFiveAlike::Ordinary;
+    let reward_is_undecided = root.is_open(five_alike) && root.rules.may_reward_five_alike();
     let full = u16::MAX >> (u16::BITS as usize - root.rules.slots().len());
     (root.filled..=full).filter(move |filled| filled & root.filled == root.filled).flat_map(
         move |filled| {

@@ -10,7 +10,7 @@ mod lanes;
 mod layers;
 pub(crate) mod odds;
 mod payouts;
-mod plan;
+mod ranking;
 mod shortfall;
 mod turn;
 mod utility;
@@ -21,16 +21,14 @@ use std::sync::OnceLock;
 pub(super) use choices::Outlook;
 #[cfg(feature = "cli")]
 pub(crate) use crowd::play_crowd;
-pub(super) use keeps::every_roll;
 pub(super) use payouts::Payouts;
-pub(super) use plan::rank_moves;
+pub(super) use ranking::{Scale, rank_moves};
 pub(crate) use vectors::Vectors;
 
 use super::pattern::FIVE_ALIKE_POINTS;
 use super::rules::{MAX_ROWS, Slot};
 use super::stage::{Entry, Stage};
 use super::{Advice, Card, Rules, View};
-use crate::game::{to_points, to_ticks};
 use shortfall::{BONUS_LOST, ByShortfall};
 use utility::Utility;
 
@@ -42,7 +40,7 @@ pub(crate) struct Solver {
     /// `None` for one a core.
     threads: Option<usize>,
     /// A stage is solved only after every stage that it leads to.
-    stages: Vec<OnceLock<Box<ByShortfall>>>,
+    stages: Vec<OnceLock<ByShortfall>>,
 }
 
 impl Solver {
@@ -80,14 +78,13 @@ impl Solver {
         self.solve_from(card.stage());
         let outlook =
             BestPlay { shortfall: shortfall::of_card(card), ..BestPlay::at(self, card.stage()) };
-        let banked = to_ticks(banked(card).into());
-        rank_moves(view, &outlook, |worth| to_points(banked + to_ticks(worth)))
+        rank_moves(view, &outlook, Scale::points_beyond(banked(card)))
     }
 
     /// The final total that best play expects from a card, before its next turn's first roll.
     pub(super) fn expected_total(&self, card: &Card) -> f64 {
         let to_come = self.values(card.stage())[shortfall::of_card(card).min(BONUS_LOST)];
-        to_points(to_ticks(f64::from(banked(card)) + f64::from(to_come)))
+        Scale::points_beyond(banked(card)).value_of(to_come.into())
     }
 
     fn values(&self, stage: Stage) -> &ByShortfall {
@@ -95,7 +92,7 @@ impl Solver {
         self.solved(stage)
     }
 
-    fn cell(&self, stage: Stage) -> &OnceLock<Box<ByShortfall>> {
+    fn cell(&self, stage: Stage) -> &OnceLock<ByShortfall> {
         &self.stages[stage.number()]
     }
 
@@ -112,7 +109,7 @@ impl Solver {
         layers::solve_backwards(unsolved, self.threads, |&stage| {
             let (level, solved) = (self.vectors.level, |next| self.solved(next));
             self.cell(stage)
-                .get_or_init(|| Box::new(lanes::solve_stage(level, &self.utility, stage, solved)));
+                .get_or_init(|| lanes::solve_stage(level, &self.utility, stage, solved));
         });
     }
 }
@@ -152,15 +149,21 @@ impl<'a> BestPlay<'a> {
         };
         Self { shortfall: 0, by_slot, five_alike_slot, after_five_alike }
     }
+
+    #[inline(always)]
+    fn after_from(&self, shortfall: usize, entry: Entry) -> f64 {
+        let is_five_alike = entry.slot == self.five_alike_slot && entry.points > 0;
+        let values = if is_five_alike { self.after_five_alike } else { self.by_slot[entry.slot] };
+        values[(shortfall + shortfall::added_by(entry)).min(BONUS_LOST)].into()
+    }
 }
 
 impl Outlook for BestPlay<'_> {
     type Worth = f64;
 
+    #[inline(always)]
     fn after(&self, entry: Entry) -> f64 {
-        let is_five_alike = entry.slot == self.five_alike_slot && entry.points > 0;
-        let values = if is_five_alike { self.after_five_alike } else { self.by_slot[entry.slot] };
-        values[(self.shortfall + shortfall::added_by(entry)).min(BONUS_LOST)].into()
+        self.after_from(self.shortfall, entry)
     }
 }
 

@@ -37,7 +37,8 @@ pub(super) fn of_card(card: &Card) -> usize {
 
 #[inline(always)]
 pub(super) fn added_by(entry: Entry) -> usize {
-    if entry.slot < UPPER_ROWS { perfect(entry.slot) - entry.points as usize } else { 0 }
+    let if_upper = perfect(entry.slot).wrapping_sub(entry.points as usize);
+    std::hint::select_unpredictable(entry.slot < UPPER_ROWS, if_upper, 0)
 }
 
 /// The shortfalls that need solving. Below them the bonus is safe; above, lost or out of reach.

@@ -10,13 +10,16 @@ use crate::dice::{ORDERED_ROLLS, ROLLS_A_TURN};
 /// Expected points or a chance: one `f64`, or a vector with one card in each lane.
 ///
 /// Each operation rounds once and keeps to its lane, so any width gives the same bits.
-pub(crate) trait Worth: Copy {
+pub(crate) trait Worth: Ordered {
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     fn plus_scalar(self, scalar: f32) -> Self;
     fn times(self, factor: u16) -> Self;
-    /// A true division: a rounded reciprocal would push every value the same way.
+    /// In `f32` a true division: a rounded reciprocal would push every value the same way.
     fn over(self, divisor: u16) -> Self;
+}
+
+pub(crate) trait Ordered: Copy {
     fn larger(self, other: Self) -> Self;
 }
 
@@ -38,30 +41,32 @@ impl Worth for f64 {
     }
 
     fn over(self, divisor: u16) -> Self {
-        self / Self::from(divisor)
+        self * reciprocal(divisor)
     }
+}
 
+impl Ordered for f64 {
     fn larger(self, other: Self) -> Self {
         if other > self { other } else { self }
     }
+}
+
+/// An `f64` has digits to spare, and multiplies several times as fast as it divides.
+#[inline(always)]
+pub(super) fn reciprocal(divisor: u16) -> f64 {
+    1.0 / f64::from(divisor)
 }
 
 /// A power of two, so that a mask can stand in for a bounds check.
 const CAPACITY: usize = KEEPS.next_power_of_two();
 
 /// The worth of every keep, by its number, at one moment of a turn.
-#[derive(Clone)]
 pub(super) struct Turn<W>([W; CAPACITY]);
 
-impl<W: Worth> Turn<W> {
+impl<W: Ordered> Turn<W> {
     #[inline(always)]
     pub(super) fn new(worth: W) -> Self {
         Self([worth; CAPACITY])
-    }
-
-    /// The partial keeps, in an array that any byte can index.
-    pub(super) fn by_byte(&self) -> &[W; 256] {
-        self.0.first_chunk().expect("there are more keeps than bytes")
     }
 
     #[inline(always)]
@@ -69,6 +74,41 @@ impl<W: Worth> Turn<W> {
         self.0[PARTIAL_KEEPS..KEEPS].fill(worth);
     }
 
+    /// A roll is worth the best keep within it.
+    #[inline(always)]
+    pub(super) fn choose_keeps(&mut self) {
+        // A loop of fixed length for each count of faces leaves nothing to mispredict.
+        for (run, faces) in Keeps::get().runs.iter().cloned() {
+            match faces {
+                0 => {}
+                1 => self.choose_among::<1>(run),
+                2 => self.choose_among::<2>(run),
+                3 => self.choose_among::<3>(run),
+                4 => self.choose_among::<4>(run),
+                _ => self.choose_among::<5>(run),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn choose_among<const FACES: usize>(&mut self, run: Range<usize>) {
+        for (keep, reductions) in run.clone().zip(&Keeps::get().reductions[run]) {
+            let mut best = self[keep];
+            for &reduction in &reductions[..FACES] {
+                best = best.larger(self[reduction.into()]);
+            }
+            self[keep] = best;
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn raise(&mut self, keep: u16, worth: W) {
+        let current = &mut self[usize::from(keep)];
+        *current = current.larger(worth);
+    }
+}
+
+impl<W: Worth> Turn<W> {
     /// From the worth of each last roll, the worth of the whole turn.
     #[inline(always)]
     pub(super) fn play_out(&mut self) -> W {
@@ -103,39 +143,6 @@ impl<W: Worth> Turn<W> {
             sum = sum.plus(low.plus(high));
         }
         sum.over(ORDERED_ROLLS)
-    }
-
-    /// A roll is worth the best keep within it.
-    #[inline(always)]
-    pub(super) fn choose_keeps(&mut self) {
-        // A loop of fixed length for each count of faces leaves nothing to mispredict.
-        for (run, faces) in Keeps::get().runs.iter().cloned() {
-            match faces {
-                0 => {}
-                1 => self.choose_among::<1>(run),
-                2 => self.choose_among::<2>(run),
-                3 => self.choose_among::<3>(run),
-                4 => self.choose_among::<4>(run),
-                _ => self.choose_among::<5>(run),
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn choose_among<const FACES: usize>(&mut self, run: Range<usize>) {
-        for (keep, reductions) in run.clone().zip(&Keeps::get().reductions[run]) {
-            let mut best = self[keep];
-            for &reduction in &reductions[..FACES] {
-                best = best.larger(self[reduction.into()]);
-            }
-            self[keep] = best;
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn raise(&mut self, keep: u16, worth: W) {
-        let current = &mut self[usize::from(keep)];
-        *current = current.larger(worth);
     }
 }
 

@@ -94,8 +94,7 @@ impl Chase {
         }
         let rules = case.stage.rules;
         let may_hold_points = |&slot: &Slot| {
-            let is_zeroed = slot == rules.five_alike_slot()
-                && rules.later_five_alike() != LaterFiveAlike::Ordinary;
+            let is_zeroed = slot == rules.five_alike_slot() && rules.may_reward_five_alike();
             !case.stage.is_open(slot) && !is_zeroed
         };
         let most_lower = most_in(rules, rules.slots().skip(UPPER_ROWS).filter(may_hold_points));

@@ -82,7 +82,8 @@ impl Forecast {
             let known = &mut chances[entry.slot][usize::from(entry.extra > 0)];
             let known: &mut f32 = &mut known[entry.points as usize];
             if known.is_nan() {
-                *known = chance(&later[fork.branch_of(entry)], entry.earnings() as i32);
+                *known =
+                    chance(&later[fork.branch_of(entry)], entry.earnings() as i32).clamp(0.0, 1.0);
             }
         }
         Self { chances, is_exact: true }

@@ -14,7 +14,7 @@ mod store;
 use std::cell::Cell;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::{Vectors, layers, rank_moves, shortfall};
+use super::{Scale, Vectors, layers, rank_moves, shortfall};
 use crate::Seat;
 use crate::cache::Cache;
 use crate::dice::stage::Stage;
@@ -22,9 +22,6 @@ use crate::dice::{Card, Odds, Rules, View};
 use case::Case;
 use chase::{Aim, Chase};
 use forecast::Forecast;
-
-/// Chances are rounded to this part of 1. The curves are good to about that.
-const TICKS_A_CERTAINTY: f64 = 1e6;
 
 pub(crate) fn to_reach(view: &View, total: u32, cache: Option<&dyn Cache>) -> Odds {
     odds(view, &Forecast::of_chase(view.card(), total, 0, cache))
@@ -48,11 +45,7 @@ pub(crate) fn to_win(view: &View, cache: Option<&dyn Cache>) -> Odds {
 }
 
 fn odds(view: &View, forecast: &Forecast) -> Odds {
-    Odds { options: rank_moves(view, forecast, to_six_decimals), exact: forecast.is_exact }
-}
-
-fn to_six_decimals(chance: f64) -> f64 {
-    (chance.clamp(0.0, 1.0) * TICKS_A_CERTAINTY + 0.5) as u32 as f64 / TICKS_A_CERTAINTY
+    Odds { options: rank_moves(view, forecast, Scale::CHANCE), exact: forecast.is_exact }
 }
 
 /// The chase of one total through a whole game.
@@ -82,6 +75,6 @@ impl TargetSolver {
             report((done.fetch_add(1, Relaxed) + 1) as f64 / stages as f64);
         });
         store::keep(&chase, cache);
-        to_six_decimals(chase.curve(opening).at(total as i32).into())
+        Scale::CHANCE.value_of(chase.curve(opening).at(total as i32).min(1.0).into())
     }
 }

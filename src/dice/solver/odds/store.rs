@@ -15,7 +15,7 @@ const SPARE_BYTES: usize = 128 << 20;
 /// Less than this is solved again in a few seconds.
 const BYTES_WORTH_CACHING: usize = 32 << 20;
 /// Changes with the layout of [`Chase::to_bytes`].
-const LAYOUT: u32 = 1;
+const LAYOUT: u32 = 2;
 
 /// The chase of all totals, for cards with up to [`LATE_ROWS`] open.
 pub(super) fn late(rules: Rules, sharers: usize) -> &'static Chase {

@@ -1,0 +1,197 @@
+//! Plays many solo games of best play at once.
+//!
+//! Working out a turn costs far more than playing it, and it is the same for all games at one stage
+//! and shortfall. So all games play their first turn, then their second, sorted by where they stand.
+
+mod policy;
+mod throw;
+
+use std::collections::BTreeMap;
+
+use fearless_simd::{Simd, dispatch};
+use rayon::prelude::*;
+
+use super::choices::Choices;
+use super::shortfall::{self, BONUS_LOST};
+use super::{BestPlay, Solver};
+use crate::dice::pattern::FIVE_ALIKE_POINTS;
+use crate::dice::rules::MAX_ROWS;
+use crate::dice::stage::{Entry, Stage};
+use crate::dice::sums::CardSums;
+use crate::dice::{Rules, cup};
+use crate::{Seat, chance};
+use policy::{CASES, Hand, Policy};
+use throw::Throws;
+
+/// The most games of one task, unless they came from one. The first turns have few stages, and this
+/// still shares them among threads.
+const TASK_GAMES: usize = 1 << 15;
+
+/// All that is kept of a game between turns, in 8 bytes.
+#[derive(Clone, Copy, Default)]
+struct Game {
+    /// Counted from the crowd's first.
+    number: u32,
+    /// The points so far, without the bonus.
+    banked: u16,
+    /// No more than [`BONUS_LOST`].
+    shortfall: u8,
+    turns: u8,
+}
+
+impl Game {
+    #[inline(always)]
+    fn deal(self, throws: &Throws, first_seed: u64) -> Hand {
+        let seed = chance::seed_in_run(first_seed, self.number.into());
+        Hand::deal(throws, cup::seeded_numbers(seed, Seat(0), u32::from(self.turns) + 1))
+    }
+
+    #[inline(always)]
+    fn after(self, entry: Entry) -> Self {
+        let shortfall = usize::from(self.shortfall) + shortfall::added_by(entry);
+        Self {
+            number: self.number,
+            banked: self.banked.saturating_add(entry.earnings() as u16),
+            shortfall: shortfall.min(BONUS_LOST) as u8,
+            turns: self.turns.saturating_add(1),
+        }
+    }
+}
+
+/// Games at one stage.
+type Group<'a> = (Stage, &'a [Game]);
+
+/// What one task made of its games.
+struct Played {
+    /// Sorted by the stage that they have reached.
+    games: Vec<Game>,
+    /// Each of those stages, and how many games are there.
+    stages: Vec<(Stage, usize)>,
+    sums: CardSums,
+}
+
+/// How the `optimal` bot does in `count` games of the run that starts from `seed`: how many end on
+/// each total, and the sums of their cards. It works on the current pool's threads.
+pub(crate) fn play_crowd(rules: Rules, seed: u64, count: u32) -> (BTreeMap<u32, u64>, CardSums) {
+    let (solver, opening) = (Solver::shared(rules), Stage::opening(rules));
+    solver.solve_from(opening);
+    let mut sums = CardSums::new(rules);
+    let start = |first: u32| {
+        let games: Vec<_> = (first..count)
+            .take(TASK_GAMES)
+            .map(|number| Game { number, ..Game::default() })
+            .collect();
+        Played { stages: vec![(opening, games.len())], games, sums }
+    };
+    let mut layer: Vec<_> = (0..count).into_par_iter().step_by(TASK_GAMES).map(start).collect();
+    for _ in rules.slots() {
+        let mut groups: Vec<_> = layer.iter().flat_map(Played::groups).collect();
+        groups.par_sort_unstable_by_key(|(stage, _)| stage.number());
+        let play = |scratch: &mut Scratch, task: &[Group<'_>]| dispatch!(solver.vectors.level, simd => scratch.play(simd, solver, seed, task));
+        layer = tasks(&groups).into_par_iter().map_init(Scratch::default, play).collect();
+        layer.iter().for_each(|played| sums.merge(&played.sums));
+    }
+    let mut counts = vec![0; 1 << u16::BITS];
+    for game in layer.iter().flat_map(|played| &played.games) {
+        let has_bonus = usize::from(game.shortfall) < BONUS_LOST;
+        sums.bonuses += i64::from(has_bonus);
+        counts[usize::from(
+            game.banked.saturating_add(u16::from(has_bonus) * rules.bonus() as u16),
+        )] += 1;
+    }
+    ((0..).zip(counts).filter(|&(_, count)| count > 0).collect(), sums)
+}
+
+/// Cuts sorted groups into runs at one stage.
+fn tasks<'a>(mut groups: &'a [Group<'a>]) -> Vec<&'a [Group<'a>]> {
+    let next = || {
+        let (&(first, _), mut games) = (groups.first()?, 0);
+        let fits = |(stage, more): &&Group<'_>| {
+            let fits = *stage == first && games < TASK_GAMES;
+            games += more.len();
+            fits
+        };
+        groups.split_off(..groups.iter().take_while(fits).count())
+    };
+    std::iter::from_fn(next).collect()
+}
+
+impl Played {
+    fn groups(&self) -> impl Iterator<Item = Group<'_>> {
+        let mut rest = &self.games[..];
+        self.stages.iter().map_while(move |&(stage, count)| Some((stage, rest.split_off(..count)?)))
+    }
+}
+
+/// Buffers that one thread uses for task after task.
+struct Scratch {
+    by_shortfall: [Vec<Game>; BONUS_LOST + 1],
+    /// By the slot just filled. The last is for the row of five alike when it got points.
+    by_exit: [Vec<Game>; MAX_ROWS + 1],
+    hands: Vec<Hand>,
+}
+
+impl Default for Scratch {
+    fn default() -> Self {
+        Self {
+            by_shortfall: [const { Vec::new() }; _],
+            by_exit: Default::default(),
+            hands: Vec::new(),
+        }
+    }
+}
+
+impl Scratch {
+    /// Plays each game until it has filled a row.
+    #[inline(always)]
+    fn play<S: Simd>(&mut self, simd: S, solver: &Solver, seed: u64, task: &[Group<'_>]) -> Played {
+        let stage = task[0].0;
+        let bonus_is_safe = *shortfall::distinct(stage).start();
+        for game in task.iter().flat_map(|(_, games)| *games) {
+            self.by_shortfall[usize::from(game.shortfall).max(bonus_is_safe)].push(*game);
+        }
+        let present: Vec<_> =
+            (0..=BONUS_LOST).filter(|&case| !self.by_shortfall[case].is_empty()).collect();
+        let (choices, best_play) = (Choices::at(stage), BestPlay::at(solver, stage));
+        let (mut policy, mut sums) = (Policy::blank(simd), CardSums::new(stage.rules));
+        let (throws, five_alike_slot) = (Throws::get(), stage.rules.five_alike_slot());
+        for shortfalls in present.chunks(CASES) {
+            policy.plan(&choices, &best_play, shortfalls);
+            for (case, &shortfall) in shortfalls.iter().enumerate() {
+                let waiting = &mut self.by_shortfall[shortfall];
+                while !waiting.is_empty() {
+                    self.hands.clear();
+                    self.hands.extend(waiting.iter().map(|game| game.deal(throws, seed)));
+                    policy.roll(case, throws, &mut self.hands);
+                    // A repeat Kiriki leaves its game waiting for another turn here.
+                    let mut repeats = 0;
+                    for (index, hand) in self.hands.iter().enumerate() {
+                        let entry = policy.entry(case, &choices, throws, hand);
+                        let game = waiting[index].after(entry);
+                        sums.add_entry(entry);
+                        if entry.repeat {
+                            waiting[repeats] = game;
+                            repeats += 1;
+                        } else {
+                            let is_five_alike =
+                                (entry.slot == five_alike_slot) & (entry.points > 0);
+                            self.by_exit[if is_five_alike { MAX_ROWS } else { entry.slot }]
+                                .push(game);
+                        }
+                    }
+                    waiting.truncate(repeats);
+                }
+            }
+        }
+        let exits = self.by_exit.iter().enumerate().filter(|(_, games)| !games.is_empty());
+        let stages = exits.map(|(exit, games)| match exit {
+            MAX_ROWS => {
+                (stage.after(Entry::plain(five_alike_slot, FIVE_ALIKE_POINTS)), games.len())
+            }
+            slot => (stage.after(Entry::plain(slot, 0)), games.len()),
+        });
+        let played = Played { stages: stages.collect(), games: self.by_exit.concat(), sums };
+        self.by_exit.iter_mut().for_each(Vec::clear);
+        played
+    }
+}

@@ -1,0 +1,78 @@
+//! One turn worked out for one card, and its moves from the best down.
+
+use super::choices::{Choices, Outlook, gain};
+use super::keeps::Holds;
+use super::turn::Turn;
+use crate::dice::rules::MAX_ROWS;
+use crate::dice::{Advice, Hold, Move, View};
+use crate::game::{TICKS_A_POINT, rounded};
+
+const MOST_MOVES: usize = (MAX_ROWS + 31).next_power_of_two();
+
+/// How a worth becomes a value. It is rounded to a whole number of ticks, which lets equal moves tie.
+#[derive(Clone, Copy)]
+pub(crate) struct Scale {
+    ticks_a_unit: f64,
+    /// The ticks that every value has beside its worth.
+    base: i64,
+}
+
+impl Scale {
+    /// The curves are good to about six decimals.
+    pub(super) const CHANCE: Self = Self { ticks_a_unit: 1e6, base: 0 };
+
+    pub(crate) fn points_beyond(banked: u32) -> Self {
+        Self { ticks_a_unit: TICKS_A_POINT, base: i64::from(banked) * TICKS_A_POINT as i64 }
+    }
+
+    pub(super) fn value_of(self, worth: f64) -> f64 {
+        self.value(self.ticks(worth))
+    }
+
+    fn ticks(self, worth: f64) -> i64 {
+        rounded(worth * self.ticks_a_unit)
+    }
+
+    fn value(self, ticks: i64) -> f64 {
+        (self.base + ticks) as f64 / self.ticks_a_unit
+    }
+}
+
+/// Every distinct legal move, best first. Equal ones keep the order of [`View::moves`].
+pub(crate) fn rank_moves(
+    view: &View,
+    outlook: &impl Outlook<Worth = f64>,
+    scale: Scale,
+) -> Vec<Advice> {
+    // Whole numbers sort fastest, so each key is a move's ticks, negated, above its place.
+    let (mut moves, mut keys) = ([Move::Roll(Hold::NONE); MOST_MOVES], [0; MOST_MOVES]);
+    let mut count = 0;
+    let mut list = |action, worth| {
+        (moves[count], keys[count]) =
+            (action, -scale.ticks(worth) * MOST_MOVES as i64 + count as i64);
+        count += 1;
+    };
+    for entry in view.entries() {
+        list(Move::Score(view.rules().row(entry.slot)), gain(outlook, 0.0, entry));
+    }
+    if view.rolls_left() > 0 {
+        let (choices, mut turn) = (Choices::at(view.card().stage()), Turn::new(0.0));
+        let floor = choices.floor(outlook);
+        choices.score_rolls(outlook, floor, &mut turn);
+        turn.average_rolls();
+        for _ in 1..view.rolls_left() {
+            turn.choose_keeps();
+            turn.average_rolls();
+        }
+        let holds = Holds::of(view.dice());
+        for hold in view.holds() {
+            list(Move::Roll(hold), floor + turn[holds.keeps()[hold.index()].into()]);
+        }
+    }
+    keys[..count].sort_unstable();
+    let advise = |key: &i64| Advice {
+        action: moves[key.rem_euclid(MOST_MOVES as i64) as usize],
+        value: scale.value(-key.div_euclid(MOST_MOVES as i64)),
+    };
+    keys[..count].iter().map(advise).collect()
+}
