@@ -12,6 +12,8 @@ use crate::cache::Cache;
 const MAX_FILE_BYTES: usize = 1 << 30;
 /// Beyond this many files, the oldest go.
 const MAX_FILES: usize = 32;
+/// The oldest also go while the others take more than this. A table for one target takes up to 300 MB.
+const MAX_FOLDER_BYTES: u64 = 2 << 30;
 /// A part of a file that is older than this has no writer any more.
 const LONGEST_WRITE: Duration = Duration::from_secs(600);
 
@@ -35,14 +37,17 @@ impl Cache for CacheDir {
 /// Makes room for one more file, and clears away what killed writers left.
 fn prune(folder: &Path) -> io::Result<()> {
     let dated = |entry: fs::DirEntry| {
-        Some((entry.metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default(), entry.path()))
+        let facts = entry.metadata().ok()?;
+        Some((facts.modified().ok()?.elapsed().unwrap_or_default(), facts.len(), entry.path()))
     };
-    let mut ours: Vec<(Duration, PathBuf)> =
+    let mut ours: Vec<(Duration, u64, PathBuf)> =
         fs::read_dir(folder)?.flatten().filter(is_ours).filter_map(dated).collect();
     ours.sort();
-    for (place, (age, path)) in (1..).zip(ours) {
+    let mut taken = 0;
+    for (place, (age, bytes, path)) in (1..).zip(ours) {
+        taken += bytes;
         let is_abandoned = age > LONGEST_WRITE && path.to_string_lossy().ends_with(files::PART);
-        if place >= MAX_FILES || is_abandoned {
+        if place >= MAX_FILES || taken > MAX_FOLDER_BYTES || is_abandoned {
             // Another process may have been quicker.
             let _ = fs::remove_file(path);
         }

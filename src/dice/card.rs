@@ -1,7 +1,7 @@
 use super::pattern::FIVE_ALIKE_POINTS;
 use super::rules::{BONUS_THRESHOLD, MAX_ROWS, UPPER_ROWS};
 use super::stage::{Entry, Stage};
-use super::{Row, Rules};
+use super::{Dice, Row, Rules};
 
 // The headings of the lines that sum up a card.
 pub(crate) const BONUS_LABEL: &str = "Bonus if > 62";
@@ -80,6 +80,12 @@ impl Card {
     /// Whether every row is filled.
     pub fn is_finished(&self) -> bool {
         self.stage.is_finished()
+    }
+
+    /// Each row that takes `dice`, with the points that it would get.
+    pub(super) fn open(&self, dice: Dice) -> impl Iterator<Item = (Row, u32)> + use<> {
+        let rules = self.stage.rules;
+        self.stage.entries(dice.into()).map(move |entry| (rules.row(entry.slot), entry.points))
     }
 
     pub(crate) fn stage(&self) -> Stage {

@@ -86,6 +86,11 @@ impl DiceGame {
         }
     }
 
+    /// As [`View::open`], and empty once the game is over.
+    pub(crate) fn open(&self) -> impl Iterator<Item = (Row, u32)> {
+        self.cards[self.seat.index()].open(self.dice)
+    }
+
     pub(crate) fn dice(&self) -> Dice {
         self.dice
     }

@@ -95,7 +95,9 @@ impl Stage {
                     entries.points = pay_table.joker_points(face);
                 }
             }
-            Some(_) if self.allows_repeat() => entries.slots.0 |= 1 << five_alike_slot,
+            Some(_) if self.allows_repeat() && !self.is_finished() => {
+                entries.slots.0 |= 1 << five_alike_slot
+            }
             _ => {}
         }
         entries

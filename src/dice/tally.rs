@@ -10,7 +10,9 @@ pub(crate) struct Tally([u8; 6]);
 
 impl Tally {
     pub(crate) fn of(faces: impl IntoIterator<Item = Face>) -> Self {
-        faces.into_iter().fold(Self::default(), Self::with)
+        // One sum in a register, where bytes in memory would wait for each other.
+        let counts: u64 = faces.into_iter().map(|face| 1 << (8 * face.index())).sum();
+        Self(std::array::from_fn(|face| counts.to_le_bytes()[face]))
     }
 
     /// Each of the [`ROLLS`].

@@ -76,8 +76,7 @@ impl View {
 
     /// Each row that may be written now, from the top, with the points it would get.
     pub fn open(&self) -> impl Iterator<Item = (Row, u32)> + use<> {
-        let rules = self.rules();
-        self.entries().map(move |entry| (rules.row(entry.slot), entry.points))
+        self.card().open(self.dice)
     }
 
     /// Every distinct legal move: the rows from the top, then the rolls in the order of their

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeSeed, Error as _, MapAccess, Visitor};
 use serde_json::value::RawValue;
+use tinyvec::TinyVec;
 
 use super::{Fault, Raw, ReadError};
 use crate::text::{excerpt, unknown_name};
@@ -16,7 +17,7 @@ pub(crate) const MAX_DEPTH: usize = 32;
 pub(crate) struct Object<'a> {
     members: Vec<(Cow<'a, str>, &'a RawValue)>,
     /// Fields that were taken out. They are still worth suggesting for a misspelt one.
-    taken: Vec<&'static str>,
+    taken: TinyVec<[&'static str; 5]>,
 }
 
 impl<'a> Object<'a> {
@@ -29,7 +30,7 @@ impl<'a> Object<'a> {
     }
 
     pub(crate) fn check_depth(&self) -> Result<(), ReadError> {
-        match self.members.iter().find(|(_, value)| depth(value.get()) >= MAX_DEPTH) {
+        match self.members.iter().find(|(_, value)| is_too_deep(value.get())) {
             Some((name, _)) => {
                 let message = format!("nested deeper than {MAX_DEPTH} levels");
                 Err(ReadError::new(Fault::TooDeep, message).in_field(name))
@@ -45,6 +46,9 @@ impl<'a> Object<'a> {
     /// Removes a field and returns its value, unless that is `null`.
     pub(crate) fn take(&mut self, name: &'static str) -> Result<Option<&'a RawValue>, ReadError> {
         self.taken.push(name);
+        if self.members.iter().all(|(own, _)| own != name) {
+            return Ok(None);
+        }
         let mut values = self.members.extract_if(.., |(own, _)| own == name);
         match (values.next(), values.next()) {
             (_, Some(_)) => Err(ReadError::duplicate_field(name)),
@@ -77,6 +81,10 @@ fn syntax_error(line: &str, error: &serde_json::Error) -> ReadError {
 /// Whether the line could be from the inside of a pretty-printed object.
 fn is_a_piece(line: &str) -> bool {
     line.starts_with(['}', ']']) || (line.starts_with('"') && line.contains("\":"))
+}
+
+fn is_too_deep(json: &str) -> bool {
+    json.len() >= MAX_DEPTH && depth(json) >= MAX_DEPTH
 }
 
 /// How deeply lists and objects nest in valid JSON.
@@ -116,7 +124,7 @@ impl<'de> Deserialize<'de> for Object<'de> {
                 while let Some((Key(name), value)) = map.next_entry()? {
                     members.push((name, value));
                 }
-                Ok(Object { members, taken: Vec::new() })
+                Ok(Object { members, taken: TinyVec::new() })
             }
         }
 
@@ -138,7 +146,7 @@ impl<'a> de::Deserializer<'a> for Object<'a> {
         visitor: V,
     ) -> Result<V::Value, ReadError> {
         if let Some((name, _)) = self.members.iter().find(|(name, _)| !fields.contains(&&**name)) {
-            let message = unknown_name("field", name, &[fields, &self.taken].concat());
+            let message = unknown_name("field", name, &[fields, &self.taken[..]].concat());
             return Err(ReadError::new(Fault::UnknownField, message).in_field(name));
         }
         self.deserialize_map(visitor)

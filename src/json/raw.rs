@@ -40,7 +40,7 @@ impl<'a> Raw<'a> {
 
     pub(crate) fn text(self) -> Result<Cow<'a, str>, ReadError> {
         self.require('"', "a string")?;
-        if !self.0.contains('\\') {
+        if self.0.bytes().all(|byte| byte != b'\\') {
             return Ok(Cow::Borrowed(&self.0[1..self.0.len() - 1]));
         }
         serde_json::from_str::<String>(self.0).map(Cow::Owned).map_err(|_| {

@@ -1,9 +1,10 @@
 //! The tables of one process, and the loop that answers lines.
 
-use std::collections::HashMap;
 use std::fmt;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
+
+use hashbrown::HashMap;
 
 use super::command::Command;
 use super::error::{Code, Failure};
@@ -19,6 +20,9 @@ use super::{MAX_TABLES, handle, replay};
 use crate::json::{LineReader, ReadError, text_of};
 use crate::text::excerpt;
 use crate::words::Shelf;
+
+/// Replies wait for each other up to about this size, which is what a pipe holds.
+const OUTPUT_BYTES: usize = 60_000;
 
 /// The engine behind the `croupier` command: JSON commands in, JSON events out.
 #[derive(Default)]
@@ -59,8 +63,7 @@ impl Engine {
     /// The event that answers one command, without a line ending. Bad input gets an `error` event.
     pub fn answer(&mut self, command: &str) -> String {
         let mut reply = Vec::new();
-        let _quit =
-            self.respond(text_of(command.as_bytes()), &mut reply).expect("a Vec takes any write");
+        let _quit = self.respond(text_of(command.as_bytes()), &mut reply);
         String::from_utf8_lossy(reply.trim_ascii_end()).into_owned()
     }
 
@@ -71,25 +74,27 @@ impl Engine {
     /// # Errors
     ///
     /// If reading or writing fails.
-    pub fn serve(&mut self, input: impl Read, output: impl Write) -> io::Result<()> {
+    pub fn serve(&mut self, input: impl Read, mut output: impl Write) -> io::Result<()> {
         let mut lines = LineReader::new(input)?;
-        let mut output = BufWriter::with_capacity(1 << 16, output);
+        let mut replies = Vec::new();
+        let mut send = |replies: &mut Vec<u8>| {
+            output.write_all(replies)?;
+            replies.clear();
+            replies.shrink_to(2 * OUTPUT_BYTES);
+            output.flush()
+        };
         while let Some(line) = lines.next_line()? {
-            if !matches!(line, Ok("")) && self.respond(line, &mut output)?.is_break() {
+            if !matches!(line, Ok("")) && self.respond(line, &mut replies).is_break() {
                 break;
             }
-            if !lines.has_line_ready() {
-                output.flush()?;
+            if replies.len() >= OUTPUT_BYTES || !lines.has_line_ready() {
+                send(&mut replies)?;
             }
         }
-        output.flush()
+        send(&mut replies)
     }
 
-    fn respond(
-        &mut self,
-        line: Result<&str, ReadError>,
-        output: &mut impl Write,
-    ) -> io::Result<ControlFlow<()>> {
+    fn respond(&mut self, line: Result<&str, ReadError>, output: &mut Vec<u8>) -> ControlFlow<()> {
         let mut envelope = Envelope::default();
         let outcome = envelope.open(line).and_then(|command| self.execute(command, &envelope));
         let event = outcome.unwrap_or_else(Event::Error);
@@ -99,15 +104,9 @@ impl Engine {
         let warning = self.parting_warning.take().or_else(|| {
             Some(format!("the log is behind: {}; the engine will try again", unsaved?))
         });
-        event.write(
-            Context::new(&envelope, open.map(|open| &open.table)).with(warning, ranks),
-            output,
-        )?;
-        Ok(if matches!(event, Event::Bye) {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        })
+        let context = Context::new(&envelope, open.map(|open| &open.table));
+        event.append_to(context.with(warning, ranks), output);
+        if matches!(event, Event::Bye) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     fn execute(&mut self, command: Command<'_>, envelope: &Envelope<'_>) -> Result<Event, Failure> {

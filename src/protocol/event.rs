@@ -1,7 +1,5 @@
 //! What the engine writes.
 
-use std::io::{self, Write};
-
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -16,6 +14,7 @@ use super::step::{Move, Step};
 use super::values::{GameKind, Named, Seed, Whole};
 use super::wire::{AnyTable, State};
 use super::{dice, words};
+use crate::json;
 
 /// One line of output from the engine. Later versions may add fields.
 #[derive(Serialize, JsonSchema)]
@@ -193,8 +192,8 @@ impl<'a> Context<'a> {
 }
 
 impl Event {
-    /// Writes the event as one line.
-    pub(super) fn write(&self, context: Context<'_>, output: &mut impl Write) -> io::Result<()> {
+    /// Adds the event as one line.
+    pub(super) fn append_to(&self, context: Context<'_>, output: &mut Vec<u8>) {
         #[derive(Serialize)]
         struct Reply<'a> {
             #[serde(flatten)]
@@ -203,8 +202,8 @@ impl Event {
             context: Context<'a>,
         }
 
-        serde_json::to_writer(&mut *output, &Reply { event: self, context })?;
-        output.write_all(b"\n")
+        json::append(&Reply { event: self, context }, output).expect("wire types are JSON");
+        output.push(b'\n');
     }
 
     /// The event of a move, given that move's step and the replies to it.

@@ -26,9 +26,7 @@ pub(crate) fn open(new_game: &serde_json::Value, shelf: &Shelf) -> Result<AnyTab
 /// The event that asks the caller in `seat` for a move.
 pub(crate) fn prompt(table: &AnyTable, name: &str, seat: Seat) -> Vec<u8> {
     let (envelope, mut line) = (Envelope::new(Some(name), Some(seat).into()), Vec::new());
-    Event::State
-        .write(Context::new(&envelope, Some(table)), &mut line)
-        .expect("a Vec takes any write");
+    Event::State.append_to(Context::new(&envelope, Some(table)), &mut line);
     line
 }
 

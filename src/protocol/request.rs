@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::MAX_NAME_CHARS;
@@ -12,7 +12,7 @@ use super::error::{Code, Failure};
 use super::event::MoveCommand;
 use super::step::Move;
 use super::viewpoint::Viewpoint;
-use crate::json::{Object, Raw, ReadError};
+use crate::json::{Object, Raw, ReadError, VERBATIM};
 use crate::text::excerpt;
 use crate::words::Config;
 
@@ -22,7 +22,7 @@ const DEFAULT_TABLE: &str = "main";
 #[derive(Default, Serialize, JsonSchema)]
 pub(crate) struct Envelope<'a> {
     /// A command's own label. Its reply echoes it exactly.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "verbatim")]
     #[schemars(with = "Option<Id>")]
     id: Option<&'a RawValue>,
     /// The table that a command is for, by default `main`. Its reply echoes it.
@@ -139,6 +139,10 @@ pub(super) fn check_name(name: &str, field: &str) -> Result<(), Failure> {
     }
     let message = format!("{field}: a name has at most {MAX_NAME_CHARS} characters, not {length}");
     Err(Failure::new(Code::NameTooLong, message).in_field(field))
+}
+
+fn verbatim<S: Serializer>(id: &Option<&RawValue>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_newtype_struct(VERBATIM, id)
 }
 
 /// Stands for the raw `id` in the schema.

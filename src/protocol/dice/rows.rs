@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{MapAccess, Visitor};
+use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::dice::Row;
@@ -14,7 +15,10 @@ pub(crate) struct ByRow<T>(pub(super) Vec<(Row, T)>);
 
 impl<T: Serialize> Serialize for ByRow<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(row, value)| (row.name(), value)))
+        // As fields, unlike keys, the names are not searched for escapes.
+        let mut rows = serializer.serialize_struct("ByRow", self.0.len())?;
+        self.0.iter().try_for_each(|(row, value)| rows.serialize_field(row.name(), value))?;
+        rows.end()
     }
 }
 

@@ -90,7 +90,7 @@ impl<'a> State<'a> {
             dice: game.dice().map(Pips),
             held: game.held().places(),
             rolls_left: game.rolls_left(),
-            open: ByRow(game.view().map(|view| view.open().collect()).unwrap_or_default()),
+            open: ByRow(game.open().collect()),
             players: table.players().iter().zip(game.cards()).map(PlayerState::of).collect(),
         }
     }

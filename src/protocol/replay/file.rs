@@ -58,7 +58,9 @@ impl Replayer<'_> {
         let report = &mut |event: Event, table: &AnyTable| {
             table.check_view(self.view).map_err(|failure| FileError::whole(failure.message))?;
             let Some(output) = &mut output else { return Ok(()) };
-            event.write(Context::new(&envelope, Some(table)), output).map_err(ReplayError::Write)
+            let mut line = Vec::new();
+            event.append_to(Context::new(&envelope, Some(table)), &mut line);
+            output.write_all(&line).map_err(ReplayError::Write)
         };
         let mut input = BufReader::new(input);
         if gcg::is_likely(input.fill_buf().map_err(ReplayError::Read)?) {

@@ -1,0 +1,255 @@
+//! Writes the very bytes that `serde_json` would, but faster, which a piped dice game feels.
+//!
+//! Most of such a state is the names of fields, which `serde_json` scans for escapes and copies at
+//! run time. Here they are constants that need no escape. All that is not plain goes to `serde_json`.
+
+use serde::ser::{self, Impossible, Serialize};
+use serde_json::Error;
+
+/// A newtype with this name is left to `serde_json`, as its `RawValue` must be.
+pub(crate) const VERBATIM: &str = "$croupier::Verbatim";
+
+type Written = Result<(), Error>;
+
+/// The names of fields must need no escape.
+pub(crate) fn append(value: &impl Serialize, output: &mut Vec<u8>) -> Written {
+    value.serialize(Writer(output))
+}
+
+struct Writer<'a>(&'a mut Vec<u8>);
+
+impl<'a> Writer<'a> {
+    #[inline(always)]
+    fn bytes(self, bytes: &[u8]) -> Written {
+        self.0.extend_from_slice(bytes);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn leave(self, value: &(impl Serialize + ?Sized)) -> Written {
+        serde_json::to_writer(self.0, value)
+    }
+
+    #[inline(always)]
+    fn open(self, [opening, closing]: [u8; 2]) -> Result<Parts<'a>, Error> {
+        self.0.push(opening);
+        Ok(Parts { output: self.0, closing })
+    }
+}
+
+/// The methods for numbers, of which the small ones are worth a short cut.
+macro_rules! whole_numbers {
+    ($($method:ident: $kind:ty),*) => {$(
+        #[inline]
+        fn $method(self, number: $kind) -> Written {
+            match u8::try_from(u64::try_from(i128::from(number)).unwrap_or(u64::MAX)) {
+                Ok(digit @ ..10) => self.bytes(&[b'0' + digit]),
+                Ok(small @ ..100) => self.bytes(&[b'0' + small / 10, b'0' + small % 10]),
+                _ => self.leave(&number),
+            }
+        }
+    )*};
+}
+
+macro_rules! left_to_serde_json {
+    ($($method:ident: $kind:ty),*) => {$(
+        fn $method(self, value: $kind) -> Written {
+            self.leave(&value)
+        }
+    )*};
+}
+
+impl<'a> ser::Serializer for Writer<'a> {
+    type Ok = ();
+    type Error = Error;
+    type SerializeSeq = Parts<'a>;
+    type SerializeTuple = Parts<'a>;
+    type SerializeMap = Parts<'a>;
+    type SerializeStruct = Parts<'a>;
+    type SerializeTupleStruct = Impossible<(), Error>;
+    type SerializeTupleVariant = Impossible<(), Error>;
+    type SerializeStructVariant = Impossible<(), Error>;
+
+    whole_numbers!(serialize_u8: u8, serialize_u16: u16, serialize_u32: u32, serialize_u64: u64);
+    whole_numbers!(serialize_i8: i8, serialize_i16: i16, serialize_i32: i32, serialize_i64: i64);
+    left_to_serde_json!(serialize_f32: f32, serialize_f64: f64);
+    left_to_serde_json!(serialize_char: char, serialize_bytes: &[u8]);
+
+    #[inline]
+    fn serialize_bool(self, value: bool) -> Written {
+        if value { self.bytes(b"true") } else { self.bytes(b"false") }
+    }
+
+    #[inline]
+    fn serialize_str(self, text: &str) -> Written {
+        if text.bytes().any(|byte| matches!(byte, ..b' ' | b'"' | b'\\')) {
+            return self.leave(text);
+        }
+        self.0.push(b'"');
+        self.0.extend_from_slice(text.as_bytes());
+        self.bytes(b"\"")
+    }
+
+    #[inline]
+    fn serialize_none(self) -> Written {
+        self.bytes(b"null")
+    }
+
+    #[inline]
+    fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Written {
+        value.serialize(self)
+    }
+
+    fn serialize_unit(self) -> Written {
+        self.serialize_none()
+    }
+
+    fn serialize_unit_struct(self, _: &str) -> Written {
+        self.serialize_none()
+    }
+
+    fn serialize_unit_variant(self, _: &str, _: u32, variant: &str) -> Written {
+        self.serialize_str(variant)
+    }
+
+    #[inline(always)]
+    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, name: &str, value: &T) -> Written {
+        if name == VERBATIM { self.leave(value) } else { value.serialize(self) }
+    }
+
+    fn serialize_newtype_variant<T>(self, _: &str, _: u32, name: &str, _: &T) -> Written
+    where
+        T: Serialize + ?Sized,
+    {
+        Err(no_wire_type(name))
+    }
+
+    #[inline]
+    fn serialize_seq(self, _: Option<usize>) -> Result<Parts<'a>, Error> {
+        self.open(*b"[]")
+    }
+
+    #[inline]
+    fn serialize_tuple(self, _: usize) -> Result<Parts<'a>, Error> {
+        self.open(*b"[]")
+    }
+
+    #[inline]
+    fn serialize_map(self, _: Option<usize>) -> Result<Parts<'a>, Error> {
+        self.open(*b"{}")
+    }
+
+    #[inline]
+    fn serialize_struct(self, _: &str, _: usize) -> Result<Parts<'a>, Error> {
+        self.open(*b"{}")
+    }
+
+    fn serialize_tuple_struct(self, name: &str, _: usize) -> Unwritten {
+        Err(no_wire_type(name))
+    }
+
+    fn serialize_tuple_variant(self, _: &str, _: u32, name: &str, _: usize) -> Unwritten {
+        Err(no_wire_type(name))
+    }
+
+    fn serialize_struct_variant(self, _: &str, _: u32, name: &str, _: usize) -> Unwritten {
+        Err(no_wire_type(name))
+    }
+}
+
+type Unwritten = Result<Impossible<(), Error>, Error>;
+
+/// The protocol's enums all have an inner tag or none, and it has no tuple struct.
+fn no_wire_type(name: &str) -> Error {
+    ser::Error::custom(format!("{name} has a shape that the protocol does not use"))
+}
+
+/// A list or an object. Each part ends in a comma, and the closing bracket replaces the last.
+struct Parts<'a> {
+    output: &'a mut Vec<u8>,
+    closing: u8,
+}
+
+impl Parts<'_> {
+    #[inline(always)]
+    fn add(&mut self, value: &(impl Serialize + ?Sized), ending: u8) -> Written {
+        value.serialize(Writer(self.output))?;
+        self.output.push(ending);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn close(self) -> Written {
+        match self.output.last_mut() {
+            Some(last @ b',') => *last = self.closing,
+            _ => self.output.push(self.closing),
+        }
+        Ok(())
+    }
+}
+
+/// Implements one of serde's traits for the parts of a value, given its own methods.
+macro_rules! parts {
+    ($trait:path: $($method:item)*) => {
+        impl $trait for Parts<'_> {
+            type Ok = ();
+            type Error = Error;
+
+            $(#[inline(always)] $method)*
+
+            #[inline(always)]
+            fn end(self) -> Written {
+                self.close()
+            }
+        }
+    };
+}
+
+parts! { ser::SerializeSeq:
+    fn serialize_element<T: Serialize + ?Sized>(&mut self, value: &T) -> Written {
+        self.add(value, b',')
+    }
+}
+
+parts! { ser::SerializeTuple:
+    fn serialize_element<T: Serialize + ?Sized>(&mut self, value: &T) -> Written {
+        self.add(value, b',')
+    }
+}
+
+parts! { ser::SerializeMap:
+    fn serialize_key<T: Serialize + ?Sized>(&mut self, text: &T) -> Written {
+        self.add(text, b':')
+    }
+
+    fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> Written {
+        self.add(value, b',')
+    }
+}
+
+parts! { ser::SerializeStruct:
+    fn serialize_field<T: Serialize + ?Sized>(&mut self, name: &'static str, value: &T) -> Written {
+        self.output.reserve(name.len() + 3);
+        self.output.push(b'"');
+        self.output.extend_from_slice(name.as_bytes());
+        self.output.extend_from_slice(b"\":");
+        self.add(value, b',')
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    #[test]
+    fn the_bytes_are_those_of_serde_json() {
+        let value = json!({
+            "numbers": [0, 9, 10, 99, 100, 256, -1, u64::MAX, i64::MIN, 0.5, 35.0, 1e-6],
+            "texts": ["", ",", "żółć", "a \"b\"", "\\", "\n\u{1f}\u{7f}"],
+            "a\tkey": [[], {}, [[]], {"": null}, true, false],
+        });
+        let mut written = b",".to_vec();
+        super::append(&value, &mut written).unwrap();
+        assert_eq!(String::from_utf8(written).unwrap(), format!(",{value}"));
+    }
+}
