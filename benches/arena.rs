@@ -1,6 +1,5 @@
 //! Times `simulate`, checks it against the solver, and measures what the luck-free mean saves.
 
-#[expect(dead_code, reason = "the other benchmarks use the rest")]
 mod support;
 
 use std::io;
@@ -8,19 +7,44 @@ use std::process::Command;
 
 use croupier::dice::Rules;
 use serde_json::Value;
-use support::{CROUPIER, repeat, report, seconds_to_run};
+use support::{CROUPIER, beside_peer, is_wanted, printed_figure, repeat, report, seconds_for};
 
 const GAMES: f64 = 2e6;
 
 fn main() -> io::Result<()> {
     support::print_heading()?;
-    for rules in ["kiriki", "yatzy"] {
-        let command = format!("simulate --bot optimal --games {GAMES} --threads 1 --rules {rules}");
-        report(
-            &format!("optimal {rules} games a second"),
-            repeat(|| Ok(GAMES / seconds_to_run(&mut croupier(&command))?))?,
-        );
+    let simulate = |rules: &str, games: f64, threads: u8| {
+        seconds_for(&format!(
+            "simulate --bot optimal --rules {rules} --games {games} --threads {threads}"
+        ))
+    };
+    if is_wanted("simulate") {
+        beside_peer(
+            "optimal yatzy games a second",
+            || Ok(GAMES / simulate("yatzy", GAMES, 1)?),
+            ("PEER_SIMULATE", printed_figure),
+            |ours, theirs| ours / theirs,
+        )?;
+        let kiriki = repeat(|| Ok(GAMES / simulate("kiriki", GAMES, 1)?))?;
+        report("optimal kiriki games a second", kiriki);
     }
+    if is_wanted("threads") {
+        let solve = |threads| seconds_for(&format!("solve --rules yatzy --threads {threads}"));
+        report("solve yatzy, two threads against one", repeat(|| Ok(solve(1)? / solve(2)?))?);
+        let gain = || Ok(simulate("yatzy", GAMES, 1)? / simulate("yatzy", GAMES, 2)?);
+        report("simulate yatzy, two threads against one", repeat(gain)?);
+    }
+    if is_wanted("scaling") {
+        let [few, many] = [GAMES, 10.0 * GAMES].map(|games| simulate("yatzy", games, 1));
+        report("ten times the games, times the time", vec![many? / few?]);
+    }
+    if is_wanted("means") {
+        check_means()?;
+    }
+    Ok(())
+}
+
+fn check_means() -> io::Result<()> {
     println!(
         "\n{:<20}{:>10}{:>10}{:>17}{:>8}{:>8}",
         "", "solved", "mean", "standard errors", "sd", "bonus"
@@ -47,14 +71,10 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-fn croupier(arguments: &str) -> Command {
-    let mut command = Command::new(CROUPIER);
-    command.args(arguments.split_whitespace());
-    command
-}
-
 fn json(arguments: &str) -> io::Result<Value> {
-    Ok(serde_json::from_slice(&croupier(arguments).arg("--json").output()?.stdout)?)
+    let output =
+        Command::new(CROUPIER).args(arguments.split_whitespace()).arg("--json").output()?;
+    Ok(serde_json::from_slice(&output.stdout)?)
 }
 
 fn number(value: &Value) -> f64 {

@@ -1,79 +1,134 @@
-//! Times the dice game in the real binary, as a client would see it. `docs/performance.md` says how to run this.
+//! Times the dice game as a client would see it. `docs/performance.md` says how to run this.
 
 mod support;
 
+use std::hint::black_box;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::Command;
 use std::time::Instant;
 
-use croupier::dice::Rules;
-use support::{CROUPIER, beside_peer, converse, cost_of_answering, repeat, report, seconds_to_run};
+use croupier::dice::{DiceGame, Rules, Setup, View};
+use support::{CROUPIER, beside_peer, converse, cost_of_answering, is_wanted, peak_megabytes};
+use support::{printed_figure, repeat, report, seconds_for, seconds_to_run};
 
+const HINTED_GAMES: u64 = 1_000;
 const PIPED_GAMES: usize = 10_000;
 const NEW_GAME: &str = r#"{"cmd":"new_game"}"#;
 const HINT: &str = r#"{"cmd":"hint"}"#;
 
 fn main() -> io::Result<()> {
     support::print_heading()?;
-    let peer = ("PEER_SOLVE", seconds_to_run);
-    beside_peer(
-        "solve yahtzee_free_joker, s",
-        || solve("yahtzee_free_joker"),
-        peer,
-        |ours, theirs| theirs / ours,
-    )?;
-    for rules in ["kiriki", "yatzy"] {
-        report(&format!("solve {rules}, s"), repeat(|| solve(rules))?);
+    let parts: [(_, fn() -> _); _] =
+        [("solve", solves), ("hint", hints), ("pipe", pipes), ("scaling", scaling)];
+    parts.into_iter().filter(|(name, _)| is_wanted(name)).try_for_each(|(_, part)| part())
+}
+
+fn solves() -> io::Result<()> {
+    let solve = |rules| seconds_for(&format!("solve --threads 1 --rules {rules}"));
+    for (rules, peer) in [("yahtzee_free_joker", "PEER_SOLVE"), ("yatzy", "PEER_SOLVE_YATZY")] {
+        let what = format!("solve {rules}, s");
+        beside_peer(&what, || solve(rules), (peer, seconds_to_run), |ours, theirs| theirs / ours)?;
     }
     let cost = |commands: &[&str]| cost_of_answering(&mut Command::new(CROUPIER), commands);
-    for rules in ["yahtzee_free_joker", "yatzy"] {
-        let new_game = format!(r#"{{"cmd":"new_game","rules":"{rules}"}}"#);
-        if let (_, Some(megabytes)) = cost(&[&new_game, HINT])? {
-            report(&format!("peak memory with {rules} solved, MB"), vec![megabytes]);
-        }
+    if let (_, Some(megabytes)) = cost(&[r#"{"cmd":"new_game","rules":"yatzy"}"#, HINT])? {
+        report("peak memory with yatzy solved, MB", vec![megabytes]);
     }
     report("start to first Kiriki hint, s", repeat(|| Ok(cost(&[NEW_GAME, HINT])?.0))?);
     report("start to new_game answered, ms", repeat(|| Ok(1e3 * cost(&[NEW_GAME])?.0))?);
-    report("piped commands a second", repeat(commands_a_second)?);
     Ok(())
 }
 
-fn solve(rules: &str) -> io::Result<f64> {
-    seconds_to_run(Command::new(CROUPIER).args(["solve", "--threads", "1", "--rules", rules]))
-}
-
-/// Whole games for one seat: two rolls and a score a turn, through a pipe each way.
-fn commands_a_second() -> io::Result<f64> {
-    let mut commands = String::new();
-    for seed in 0..PIPED_GAMES {
-        commands += &format!("{{\"cmd\":\"new_game\",\"seed\":{seed}}}\n");
-        for row in Rules::Kiriki.rows() {
-            commands += "{\"cmd\":\"roll\",\"hold\":[true,false,false,true,false]}\n";
-            commands += "{\"cmd\":\"roll\",\"hold\":25}\n";
-            commands += &format!("{{\"cmd\":\"score\",\"row\":\"{row}\"}}\n");
+/// Through the library, in each position of some games of best play at Yatzy.
+fn hints() -> io::Result<()> {
+    let mut views = Vec::new();
+    for seed in 0..HINTED_GAMES {
+        let mut game = DiceGame::new(Setup::new(Rules::Yatzy, seed)).map_err(io::Error::other)?;
+        while let Some(view) = game.view() {
+            game.play(view.hint()[0].action).map_err(io::Error::other)?;
+            views.push(view);
         }
     }
-    let count = commands.lines().count();
-    let start = Instant::now();
-    let mut engine = converse(&mut Command::new(CROUPIER), &[])?;
-    let mut input = engine.stdin.take().expect("piped");
-    let writer = std::thread::spawn(move || input.write_all(commands.as_bytes()));
-    let answered = count_states(engine.stdout.take().expect("piped"))?;
-    let seconds = start.elapsed().as_secs_f64();
-    writer.join().expect("the writer does not panic")?;
-    engine.wait()?;
-    assert_eq!(answered, count);
-    Ok(count as f64 / seconds)
+    for rolls_left in [2, 1, 0] {
+        let own: Vec<View> =
+            views.iter().copied().filter(|view| view.rolls_left() == rolls_left).collect();
+        let one_pass = |_| {
+            let start = Instant::now();
+            own.iter().for_each(|view| drop(black_box(view.hint())));
+            1e6 * start.elapsed().as_secs_f64() / own.len() as f64
+        };
+        beside_peer(
+            &format!("hint with {rolls_left} rolls left, µs"),
+            || Ok((0..5).map(one_pass).fold(f64::MAX, f64::min)),
+            (&format!("PEER_HINT_{rolls_left}"), printed_figure),
+            |ours, theirs| theirs / ours,
+        )?;
+    }
+    Ok(())
 }
 
-/// Counts the events that end in a state and are no errors.
-fn count_states(output: impl Read) -> io::Result<usize> {
-    let mut output = BufReader::with_capacity(1 << 16, output);
-    let (mut line, mut count) = (Vec::new(), 0);
-    while output.read_until(b'\n', &mut line)? > 0 {
-        count +=
-            usize::from(line.ends_with(b"}]}}\n") && !line.starts_with(br#"{"event":"error""#));
-        line.clear();
+fn pipes() -> io::Result<()> {
+    let script = games_at(&[String::new()], PIPED_GAMES);
+    let commands = script.lines().count() as f64;
+    report("piped commands a second", repeat(|| Ok(commands / pipe(&script, 1)?.0))?);
+    Ok(())
+}
+
+fn scaling() -> io::Result<()> {
+    let [few, many] = [10_000, 100_000].map(|tables| {
+        let fields: Vec<_> = (0..tables).map(|table| format!(r#","table":"{table}""#)).collect();
+        pipe(&games_at(&fields, 1), 1)
+    });
+    report("ten times the tables, times the time", vec![many?.0 / few?.0]);
+    let script = games_at(&[String::new()], PIPED_GAMES);
+    for rounds in [1, 100] {
+        if let (_, Some(megabytes)) = pipe(&script, rounds)? {
+            report(&format!("peak memory of {} games, MB", rounds * PIPED_GAMES), vec![megabytes]);
+        }
     }
-    Ok(count)
+    Ok(())
+}
+
+/// Whole games for one seat, with two rolls and a score a turn. Each command goes to every table
+/// before the next goes to any.
+fn games_at(table_fields: &[String], games: usize) -> String {
+    let mut script = String::new();
+    let mut send = |command: &str| {
+        table_fields.iter().for_each(|table| script += &format!("{{{command}{table}}}\n"));
+    };
+    for seed in 0..games {
+        send(&format!(r#""cmd":"new_game","seed":{seed}"#));
+        for row in Rules::Kiriki.rows() {
+            send(r#""cmd":"roll","hold":[true,false,false,true,false]"#);
+            send(r#""cmd":"roll","hold":25"#);
+            send(&format!(r#""cmd":"score","row":"{row}""#));
+        }
+    }
+    script
+}
+
+/// Sends `script` so many times through a pipe each way. Returns the seconds and the peak memory.
+fn pipe(script: &str, rounds: usize) -> io::Result<(f64, Option<f64>)> {
+    let commands = script.lines().count() * rounds;
+    let start = Instant::now();
+    let mut engine = converse(&mut Command::new(CROUPIER), &[])?;
+    let (mut input, output) = engine.stdin.take().zip(engine.stdout.take()).expect("piped");
+    std::thread::scope(|scope| {
+        scope.spawn(|| (0..rounds).try_for_each(|_| input.write_all(script.as_bytes())));
+        read_states(output, commands)
+    })?;
+    let cost = (start.elapsed().as_secs_f64(), peak_megabytes(&engine));
+    drop(input);
+    engine.wait().map(|_| cost)
+}
+
+/// Reads events that must end in a state and be no errors.
+fn read_states(output: impl Read, count: usize) -> io::Result<()> {
+    let mut output = BufReader::with_capacity(1 << 16, output);
+    let mut line = Vec::new();
+    for _ in 0..count {
+        line.clear();
+        output.read_until(b'\n', &mut line)?;
+        assert!(line.ends_with(b"}]}}\n") && !line.starts_with(br#"{"event":"error""#));
+    }
+    Ok(())
 }

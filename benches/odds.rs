@@ -1,6 +1,5 @@
 //! Measures the chances at dice: the tables of targets, and how truly and quickly `win` answers.
 
-#[expect(dead_code, reason = "the other benchmarks use the rest")]
 mod support;
 
 use std::io;
@@ -9,7 +8,7 @@ use std::time::Instant;
 
 use croupier::dice::{DiceGame, Rules, Setup};
 use serde_json::Value;
-use support::{CROUPIER, cost_of_answering};
+use support::{CROUPIER, cost_of_answering, is_wanted};
 
 /// The rules, the seats, and the games to play.
 const TABLES: [(Rules, usize, u64); 4] = [
@@ -20,10 +19,6 @@ const TABLES: [(Rules, usize, u64); 4] = [
 ];
 
 fn main() -> io::Result<()> {
-    let is_wanted = |part: &str| {
-        let mut named = std::env::args().skip(1).filter(|name| !name.starts_with('-')).peekable();
-        named.peek().is_none() || named.any(|name| name == part)
-    };
     if is_wanted("target") {
         let free_joker = [250, 300].map(|target| (Rules::YahtzeeFreeJoker, target));
         let others = [(Rules::Kiriki, 250), (Rules::Yatzy, 250)];

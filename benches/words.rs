@@ -11,7 +11,9 @@ use std::time::Instant;
 
 use croupier::words::{Config, Kit, Position, Setup, Square, View, WordGame, WordList};
 use serde_json::Value;
-use support::{CROUPIER, beside_peer, cost_of_answering, repeat, report, seconds_to_run};
+use support::{
+    CROUPIER, beside_peer, cost_of_answering, printed_figure, repeat, report, seconds_to_run,
+};
 
 const NEW_GAME: &str = r#"{"cmd":"new_game","game":"words","seed":1}"#;
 const NEW_POLISH_GAME: &str = r#"{"cmd":"new_game","game":"words","seed":1,"rules":"polish"}"#;
@@ -137,9 +139,4 @@ fn rate(views: &[View], mut work: impl FnMut(&View)) -> f64 {
         done += views.len();
     }
     done as f64 / start.elapsed().as_secs_f64()
-}
-
-/// The number that a peer prints, having timed itself.
-fn printed_figure(peer: &mut Command) -> io::Result<f64> {
-    String::from_utf8_lossy(&peer.output()?.stdout).trim().parse().map_err(io::Error::other)
 }

@@ -1,5 +1,7 @@
 //! What the benchmarks share: running the binary and the peers, and reporting.
 
+#![allow(dead_code, reason = "each benchmark uses its own part")]
+
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::time::Instant;
@@ -11,6 +13,12 @@ pub fn print_heading() -> io::Result<()> {
     println!("cores in use: {}", std::thread::available_parallelism()?);
     println!("{:<48}{:>10}{:>10}{:>10}", "", "median", "least", "most");
     Ok(())
+}
+
+/// Whether the arguments name this part of a benchmark, or none.
+pub fn is_wanted(part: &str) -> bool {
+    let named: Vec<_> = std::env::args().skip(1).filter(|name| !name.starts_with('-')).collect();
+    named.is_empty() || named.iter().any(|name| name == part)
 }
 
 /// Takes turns with the shell command in the variable `peer`, so that each ratio compares two runs
@@ -50,6 +58,15 @@ pub fn seconds_to_run(command: &mut Command) -> io::Result<f64> {
     Ok(start.elapsed().as_secs_f64())
 }
 
+pub fn printed_figure(peer: &mut Command) -> io::Result<f64> {
+    String::from_utf8_lossy(&peer.output()?.stdout).trim().parse().map_err(io::Error::other)
+}
+
+/// The seconds that `croupier` takes with these arguments.
+pub fn seconds_for(arguments: &str) -> io::Result<f64> {
+    seconds_to_run(Command::new(CROUPIER).args(arguments.split_whitespace()))
+}
+
 /// Starts an engine and waits for its answers. The engine is left running.
 pub fn converse(engine: &mut Command, commands: &[&str]) -> io::Result<Child> {
     let mut engine = engine.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
@@ -72,12 +89,16 @@ pub fn cost_of_answering(
     let start = Instant::now();
     let mut engine = converse(engine, commands)?;
     let seconds = start.elapsed().as_secs_f64();
-    let status =
-        std::fs::read_to_string(format!("/proc/{}/status", engine.id())).unwrap_or_default();
+    let megabytes = peak_megabytes(&engine);
     engine.wait()?;
+    Ok((seconds, megabytes))
+}
+
+pub fn peak_megabytes(running: &Child) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", running.id())).ok()?;
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
     let kibibytes = peak.and_then(|kibibytes| kibibytes.trim().parse::<f64>().ok());
-    Ok((seconds, kibibytes.map(|kibibytes| kibibytes * 1024.0 / 1e6)))
+    kibibytes.map(|kibibytes| kibibytes * 1024.0 / 1e6)
 }
 
 pub fn repeat(measure: impl Fn() -> io::Result<f64>) -> io::Result<Vec<f64>> {
