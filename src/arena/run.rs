@@ -62,7 +62,10 @@ impl Run {
     pub(crate) fn difference(&self, other: &Self) -> Option<String> {
         let (own, other) = (json!(self), json!(other));
         let (name, value) = own.as_object()?.iter().find(|&(name, value)| other[name] != *value)?;
-        Some(format!("{name} is {} there, and {value} here", other[name]))
+        Some(match name.as_str() {
+            "setup" => "the config, word list, leaves, --challenges or --effort differ".into(),
+            _ => format!("{name} is {} there, and {value} here", other[name]),
+        })
     }
 
     /// The start of a report.

@@ -6,11 +6,11 @@ use crate::game::Reviewable;
 use crate::protocol::values::{Named, Vocabulary};
 use crate::protocol::wire::AnyTable;
 use crate::table::{Player, Table};
-use crate::words::{self, Kit, Style, WordGame};
+use crate::words::{self, Effort, Kit, Style, WordGame};
 
 pub(crate) enum Venue {
     Dice(Rules),
-    Words { kit: Kit, challenges: bool },
+    Words { kit: Kit, challenges: bool, effort: Effort },
 }
 
 /// A player's name, and the name of its built-in bot unless a caller plays.
@@ -23,20 +23,20 @@ impl Venue {
         Ok(match *self {
             Self::Dice(rules) => {
                 let game = DiceGame::new(dice::Setup { seats, ..dice::Setup::new(rules, seed) });
-                AnyTable::Dice(seat::<_, dice::Bot>(
-                    game.map_err(|why| why.to_string())?,
-                    entrants,
-                )?)
+                let game = game.map_err(|why| why.to_string())?;
+                AnyTable::Dice(seat(game, entrants, |bot: dice::Bot| bot)?)
             }
-            Self::Words { ref kit, challenges } => {
+            Self::Words { ref kit, challenges, effort } => {
                 let game = WordGame::new(words::Setup {
                     seats,
                     challenges,
                     ..words::Setup::new(kit.clone(), seed)
                 });
-                AnyTable::Words(
-                    seat::<_, Style>(game.map_err(|why| why.to_string())?, entrants)?.into(),
-                )
+                let bot = |style| match style {
+                    Style::Champion => words::Bot { effort, ..style.into() },
+                    _ => style.into(),
+                };
+                AnyTable::Words(seat(game.map_err(|why| why.to_string())?, entrants, bot)?.into())
             }
         })
     }
@@ -52,9 +52,9 @@ impl Venue {
     pub(super) fn identity(&self) -> (&str, &str, Option<String>) {
         match self {
             Self::Dice(rules) => ("dice", rules.name(), None),
-            Self::Words { kit, challenges } => {
+            Self::Words { kit, challenges, effort } => {
                 let setup = format!(
-                    "{} {} {} {challenges}",
+                    "{} {} {} {challenges} {effort:?}",
                     kit.config().fingerprint(),
                     kit.lexicon().digest(),
                     kit.leaves().fingerprint()
@@ -75,15 +75,16 @@ impl Venue {
     }
 }
 
-fn seat<G: Reviewable, B: Vocabulary + Into<G::Bot>>(
+fn seat<G: Reviewable, B: Vocabulary>(
     game: G,
     entrants: &[Entrant<'_>],
+    into_bot: impl Fn(B) -> G::Bot,
 ) -> Result<Table<G>, String> {
     let player = |&(name, bot): &Entrant<'_>| {
-        Ok(Player::new(
-            name.into(),
-            bot.map(Named::<B>::parse).transpose()?.map(|bot| bot.0.into()),
-        ))
+        let bot = bot.map(Named::<B>::parse).transpose().map_err(|why| {
+            format!("{why}; each game has its own bots, and --game chooses the game")
+        })?;
+        Ok(Player::new(name.into(), bot.map(|bot| into_bot(bot.0))))
     };
     let mut table = Table::new(game, entrants.iter().map(player).collect::<Result<_, String>>()?);
     table.autoplay = false;

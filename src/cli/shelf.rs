@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use encoding_rs::Encoding;
 
+use super::args::usage;
 use super::cache_dir::CacheDir;
 use super::files;
 use crate::protocol::MAX_NAME_CHARS;
 use crate::words::leaves::LeavesFile;
 use crate::words::lexicon::list::{Format, MAX_LIST_BYTES, Reading};
-use crate::words::{Config, FileError, Shelf, WordList};
+use crate::words::{Config, FileError, Kit, Shelf, WordList};
 
 /// Fifty times the largest alphabet with a region for every field.
 const MAX_CONFIG_BYTES: usize = 1 << 20;
@@ -111,6 +112,18 @@ impl ShelfArgs {
         }
         Ok(shelf)
     }
+}
+
+/// The kit that `--rules` and `--lexicon` name.
+pub(super) fn chosen_kit(
+    shelf: &Shelf,
+    rules: Option<&str>,
+    lexicon: Option<&str>,
+) -> io::Result<Kit> {
+    let unknown = |flag| move |why| usage(format!("{why}; {flag} brings one of your own"));
+    let config = shelf.config(rules).map_err(unknown("--config-file"))?;
+    let list = shelf.list(lexicon).map_err(unknown("--dictionary-path"))?;
+    shelf.kit(config, list).map_err(io::Error::other)
 }
 
 fn add_leaves(shelf: &mut Shelf, path: &Path) -> io::Result<()> {

@@ -4,8 +4,10 @@ use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::args::{thread_count, usage};
+use super::args::thread_count;
+use super::shelf::chosen_kit;
 use super::{files, progress, tell};
+use crate::text::printable;
 use crate::words::Shelf;
 use crate::words::leaves::{LeavesFile, training};
 
@@ -44,9 +46,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
     let &Arguments { games, seed, threads, .. } = arguments;
-    let config = shelf.config(arguments.rules.as_deref()).map_err(usage)?;
-    let list = shelf.list(arguments.lexicon.as_deref()).map_err(usage)?;
-    let kit = shelf.kit(config, list).map_err(io::Error::other)?;
+    let kit = chosen_kit(shelf, arguments.rules.as_deref(), arguments.lexicon.as_deref())?;
     let rules = kit.config().name();
     let path = arguments.output.clone().unwrap_or_else(|| format!("{rules}.leaves").into());
     files::check_writable(&path)?;
@@ -57,11 +57,12 @@ pub(super) fn run(arguments: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> 
     let leaves = pool.map_err(io::Error::other)?.install(train);
     drop(bar);
 
-    let names = shell_words::join(["--rules", rules, "--lexicon", list.name()]);
+    let names = shell_words::join(["--rules", rules, "--lexicon", kit.list_name()]);
     let command = format!("croupier train {names} --games {games} --seed {seed}");
     files::write(Some(&path), LeavesFile::write(&leaves, kit.config(), command).as_bytes())?;
     if path.as_os_str() != files::STANDARD_STREAM {
-        tell(format_args!("Wrote {}. Use it with --leaves-file.", files::display(&path)));
+        let (file, command) = (files::display(&path), printable(&names));
+        tell(format_args!("Wrote {file} for {command}. Use it with --leaves-file."));
     }
     Ok(ExitCode::SUCCESS)
 }

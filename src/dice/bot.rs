@@ -48,21 +48,9 @@ impl Bot {
             Self::Easy => best_after_misjudging(&RuleOfThumb::rank_moves(view), chance),
             Self::Medium => RuleOfThumb::rank_moves(view).first().map(|advice| advice.action),
             Self::Optimal => view.hint().first().map(|advice| advice.action),
-            Self::Champion => likeliest_to_win(view),
+            Self::Champion => view.odds_to_win().options.first().map(|advice| advice.action),
         };
         chosen.expect("a view always has a legal move")
-    }
-}
-
-/// Among equal chances it plays for points, so it keeps trying in a game that is won or lost.
-fn likeliest_to_win(view: &View) -> Option<Move> {
-    let options = view.odds_to_win().options;
-    match options.chunk_by(|a, b| a.value == b.value).next()? {
-        [only] => Some(only.action),
-        equals => {
-            let mut by_points = view.hint().into_iter().map(|advice| advice.action);
-            by_points.find(|&action| equals.iter().any(|advice| advice.action == action))
-        }
     }
 }
 

@@ -31,7 +31,8 @@ pub struct Advice {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Odds {
-    /// Every move of [`View::moves`], best first. Equal chances keep their order.
+    /// Every move of [`View::moves`], best first. Those that share the best chance go by their
+    /// expected totals.
     pub options: Vec<Advice>,
     /// Whether the chances are exact rather than estimates.
     pub exact: bool,

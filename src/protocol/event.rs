@@ -144,7 +144,8 @@ pub(crate) struct HintOption {
     /// The points of a play in a word game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) points: Option<i64>,
-    /// In the endgame of a word game, under `win`: the final lead that the move brings.
+    /// In the endgame of a word game, under `win`: the final lead that the move brings. It is an
+    /// estimate unless the hint is exact.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) margin: Option<i64>,
 }

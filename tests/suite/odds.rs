@@ -210,3 +210,13 @@ fn alone_the_champion_plays_for_points() {
     let card = |bot| Client::start(json!({"players": [{"bot": bot}]})).player(0)["card"].clone();
     assert_eq!(card("champion"), card("optimal"));
 }
+
+#[test]
+fn a_decided_chase_is_still_played_for_points() {
+    let card = card_with_open("kiriki", &["ones", "large_straight", "chance"]);
+    let mut client = Client::start(json!({"position": {"cards": [card], "dice": [2, 3, 4, 5, 6]}}));
+    for target in [0, 2_000] {
+        let hint = client.ok(json!({"cmd": "hint", "objective": "target", "target": target}));
+        assert_eq!(hint["best"]["row"], "large_straight");
+    }
+}

@@ -88,8 +88,8 @@ struct Scorer<'a> {
 }
 
 pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
-    let RunArgs { games, game, seed, shard, log_dir, json } = &args.run;
-    let venue = game.venue(shelf)?;
+    let RunArgs { games, seed, shard, log_dir, json, .. } = &args.run;
+    let venue = args.run.venue(shelf)?;
     let mut run = Run::new(
         &venue,
         seed.unwrap_or_else(fresh_seed),

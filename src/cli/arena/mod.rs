@@ -17,10 +17,12 @@ use serde_json::Value;
 
 use super::args::{GameArgs, usage};
 use super::files;
+use super::shelf::chosen_kit;
 use crate::arena::merge::{Slice, Sums};
 use crate::arena::{Shard, Venue};
 use crate::protocol::values::{GameKind, Named};
-use crate::words::Shelf;
+use crate::text::printable;
+use crate::words::{Config, Effort, Shelf};
 
 /// Keeps every count of games, seats and ticks far from overflowing.
 const MAX_GAMES: u64 = 1_000_000_000_000;
@@ -34,6 +36,10 @@ pub(super) struct RunArgs {
 
     #[command(flatten)]
     game: GameArgs,
+
+    /// How much work the word game's champion may do for a move [default: 10]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Effort::MOST)))]
+    effort: Option<u32>,
 
     /// Decides every game [default: picked at random, and reported]
     #[arg(long)]
@@ -52,25 +58,32 @@ pub(super) struct RunArgs {
     json: bool,
 }
 
-impl GameArgs {
-    pub(super) fn venue(&self, shelf: &Shelf) -> io::Result<Venue> {
-        let rules = self.rules.as_deref();
-        match self.game.unwrap_or(GameKind::Dice) {
-            GameKind::Dice if self.lexicon.is_some() || self.challenges => {
-                Err(usage("--lexicon and --challenges need --game words"))
+impl RunArgs {
+    fn venue(&self, shelf: &Shelf) -> io::Result<Venue> {
+        let GameArgs { game, rules, lexicon, challenges } = &self.game;
+        match game.unwrap_or(GameKind::Dice) {
+            GameKind::Dice if lexicon.is_some() || *challenges || self.effort.is_some() => {
+                Err(usage("--lexicon, --challenges and --effort need --game words"))
             }
-            GameKind::Dice => Named::or_default(rules).map(Venue::Dice).map_err(usage),
+            GameKind::Dice => Named::or_default(rules.as_deref()).map(Venue::Dice).map_err(usage),
             GameKind::Words => {
-                let (config, list) = (
-                    shelf.config(rules).map_err(usage)?,
-                    shelf.list(self.lexicon.as_deref()).map_err(usage)?,
-                );
-                Ok(Venue::Words {
-                    kit: shelf.kit(config, list).map_err(io::Error::other)?,
-                    challenges: self.challenges,
-                })
+                let kit = chosen_kit(shelf, rules.as_deref(), lexicon.as_deref())?;
+                check_leaves_apply(shelf, kit.config())?;
+                let effort = self.effort.map_or_else(Effort::default, Effort::new);
+                Ok(Venue::Words { kit, challenges: *challenges, effort })
             }
         }
+    }
+}
+
+/// A run has one config, so leaves for any other would measure nothing.
+fn check_leaves_apply(shelf: &Shelf, config: &Config) -> io::Result<()> {
+    match shelf.leaves.first() {
+        Some((other, _)) if shelf.leaves.iter().all(|(own, _)| **own != *config) => {
+            let [other, own] = [other, config].map(|config| printable(config.name()));
+            Err(usage(format!("the --leaves-file is for \"{other}\", and --rules is \"{own}\"")))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -118,7 +118,8 @@ fn summary_text(review: &Review) -> String {
     let mut text = format!("Means a game\n{}", columns(&headings, review.players.iter().map(row)));
     for list in &review.lexicons {
         text += &format!(
-            "The best plays come from the word list {}. --dictionary-path gives another.\n",
+            "The best plays come from the word list {}. --dictionary-path gives another, and\n\
+             --leaves-file other worths for the tiles kept.\n",
             printable(list)
         );
     }

@@ -52,8 +52,8 @@ pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCod
 }
 
 fn play(args: &Arguments, shelf: &Shelf) -> io::Result<Slice> {
-    let RunArgs { games, game, seed, shard, log_dir, .. } = &args.run;
-    let venue = game.venue(shelf)?;
+    let RunArgs { games, seed, shard, log_dir, .. } = &args.run;
+    let venue = args.run.venue(shelf)?;
     let seats = args.seats.map_or(venue.fewest_seats(), usize::from);
     venue.table(0, &vec![("", Some(args.bot.as_str())); seats]).map_err(usage)?;
     let run =

@@ -90,8 +90,9 @@ pub(super) fn contest(report: &Value) -> String {
 
 fn heading(report: &Value) -> String {
     format!(
-        "{} games of {}, seed {}, ± for 95% intervals",
+        "{} game{} of {}, seed {}, ± for 95% intervals",
         report["games"],
+        if report["games"] == 1 { "" } else { "s" },
         word(&report["rules"]),
         word(&report["seed"])
     )

@@ -9,8 +9,8 @@ mod simulation;
 use super::{Advice, Effort, Play, View};
 use playout::Playout;
 
-/// Each option takes its share of the work, so more would only be guesses.
-pub(crate) const MAX_OPTIONS: usize = 100;
+/// In an endgame each option takes its share of the work.
+const MAX_OPTIONS: usize = 100;
 
 /// The best moves by their chance to win.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,9 +23,10 @@ pub struct Prospects {
 }
 
 impl View {
-    /// The `top` moves with the best chance to win, but no more than 100.
+    /// The `top` moves with the best chance to win. While tiles are hidden it lists only the few
+    /// dozen moves that it tried, and in an endgame no more than 100.
     ///
-    /// The same view and effort always give the same answer.
+    /// The same view and arguments always give the same answer.
     pub fn hint_to_win(&self, top: usize, effort: Effort) -> Prospects {
         let top = top.min(MAX_OPTIONS);
         let mut prospects = self.prospects(top.max(1), effort, &|_| true);
@@ -52,7 +53,7 @@ impl View {
             start.deal(self, &unseen);
             return endgame::solve(&start, self.ranking(endgame::MAX_MOVES, admits), top, effort);
         }
-        let mut options = simulation::run(self, &start, unseen, (top, admits), effort);
+        let mut options = simulation::run(self, &start, unseen, admits, effort);
         options.truncate(top);
         Prospects { options, exact: false }
     }

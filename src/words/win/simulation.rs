@@ -42,7 +42,7 @@ pub(super) fn run(
     view: &View,
     start: &Playout<'_>,
     mut unseen: Vec<Tile>,
-    (top, admits): (usize, &dyn Fn(&Play) -> bool),
+    admits: &dyn Fn(&Play) -> bool,
     effort: Effort,
 ) -> Vec<Advice> {
     let (plan, mut budget) = (Plan::of(view), Budget::new(effort, 1));
@@ -54,7 +54,7 @@ pub(super) fn run(
         dealt
     };
     let any_deal = deal();
-    let candidates = view.ranking(plan.candidates.max(top), admits).into_iter();
+    let candidates = view.ranking(plan.candidates, admits).into_iter();
     let mut racers: Vec<_> = candidates.map(|valued| Racer::new(valued, &any_deal)).collect();
     let clear_gap = CLEAR_GAP + f64::from(effort.level().ilog2()) / 4.0;
     let mut next_look = FIRST_DEALS;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{board, place, start, start_at};
+use super::{Folder, board, place, start, start_at};
 use crate::support::{Client, list, parse, run};
 
 fn options(client: &mut Client, mut question: Value) -> Vec<Value> {
@@ -101,4 +101,24 @@ fn champions_finish_any_table_the_same_way_twice_and_keep_their_handicap() {
 #[test]
 fn static_beats_greedy_with_trained_leaves() {
     assert!(win_rate(["static", "greedy"], &["--games", "600"]) > 0.6);
+}
+
+#[test]
+fn a_longer_list_does_not_change_the_hint_to_win() {
+    let mut client = start_at(board(&[(7, 7, 'a', "cat")]), &["aeghlor", "a"], json!({}));
+    let mut ask = |top| options(&mut client, json!({"objective": "win", "effort": 1, "top": top}));
+    assert_eq!(ask(2), ask(50)[..2]);
+}
+
+#[test]
+fn a_run_gives_its_effort_to_the_champion() {
+    let folder = Folder::new();
+    let logs = folder.path("logs");
+    let command = "match --game words --rules small --player champion --player static --games 1";
+    let flags = ["--effort", "2", "--log-dir", logs.to_str().unwrap()];
+    assert_eq!(run(&command.split(' ').chain(flags).collect::<Vec<_>>(), "").code, Some(0));
+    let log = std::fs::read_to_string(logs.join("game-000000.jsonl")).unwrap();
+    let players = parse(log.lines().next().unwrap())["players"].take();
+    assert_eq!((&players[0]["effort"], &players[1]["effort"]), (&json!(2), &Value::Null));
+    assert_eq!(run(&["replay", "-"], log).code, Some(0));
 }

@@ -72,6 +72,8 @@ fn training_learns_from_the_word_list_and_gives_the_same_file_on_any_threads() {
     let leaves = folder.write("own.leaves", &file);
     let flags = ["simulate", "--game", "words", "--bot", "static", "--games", "4", "--leaves-file"];
     assert_eq!(run(&[&flags[..], &[&leaves], &files].concat(), "").code, Some(0));
+    let unused = run(&[&flags[..], &[&leaves, "--rules", "small"], &files].concat(), "");
+    assert!(unused.stderr.contains("is for \"own\""), "{}", unused.stderr);
 }
 
 #[test]

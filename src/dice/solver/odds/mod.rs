@@ -44,8 +44,16 @@ pub(crate) fn to_win(view: &View, cache: Option<&dyn Cache>) -> Odds {
     odds
 }
 
+/// Points settle a tie for the best chance, so that a game that is won or lost is still played well.
 fn odds(view: &View, forecast: &Forecast) -> Odds {
-    Odds { options: rank_moves(view, forecast, Scale::CHANCE), exact: forecast.is_exact }
+    let mut options = rank_moves(view, forecast, Scale::CHANCE);
+    let tied = options.partition_point(|option| option.value == options[0].value);
+    if tied > 1 {
+        let by_points = view.hint();
+        let place = |action| by_points.iter().position(|advice| advice.action == action);
+        options[..tied].sort_by_cached_key(|option| place(option.action));
+    }
+    Odds { options, exact: forecast.is_exact }
 }
 
 /// The chase of one total through a whole game.
