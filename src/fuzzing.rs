@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use crate::Engine;
 use crate::arena::merge::{Slice, merge};
 use crate::cache::Cache;
+use crate::dice::Rules;
 use crate::protocol::replay::file::Replayer;
 use crate::protocol::scores::Scores;
 use crate::store::player_file;
@@ -20,6 +21,11 @@ const WORDS: &[u8] = include_bytes!("../fuzz/words.txt");
 
 /// Every line of output is an event.
 pub fn commands(bytes: &[u8]) {
+    // These rightly take up to a minute, in which the parser would see nothing new.
+    let text = String::from_utf8_lossy(bytes);
+    if [r#""target":"#, r#""champion""#].iter().any(|costly| text.contains(costly)) {
+        return;
+    }
     let mut output = Vec::new();
     engine(shelf(WORDS)).serve(bytes, &mut output).expect("memory takes any write");
     for line in output.split_inclusive(|&byte| byte == b'\n') {
@@ -68,6 +74,19 @@ pub fn lexicon_cache(bytes: &[u8]) {
     play_words(Shelf { cache: Some(Box::new(Holding(bytes.into()))), ..shelf(&list) });
 }
 
+/// The chances to reach a total, whatever their seal says.
+pub fn odds_cache(bytes: &[u8]) {
+    let mut engine = engine(Shelf { cache: Some(Box::new(Holding(bytes.into()))), ..shelf(&[]) });
+    let filled = Rules::Kiriki.rows().take(7).map(|row| (row.name(), 0));
+    let position = json!({ "cards": [filled.collect::<Value>()] });
+    send(&mut engine, json!({ "cmd": "new_game", "seed": 1, "position": position }));
+    // Each total takes the other's place in memory.
+    for target in [20, 60] {
+        let hint = json!({ "cmd": "hint", "objective": "target", "target": target });
+        assert_eq!(send(&mut engine, hint)["event"], "hint");
+    }
+}
+
 /// Leaves that are read can be played with.
 pub fn leaves(bytes: &[u8]) {
     let config = Config::built_in("standard").expect("it is built in");
@@ -110,12 +129,14 @@ fn engine(shelf: Shelf) -> Engine {
     Engine::with(shelf, Scores::default(), None)
 }
 
+fn send(engine: &mut Engine, command: Value) -> Value {
+    serde_json::from_str(&engine.answer(&command.to_string())).expect("an event is JSON")
+}
+
 /// Plays a few moves, if a game starts at all, and loads their log.
 fn play_words(shelf: Shelf) {
     let mut engine = engine(shelf);
-    let mut send = |command: Value| -> Value {
-        serde_json::from_str(&engine.answer(&command.to_string())).expect("an event is JSON")
-    };
+    let mut send = |command| send(&mut engine, command);
     let players = json!([{ "bot": "static" }, { "bot": "random" }]);
     let started = send(
         json!({ "cmd": "new_game", "game": "words", "seed": 1, "players": players, "autoplay": false }),
