@@ -41,7 +41,8 @@ const TERMINAL_GREETING: &str = "Type one JSON command a line, such as {\"cmd\":
 
 /// Runs the command with the process's arguments.
 pub fn main() -> ExitCode {
-    match run(Args::parse()) {
+    // The shells of Windows leave wildcards to the program.
+    match run(Args::parse_from(wild::args_os())) {
         Ok(code) => code,
         // The reader has seen all that it wants.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,

@@ -40,6 +40,9 @@ pub(crate) struct Contest<'a> {
 /// The words of a player's command, if it is an outside program.
 pub(crate) fn command_of(player: &str) -> Result<Option<Vec<String>>, String> {
     let Some(command) = player.strip_prefix(EXEC) else { return Ok(None) };
+    // There a backslash parts a path, and escapes nothing.
+    #[cfg(windows)]
+    let command = &command.replace('\\', "\\\\");
     match shell_words::split(command) {
         Ok(words) if words.is_empty() => {
             Err(format!("{EXEC} needs a command, such as \"{EXEC}python3 bot.py\""))
