@@ -5,6 +5,7 @@ use crate::Seat;
 
 /// One decision of a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Move {
     /// Lay tiles.
     Place(Placement),
@@ -18,6 +19,7 @@ pub enum Move {
 
 /// A word that a play makes.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Formed {
     /// The word, in the names of its letters.
     pub word: String,
@@ -44,6 +46,7 @@ pub struct Score {
 
 /// What came of a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Outcome {
     /// Tiles were laid.
     #[non_exhaustive]

@@ -12,8 +12,7 @@ impl Effort {
         Self(level.clamp(1, Self::MOST))
     }
 
-    /// The level.
-    pub fn level(self) -> u32 {
+    pub(crate) fn level(self) -> u32 {
         self.0
     }
 }

@@ -77,7 +77,7 @@ pub use setup::{Position, Setup, SetupError};
 pub use square::{Direction, Square};
 pub use tile::Tiles;
 pub use view::View;
-pub use win::Prospects;
+pub use win::Odds;
 
 pub(crate) use alphabet::Alphabet;
 pub(crate) use board::{Board, Laid};

@@ -81,7 +81,7 @@ impl Wire for WordGame {
         let top = question.top().unwrap_or(DEFAULT_TOP).min(MAX_LISTED_MOVES);
         let (ranked, exact) = match goal {
             Goal::Win => {
-                let prospects = view.hint_to_win(top, question.effort());
+                let prospects = view.odds_to_win(top, question.effort());
                 (prospects.options, prospects.exact)
             }
             _ => (view.hint(top), false),

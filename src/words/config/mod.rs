@@ -16,6 +16,10 @@ pub(crate) const MAX_SCORELESS_TURNS: u32 = 50;
 /// The highest bonus or number of turns that a rule may give.
 pub(crate) const MAX_RULE_VALUE: u32 = 1_000_000;
 
+const USUAL_RACK: usize = 7;
+/// The ways to lay many blanks among many letters would take hours to go through.
+const MAX_BLANKS_FOR_LARGE_RACKS: u32 = 4;
+
 const BUILT_IN: [(&str, &str); 3] = [
     ("standard", include_str!("../data/standard.xml")),
     ("small", include_str!("../data/small.xml")),
@@ -59,13 +63,17 @@ pub(crate) enum Conflict {
     StartDisabled(Square),
     #[error("too few tiles to deal: {MIN_SEATS} racks take {needed}, and there are {tiles}")]
     TooFewTiles { needed: usize, tiles: usize },
+    #[error(
+        "with racks of more than {USUAL_RACK} tiles there are at most {MAX_BLANKS_FOR_LARGE_RACKS} blanks, not {0}"
+    )]
+    TooManyBlanks(u32),
 }
 
 impl Default for Rules {
     fn default() -> Self {
         Self {
             start: None,
-            rack_size: 7,
+            rack_size: USUAL_RACK,
             all_tiles_bonus: 50,
             ends_on_full_board: false,
             pauses: 0,
@@ -129,12 +137,16 @@ impl Config {
         let rules = Rules { scoreless_turns, ..rules };
         let config = Self { name: name.into(), alphabet, fields, rules };
         let (needed, tiles) = (MIN_SEATS * rules.rack_size, config.alphabet.tiles().count());
+        let blanks = config.alphabet.blanks();
         match rules.start {
             _ if config.enabled_fields() == 0 => Err(Conflict::NoField),
             Some(Start { square, .. }) if config.field(square) == Field::Disabled => {
                 Err(Conflict::StartDisabled(square))
             }
             _ if tiles < needed => Err(Conflict::TooFewTiles { needed, tiles }),
+            _ if rules.rack_size > USUAL_RACK && blanks > MAX_BLANKS_FOR_LARGE_RACKS => {
+                Err(Conflict::TooManyBlanks(blanks))
+            }
             _ => Ok(config),
         }
     }

@@ -45,7 +45,7 @@ pub(super) fn read(name: &str, bytes: &[u8]) -> Result<Config, FileError> {
         let culprit = match conflict {
             Conflict::NoField => regions,
             Conflict::StartDisabled(_) => reader.find(START_RULE).unwrap_or(root),
-            Conflict::TooFewTiles { .. } => letters,
+            Conflict::TooFewTiles { .. } | Conflict::TooManyBlanks(_) => letters,
         };
         culprit.mistake(conflict)
     })

@@ -9,7 +9,7 @@ use hashbrown::HashMap;
 
 use super::budget::{Budget, WORK_A_MOVE};
 use super::playout::Playout;
-use super::{Prospects, odds};
+use super::{Odds, odds};
 use crate::words::appraisal::Valued;
 use crate::words::worth::POINT;
 use crate::words::{Advice, Effort};
@@ -45,12 +45,7 @@ struct Memo {
 }
 
 /// `moves` are those of `start`, by their static value.
-pub(super) fn solve(
-    start: &Playout<'_>,
-    moves: Vec<Valued>,
-    top: usize,
-    effort: Effort,
-) -> Prospects {
+pub(super) fn solve(start: &Playout<'_>, moves: Vec<Valued>, top: usize, effort: Effort) -> Odds {
     let mut search = Search { budget: Budget::new(effort, SHARES_OF_WORK), memory: HashMap::new() };
     let top = top.min(moves.len());
     let guess = |valued: Valued| (valued, start.lead() + valued.value / POINT);
@@ -79,7 +74,7 @@ pub(super) fn solve(
         };
         Advice { margin: Some(lead), ..Advice::new(valued, chance) }
     };
-    Prospects { options: lines[..top].iter().map(advice).collect(), exact }
+    Odds { options: lines[..top].iter().map(advice).collect(), exact }
 }
 
 impl Search {

@@ -15,7 +15,7 @@ const MAX_OPTIONS: usize = 100;
 /// The best moves by their chance to win.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Prospects {
+pub struct Odds {
     /// Best first. Each value is a chance from 0 to 1, with a tie shared.
     pub options: Vec<Advice>,
     /// Whether an endgame search saw every line that matters to its end.
@@ -27,7 +27,7 @@ impl View {
     /// dozen moves that it tried, and in an endgame no more than 100.
     ///
     /// The same view and arguments always give the same answer.
-    pub fn hint_to_win(&self, top: usize, effort: Effort) -> Prospects {
+    pub fn odds_to_win(&self, top: usize, effort: Effort) -> Odds {
         let top = top.min(MAX_OPTIONS);
         let mut prospects = self.prospects(top.max(1), effort, &|_| true);
         if let Some(points) = self.points_to_contest() {
@@ -46,7 +46,7 @@ impl View {
         top: usize,
         effort: Effort,
         admits: &dyn Fn(&Play) -> bool,
-    ) -> Prospects {
+    ) -> Odds {
         let (mut start, unseen) = (Playout::new(self), self.unseen());
         let other = 1 - self.seat.index().min(1);
         if self.seats.len() == 2 && self.bag == 0 && unseen.len() == self.seats[other].rack_size {
@@ -55,6 +55,6 @@ impl View {
         }
         let mut options = simulation::run(self, &start, unseen, admits, effort);
         options.truncate(top);
-        Prospects { options, exact: false }
+        Odds { options, exact: false }
     }
 }

@@ -34,7 +34,7 @@ fn assert_search_is_minimax(game: &WordGame) -> bool {
     let mut leads: Vec<_> = truth.iter().map(|&(_, lead)| lead).collect();
     leads.sort_by_key(|lead| -lead);
     for top in [1, 3, 100] {
-        let found = view.hint_to_win(top, Effort::new(1_000));
+        let found = view.odds_to_win(top, Effort::new(1_000));
         assert!(found.exact);
         assert_eq!(found.options.len(), top.min(leads.len()));
         for (option, &lead) in found.options.iter().zip(&leads) {
@@ -99,7 +99,7 @@ fn the_search_equals_minimax_on_the_last_tiles_of_standard_games() {
 fn a_search_that_runs_out_of_effort_claims_no_certainty() {
     let games = (0..8).map(|seed| WordGame::new(Setup::new(Kit::standard(), seed)).unwrap());
     let views = games.filter_map(|game| play_until(game, |_| true)?.view());
-    let hints = views.map(|view| view.hint_to_win(5, Effort::new(1)));
+    let hints = views.map(|view| view.odds_to_win(5, Effort::new(1)));
     let estimates: Vec<_> = hints.filter(|hint| !hint.exact).collect();
     assert!(estimates.len() >= 4);
     for hint in estimates {

@@ -11,7 +11,7 @@ use crate::dice::{MAX_SEATS, Rules};
 pub(super) const LATE_ROWS: usize = 5;
 
 /// What the chases of other totals may take beside the one in use. A fuzzer must reach the cache.
-const SPARE_BYTES: usize = if cfg!(fuzzing) { 0 } else { 128 << 20 };
+const SPARE_BYTES: usize = if cfg!(fuzzing) { 1 } else { 128 << 20 };
 /// Less than this is solved again in a few seconds.
 const BYTES_WORTH_CACHING: usize = 32 << 20;
 /// Changes with the layout of [`Chase::to_bytes`].
