@@ -10,22 +10,19 @@ use croupier::dice::{DiceGame, Rules, Setup};
 use serde_json::Value;
 use support::{CROUPIER, cost_of_answering, is_wanted};
 
-/// The rules, the seats, and the games to play.
-const TABLES: [(Rules, usize, u64); 4] = [
-    (Rules::Kiriki, 2, 20_000),
-    (Rules::Kiriki, 6, 5_000),
-    (Rules::Yahtzee, 2, 10_000),
-    (Rules::Yatzy, 2, 10_000),
-];
-
 fn main() -> io::Result<()> {
     if is_wanted("target") {
         let free_joker = [250, 300].map(|target| (Rules::YahtzeeFreeJoker, target));
         let others = [(Rules::Kiriki, 250), (Rules::Yatzy, 250)];
         free_joker.into_iter().chain(others).try_for_each(solve_target)?;
     }
-    if is_wanted("win") {
-        TABLES.into_iter().for_each(calibrate);
+    if is_wanted("two-seats") {
+        calibrate(Rules::Kiriki, 2, 20_000);
+        calibrate(Rules::Yahtzee, 2, 10_000);
+        calibrate(Rules::Yatzy, 2, 10_000);
+    }
+    if is_wanted("six-seats") {
+        calibrate(Rules::Kiriki, 6, 5_000);
     }
     Ok(())
 }
@@ -53,7 +50,7 @@ fn solve_target((rules, target): (Rules, u32)) -> io::Result<()> {
 }
 
 /// Every seat follows the hints. Each turn's first stated chance is held against how the game ends.
-fn calibrate((rules, seats, games): (Rules, usize, u64)) {
+fn calibrate(rules: Rules, seats: usize, games: u64) {
     // For each tenth of the range: the hints, and their shares of the win less the stated chances.
     let mut tenths = [(0.0, 0.0); 10];
     let mut times = Vec::new();

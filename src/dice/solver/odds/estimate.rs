@@ -55,9 +55,11 @@ pub(super) struct Estimate {
 
 impl Estimate {
     pub(super) fn new(mover: &Card, rivals: &[&Card]) -> Self {
-        // A curve flatters its card a little, so the seats change over to them together.
+        // A curve flatters its card a little, so the seats change over to them together. That hint
+        // solves the curves of all, so a fuller table waits until they are cheaper.
+        let late_rows = if rivals.len() > 1 { LATE_ROWS - 1 } else { LATE_ROWS };
         let open = |card: &Card| card.stage().open_count();
-        let all_are_late = rivals.iter().chain([&mover]).all(|card| open(card) <= LATE_ROWS);
+        let all_are_late = rivals.iter().chain([&mover]).all(|card| open(card) <= late_rows);
         let is_late = |card| all_are_late || open(card) <= DUEL_ROWS;
         let rivals: Vec<_> = rivals
             .iter()
