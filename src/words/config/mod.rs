@@ -18,7 +18,7 @@ pub(crate) const MAX_RULE_VALUE: u32 = 1_000_000;
 
 const USUAL_RACK: usize = 7;
 /// The ways to lay many blanks among many letters would take hours to go through.
-const MAX_BLANKS_FOR_LARGE_RACKS: u32 = 4;
+const MAX_BLANKS_FOR_LARGE_RACKS: u32 = 2;
 
 const BUILT_IN: [(&str, &str); 3] = [
     ("standard", include_str!("../data/standard.xml")),

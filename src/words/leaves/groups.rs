@@ -33,7 +33,6 @@ impl Groups {
     }
 
     /// Every group, in the order of their indexes.
-    #[cfg(feature = "cli")]
     pub(super) fn all(self) -> impl Iterator<Item = Tiles> {
         let up_to = move |last: Tile| self.tiles().take_while(move |&tile| tile <= last);
         let ones = self.tiles().map(|a| Tiles::from_iter([a]));

@@ -227,6 +227,6 @@ fn a_large_rack_allows_few_blanks_so_that_every_search_ends() {
             config_xml("a:30:1", blanks, "<FieldRegion/>", &[("rack", &[("rack-size", rack)])]);
         croupier::words::Config::from_xml("own", xml.as_bytes()).err().map(|error| error.message)
     };
-    assert_eq!([read("7", 1_000), read("15", 4)], [None, None]);
-    assert!(read("8", 5).unwrap().ends_with("there are at most 4 blanks, not 5"));
+    assert_eq!([read("7", 1_000), read("15", 2)], [None, None]);
+    assert!(read("8", 3).unwrap().ends_with("there are at most 2 blanks, not 3"));
 }

@@ -40,7 +40,7 @@ fn config() -> impl Strategy<Value = String> {
         let place = [("start-field-x-position", "6"), ("start-field-y-position", "7"), ("start-field-flexible", start.unwrap_or("no"))];
         let rules = [("rack", &[("rack-size", rack)][..]), ("start-field-required", &place[..])];
         // A large rack allows no more.
-        let blanks = if rack == "10" { blanks.min(4) } else { blanks };
+        let blanks = if rack == "10" { blanks.min(2) } else { blanks };
         config_xml(&format!("{others} a:22:1 b:16:3 z:0:9"), blanks, &regions, &rules[..1 + usize::from(start.is_some())])
     })
 }
