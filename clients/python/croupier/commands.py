@@ -14,7 +14,7 @@ DiceRules: TypeAlias = Literal["kiriki", "yahtzee_plain", "yahtzee_free_joker", 
 Seed: TypeAlias = int | str
 
 
-DiceBot: TypeAlias = Literal["random", "greedy", "easy", "medium", "optimal"]
+DiceBot: TypeAlias = Literal["random", "greedy", "easy", "medium", "optimal", "champion"]
 
 
 Row: TypeAlias = Literal[
@@ -41,7 +41,7 @@ Row: TypeAlias = Literal[
 Face: TypeAlias = int
 
 
-WordsBot: TypeAlias = Literal["random", "greedy"]
+WordsBot: TypeAlias = Literal["random", "greedy", "static", "champion"]
 
 
 class Square(TypedDict):
@@ -52,7 +52,7 @@ class Square(TypedDict):
 Game: TypeAlias = Literal["dice", "words"]
 
 
-Objective: TypeAlias = Literal["score"]
+Objective: TypeAlias = Literal["score", "win", "target"]
 
 
 class HintLine(TypedDict):
@@ -200,7 +200,9 @@ class RulesCommand(TypedDict):
 class HintCommand(TypedDict):
     cmd: Literal["hint"]
     objective: NotRequired[Objective | None]
+    target: NotRequired[int | None]
     top: NotRequired[int | None]
+    effort: NotRequired[int | None]
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
@@ -345,6 +347,7 @@ class WordsSeat(TypedDict):
     min_len: NotRequired[int | None]
     max_len: NotRequired[int | None]
     profitability: NotRequired[int | None]
+    effort: NotRequired[int | None]
 
 
 class WordsPosition(TypedDict):

@@ -42,7 +42,7 @@ Row: TypeAlias = Literal[
 ]
 
 
-DiceBot: TypeAlias = Literal["random", "greedy", "easy", "medium", "optimal"]
+DiceBot: TypeAlias = Literal["random", "greedy", "easy", "medium", "optimal", "champion"]
 
 
 WordsEndReason: TypeAlias = Literal[
@@ -58,10 +58,10 @@ class Square(TypedDict):
     y: int
 
 
-WordsBot: TypeAlias = Literal["random", "greedy"]
+WordsBot: TypeAlias = Literal["random", "greedy", "static", "champion"]
 
 
-Objective: TypeAlias = Literal["score"]
+Objective: TypeAlias = Literal["score", "win", "target"]
 
 
 class WordsOffer(TypedDict):
@@ -229,6 +229,7 @@ class HintOption(TypedDict):
     move: MoveCommand
     value: float
     points: NotRequired[int]
+    margin: NotRequired[int]
 
 
 class LegalMove(TypedDict):
@@ -272,6 +273,7 @@ class WordsSeat(TypedDict):
     min_len: NotRequired[int]
     max_len: NotRequired[int]
     profitability: NotRequired[int]
+    effort: NotRequired[int]
 
 
 class WordsPosition(TypedDict):
@@ -351,6 +353,7 @@ ErrorCode: TypeAlias = Literal[
     "unknown_row",
     "row_filled",
     "joker_forced",
+    "no_opponent",
     "unknown_letter",
     "off_board",
     "no_such_offset",

@@ -41,7 +41,7 @@ export type Seed = number | string;
 /**
  * A computer player of dice. They are listed from the weakest.
  */
-export type DiceBot = "random" | "greedy" | "easy" | "medium" | "optimal";
+export type DiceBot = "random" | "greedy" | "easy" | "medium" | "optimal" | "champion";
 /**
  * A face, as its number of pips.
  */
@@ -49,15 +49,15 @@ export type Face = number;
 /**
  * A computer player of words. They are listed from the weakest.
  */
-export type WordsBot = "random" | "greedy";
+export type WordsBot = "random" | "greedy" | "static" | "champion";
 /**
  * A game that the engine deals.
  */
 export type Game = "dice" | "words";
 /**
- * What a hint plays for. `score` is the expected final total for dice, and the points of the move for words.
+ * What a hint plays for. `score` is the expected final total for dice, and for words a move's points plus the worth of the tiles that it keeps. `win` is the chance to win, with a tie shared. `target`, for dice, is the chance to reach a final total.
  */
-export type Objective = "score";
+export type Objective = "score" | "win" | "target";
 /**
  * One line of a game's log.
  */
@@ -329,6 +329,10 @@ export interface WordsSeat {
    * The points that a play must earn for the computer to spend a blank on it, while the bag has tiles. By default 0.
    */
   profitability?: number | null;
+  /**
+   * How much work `champion` may do for a move. By default 10.
+   */
+  effort?: number | null;
 }
 /**
  * A word game already under way.
@@ -438,9 +442,17 @@ export interface HintCommand {
    */
   objective?: Objective | null;
   /**
+   * The final total to reach or pass. The objective `target` needs it, and no other takes it.
+   */
+  target?: number | null;
+  /**
    * The most options to list. By default all for dice, and 10 for words.
    */
   top?: number | null;
+  /**
+   * How much work the objective `win` may do in a word game. By default 10.
+   */
+  effort?: number | null;
   /**
    * A command's own label. Its reply echoes it exactly.
    */

@@ -33,15 +33,15 @@ export type DiceRules = "kiriki" | "yahtzee_plain" | "yahtzee_free_joker" | "yah
 /**
  * A computer player of dice. They are listed from the weakest.
  */
-export type DiceBot = "random" | "greedy" | "easy" | "medium" | "optimal";
+export type DiceBot = "random" | "greedy" | "easy" | "medium" | "optimal" | "champion";
 /**
- * What a hint plays for. `score` is the expected final total for dice, and the points of the move for words.
+ * What a hint plays for. `score` is the expected final total for dice, and for words a move's points plus the worth of the tiles that it keeps. `win` is the chance to win, with a tie shared. `target`, for dice, is the chance to reach a final total.
  */
-export type Objective = "score";
+export type Objective = "score" | "win" | "target";
 /**
  * A computer player of words. They are listed from the weakest.
  */
-export type WordsBot = "random" | "greedy";
+export type WordsBot = "random" | "greedy" | "static" | "champion";
 /**
  * A game as one viewer sees it.
  */
@@ -172,6 +172,7 @@ export type ErrorCode =
   | "unknown_row"
   | "row_filled"
   | "joker_forced"
+  | "no_opponent"
   | "unknown_letter"
   | "off_board"
   | "no_such_offset"
@@ -1311,13 +1312,17 @@ export interface HintOption {
    */
   move: MoveCommand;
   /**
-   * What the move is worth under the hint's objective, rounded to four decimals.
+   * What the move is worth under the hint's objective, rounded to four decimals, or to six for a chance at dice.
    */
   value: number;
   /**
    * The points of a play in a word game.
    */
   points?: number;
+  /**
+   * In the endgame of a word game, under `win`: the final lead that the move brings. It is an estimate unless the hint is exact.
+   */
+  margin?: number;
 }
 /**
  * The legal moves.
@@ -1854,6 +1859,10 @@ export interface WordsSeat {
    * The points that a play must earn for the computer to spend a blank on it, while the bag has tiles. By default 0.
    */
   profitability?: number;
+  /**
+   * How much work `champion` may do for a move. By default 10.
+   */
+  effort?: number;
 }
 /**
  * A word game already under way.
