@@ -20,6 +20,11 @@ pub(crate) struct Tile(u8);
 pub struct Tiles(ArrayVec<[Tile; Tiles::CAPACITY]>);
 
 impl Letter {
+    /// The letters of an alphabet of this size.
+    pub(super) fn first(count: usize) -> impl Iterator<Item = Self> + Clone {
+        (0..count).map(|index| Self(index as u8))
+    }
+
     pub(super) fn index(self) -> usize {
         usize::from(self.0)
     }

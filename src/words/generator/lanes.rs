@@ -2,8 +2,7 @@
 
 use super::lane::{Lane, each, has};
 use crate::chance::absorb;
-use crate::words::lexicon::{Graph, LetterSet};
-use crate::words::{Board, Config, Direction, Kit, Laid, Letter, Placement, SIZE, Square, Tiles};
+use crate::words::{Board, Config, Direction, Kit, Laid, Placement, SIZE, Square, Tiles};
 
 #[derive(Clone)]
 pub(super) struct Lanes<const W: usize> {
@@ -92,30 +91,10 @@ impl<const W: usize> Lanes<W> {
         let standing = before.clone().chain(after.clone()).map(|at| across.terrain.standing[at]);
         let standing = standing.sum();
         let allowed =
-            letters_between(kit.lexicon().graph(), &across.letters[before], &across.letters[after]);
+            kit.lexicon().letters_between(&across.letters[before], &across.letters[after]);
         let lane = self.get_mut(direction, number);
         lane.terrain.hooks |= 1 << place;
         lane.terrain.standing[place] = standing;
-        lane.allowed[place] = allowed.unwrap_or(LetterSet::NONE);
+        lane.allowed[place] = allowed;
     }
-}
-
-/// The letters that join the tiles `before` and `after` into a word.
-fn letters_between<const W: usize>(
-    graph: Graph<'_, W>,
-    before: &[Letter],
-    after: &[Letter],
-) -> Option<LetterSet<W>> {
-    let back = |node, letters: &[Letter]| graph.follow(node, letters.iter().rev().copied());
-    if after.is_empty() {
-        // Starting from the tiles leaves few letters to try.
-        let node = graph.turn(back(graph.root(), before)?)?;
-        let endings = graph.children(node).filter(|(_, child)| child.is_marked());
-        return Some(endings.map(|(letter, _)| letter).collect());
-    }
-    let completes = |child| {
-        back(child, before).and_then(|start| graph.turn(start)).is_some_and(|word| word.is_marked())
-    };
-    let joints = graph.children(back(graph.root(), after)?).filter(|&(_, child)| completes(child));
-    Some(joints.map(|(letter, _)| letter).collect())
 }

@@ -73,6 +73,12 @@ impl Spelling<'_> {
         self.laid().count_ones() as usize
     }
 
+    /// Compares the whole lane, since that takes no branch.
+    fn places_of(&self, letter: Letter) -> Places {
+        (0..PLACES)
+            .fold(0, |places, place| places | Places::from(self.letters[place] == letter) << place)
+    }
+
     fn laid(&self) -> Places {
         self.covered & !self.terrain.filled
     }
@@ -99,15 +105,21 @@ impl Spelling<'_> {
     /// Visits each set of places that can take the blanks, deciding on one letter at a time.
     fn each_blanking(
         &self,
-        undecided: Places,
-        blanks: Places,
+        mut undecided: Places,
+        mut blanks: Places,
         spare: u32,
         visit: &mut impl FnMut(Places),
     ) {
-        let candidates = if spare > 0 { undecided } else { undecided & self.forced };
-        let Some(first) = each(candidates).next() else { return visit(blanks) };
-        let twins = each(undecided).filter(|&place| self.letters[place] == self.letters[first]);
-        let twins = twins.fold(0, |places: Places, place| places | 1 << place);
+        let twins = loop {
+            let candidates = if spare > 0 { undecided } else { undecided & self.forced };
+            let Some(first) = each(candidates).next() else { return visit(blanks) };
+            let twins = undecided & self.places_of(self.letters[first]);
+            // A forced blank whose letter comes once leaves nothing to decide.
+            if twins != self.forced & 1 << first {
+                break twins;
+            }
+            (undecided, blanks) = (undecided & !twins, blanks | twins);
+        };
         let needed = (twins & self.forced).count_ones();
         let mut chosen = twins;
         loop {

@@ -17,7 +17,7 @@ impl Groups {
 
     /// One tile of each kind, in order.
     pub(super) fn tiles(self) -> impl Iterator<Item = Tile> + Clone {
-        (0..=u8::MAX).take(self.letters).map(|letter| Letter(letter).into()).chain([Tile::BLANK])
+        Letter::first(self.letters).map(Tile::from).chain([Tile::BLANK])
     }
 
     pub(super) fn count_up_to(self, size: usize) -> usize {

@@ -155,7 +155,7 @@ impl Anagrams {
         match blanks {
             0 => visit_all(key, &[]),
             1 => self.each_completion(key, |only| visit_all(key + Key::of(only), &[only])),
-            _ => (0..=u8::MAX).take(self.letters).map(Letter).for_each(|first| {
+            _ => Letter::first(self.letters).for_each(|first| {
                 let key = key + Key::of(first);
                 self.each_completion(key, |second| {
                     if first <= second {

@@ -100,7 +100,7 @@ impl<const W: usize> Graph<'_, W> {
         self.node(node.first_child() + node.letters.rank(letter))
     }
 
-    pub(crate) fn children(self, node: Node<W>) -> impl Iterator<Item = (Letter, Node<W>)> {
+    fn children(self, node: Node<W>) -> impl Iterator<Item = (Letter, Node<W>)> {
         let children = node.letters.into_iter().zip(node.first_child()..);
         children.map(move |(letter, index)| (letter, self.node(index)))
     }
@@ -126,6 +126,26 @@ impl<const W: usize> Graph<'_, W> {
         back.and_then(|node| self.turn(node)).is_some_and(Node::is_marked)
     }
 
+    /// The letters that join the tiles `before` and `after` into a word.
+    pub(super) fn letters_between(self, before: &[Letter], after: &[Letter]) -> LetterSet<W> {
+        let back = |node, letters: &[Letter]| self.follow(node, letters.iter().rev().copied());
+        let mut letters = LetterSet::NONE;
+        if after.is_empty() {
+            // Starting from the tiles leaves few letters to try.
+            if let Some(node) = back(self.root(), before).and_then(|start| self.turn(start)) {
+                for (letter, child) in self.children(node) {
+                    letters = letters.with_if(letter, child.is_marked());
+                }
+            }
+        } else if let Some(node) = back(self.root(), after) {
+            for (letter, child) in self.children(node) {
+                let word = back(child, before).and_then(|start| self.turn(start));
+                letters = letters.with_if(letter, word.is_some_and(Node::is_marked));
+            }
+        }
+        letters
+    }
+
     /// Visits each of the `count` words. A sound graph takes no more steps than they have letters,
     /// and the walk stops there, since a damaged one may have no end.
     pub(super) fn each_word(self, count: usize, mut visit: impl FnMut(&[Letter])) {
@@ -149,7 +169,7 @@ impl<const W: usize> Graph<'_, W> {
 
     /// Whether a search can go anywhere from the root and stay within the array and the alphabet.
     pub(super) fn is_safe_to_walk(self, letters: usize) -> bool {
-        let alphabet: LetterSet<W> = (0..=u8::MAX).take(letters).map(Letter).collect();
+        let alphabet: LetterSet<W> = Letter::first(letters).collect();
         let is_safe = |index| {
             let node = self.node(index);
             let children: u32 = node.letters.0.iter().map(|bits| bits.count_ones()).sum();

@@ -21,9 +21,14 @@ impl<const W: usize> LetterSet<W> {
         self.0[word] & bit != 0
     }
 
-    pub(crate) fn with(mut self, letter: Letter) -> Self {
+    pub(crate) fn with(self, letter: Letter) -> Self {
+        self.with_if(letter, true)
+    }
+
+    /// Spares the processor a branch that it cannot predict.
+    pub(super) fn with_if(mut self, letter: Letter, is_member: bool) -> Self {
         let (word, bit) = Self::place(letter);
-        self.0[word] |= bit;
+        self.0[word] |= bit * u32::from(is_member);
         self
     }
 

@@ -33,6 +33,8 @@ pub(crate) struct Lexicon {
     words: usize,
     /// Of the words as lines of UTF-8, so it is the same whatever file they came in.
     digest: blake3::Hash,
+    /// For each letter, the set that may follow it in a word of two, and the set that may precede it.
+    partners: OnceLock<Vec<u32>>,
     anagrams: OnceLock<Anagrams>,
     /// How often the anagrams were asked for in vain.
     searches: AtomicUsize,
@@ -47,7 +49,8 @@ impl Lexicon {
     }
 
     fn new(letters: usize, cells: Vec<u32>, words: usize, digest: blake3::Hash) -> Self {
-        Self { letters, cells, words, digest, anagrams: OnceLock::new(), searches: 0.into() }
+        let (partners, anagrams) = Default::default();
+        Self { letters, cells, words, digest, partners, anagrams, searches: 0.into() }
     }
 
     pub(crate) fn words(&self) -> usize {
@@ -60,6 +63,27 @@ impl Lexicon {
 
     pub(crate) fn contains(&self, word: &[Letter]) -> bool {
         with_width!(self.width(), W => self.graph::<W>().contains(word))
+    }
+
+    /// The letters that join the tiles `before` and `after` into a word.
+    pub(super) fn letters_between<const W: usize>(
+        &self,
+        before: &[Letter],
+        after: &[Letter],
+    ) -> LetterSet<W> {
+        let graph = self.graph::<W>();
+        // A lone tile is the commonest case, and the one with the most letters to try.
+        let entry = match (before, after) {
+            ([lone], []) => 2 * lone.index(),
+            ([], [lone]) => 2 * lone.index() + 1,
+            _ => return graph.letters_between(before, after),
+        };
+        let partners = self.partners.get_or_init(|| {
+            let both =
+                |lone| [graph.letters_between(&[lone], &[]), graph.letters_between(&[], &[lone])];
+            Letter::first(self.letters).flat_map(both).flat_map(|set| set.0).collect()
+        });
+        LetterSet(std::array::from_fn(|word| partners[entry * W + word]))
     }
 
     /// The index is built once the searches without it have cost as much, so that a single game
