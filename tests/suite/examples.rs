@@ -46,6 +46,6 @@ fn the_scripts_in_the_manual_work() {
     assert_eq!(
         ["docs/first-bot.md", "docs/arena.md", "docs/word-files.md", "docs/clients.md"]
             .map(run_page),
-        [4, 3, 2, 1]
+        [4, 3, 3, 1]
     );
 }
