@@ -111,16 +111,18 @@ impl<G: Game> Table<G> {
 
     /// The view of the seat to move, if that is a caller's.
     pub(crate) fn callers_view(&self) -> Answer<G::View, G> {
-        let (seat, view) = self.turn()?;
-        match self.bot_at(seat) {
-            Some(_) => Err(Declined::ComputersTurn(seat)),
-            None => Ok(view),
-        }
+        self.check_callers_turn()?;
+        self.game.view().ok_or(Declined::GameOver)
+    }
+
+    fn check_callers_turn(&self) -> Answer<(), G> {
+        let seat = self.game.seat().ok_or(Declined::GameOver)?;
+        self.bot_at(seat).map_or(Ok(()), |_| Err(Declined::ComputersTurn(seat)))
     }
 
     /// Plays a caller's move, and returns it with the computers' replies.
     pub(crate) fn play(&mut self, action: G::Move) -> Answer<&[Step<G>], G> {
-        self.callers_view()?;
+        self.check_callers_turn()?;
         let first = self.steps.len();
         self.apply(action)?;
         self.let_computers_play();
@@ -134,8 +136,9 @@ impl<G: Game> Table<G> {
 
     /// Plays one move of the computer whose turn it is.
     pub(crate) fn step(&mut self) -> Answer<&Step<G>, G> {
-        let (seat, view) = self.turn()?;
+        let seat = self.game.seat().ok_or(Declined::GameOver)?;
         let bot = self.bot_at(seat).ok_or(Declined::CallersTurn(seat))?;
+        let view = self.game.view().ok_or(Declined::GameOver)?;
         // Counting moves makes the choice the same again after an undo or a load.
         let occasion = self.steps.len() as u64;
         let mut chance = Chance::new(self.game.seed(), Purpose::Bot, seat.index(), occasion);
