@@ -1,6 +1,6 @@
 //! Ranks the moves of a view.
 
-use super::appraisal::{Appraisal, Valued};
+use super::appraisal::{Appraisal, Stock, Valued};
 use super::generator::Survey;
 use super::worth::{Keepings, as_points};
 use super::{Move, Play, View};
@@ -67,7 +67,11 @@ impl View {
 
     pub(super) fn appraisal(&self) -> Appraisal<'_> {
         let others_hold = || self.config().alphabet.worth(self.unseen());
-        Appraisal::new(&self.kit, self.rack, self.bag, others_hold)
+        Appraisal::new(&self.kit, self.rack, self.stock(), others_hold)
+    }
+
+    pub(super) fn stock(&self) -> Stock {
+        Stock { bag: self.bag, on_board: self.board.tiles().count() }
     }
 
     pub(super) fn survey(&self) -> Survey {

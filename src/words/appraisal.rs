@@ -3,13 +3,23 @@
 use std::cmp::Reverse;
 
 use super::generator::{Candidate, Survey};
-use super::worth::{Keepings, POINT, Worth};
+use super::worth::{Keepings, POINT, Part, Worth};
 use super::{Kit, Move, Play, Tiles};
+
+/// With this many free fields, leaves count in full. The standard board always has more.
+const AMPLE_ROOM: usize = 120;
 
 pub(super) struct Appraisal<'a> {
     kit: &'a Kit,
     keepings: Keepings,
     may_exchange: bool,
+}
+
+/// How many tiles are where, which tells how near the end is.
+#[derive(Clone, Copy)]
+pub(super) struct Stock {
+    pub(super) bag: usize,
+    pub(super) on_board: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,12 +34,12 @@ impl<'a> Appraisal<'a> {
     pub(super) fn new(
         kit: &'a Kit,
         rack: Tiles,
-        bag: usize,
+        Stock { bag, on_board }: Stock,
         others_hold: impl FnOnce() -> i64,
     ) -> Self {
         let keepings = match bag {
             0 => last_keepings(kit, rack, others_hold()),
-            _ => kit.leaves().keepings(rack),
+            _ => keepings_with_room(kit, rack, kit.config().room_beside(on_board)),
         };
         Self { kit, keepings, may_exchange: bag >= kit.config().exchange_minimum() }
     }
@@ -75,11 +85,26 @@ impl<'a> Appraisal<'a> {
     }
 }
 
+/// A cramped board ends the game before the bag does. The less `room` it has, the less a kept tile
+/// can still earn, and the more it counts that tiles left at the end are a loss.
+fn keepings_with_room(kit: &Kit, rack: Tiles, room: usize) -> Keepings {
+    let leaves = kit.leaves().keepings(rack);
+    if room >= AMPLE_ROOM {
+        return leaves;
+    }
+    let stuck = Keepings::adding_up(rack, burdens(kit, rack, POINT / 4));
+    leaves.blended(&stuck, room as i64, (AMPLE_ROOM - room) as i64)
+}
+
 /// With the bag empty, a tile left at the end counts twice: against its holder, and for whoever went
 /// out. Not going out also gives the others another turn, though a poor one.
 fn last_keepings(kit: &Kit, rack: Tiles, others_hold: i64) -> Keepings {
-    let burden =
-        |(slot, tile): (usize, _)| (1 << slot, -2 * POINT * kit.config().alphabet.value(tile));
-    let terms = rack.iter().enumerate().map(burden).chain([(0, -kit.leaves().turn() / 4)]);
+    let terms = burdens(kit, rack, 2 * POINT).chain([(0, -kit.leaves().turn() / 4)]);
     Keepings::adding_up(rack, terms).with_nothing_kept_worth(2 * POINT * others_hold)
+}
+
+/// Each tile of the rack, at so much `cost` for each point of its value.
+fn burdens(kit: &Kit, rack: Tiles, cost: Worth) -> impl Iterator<Item = (Part, Worth)> {
+    let alphabet = &kit.config().alphabet;
+    rack.iter().enumerate().map(move |(slot, tile)| (1 << slot, -cost * alphabet.value(tile)))
 }

@@ -43,6 +43,14 @@ impl Keepings {
         self
     }
 
+    /// The weighted mean of two judgements of one rack.
+    pub(super) fn blended(mut self, other: &Self, own_weight: i64, other_weight: i64) -> Self {
+        for (own, other) in self.worths.iter_mut().zip(&other.worths) {
+            *own = (*own * own_weight + other * other_weight) / (own_weight + other_weight);
+        }
+        self
+    }
+
     pub(super) fn rack(&self) -> Tiles {
         self.rack
     }

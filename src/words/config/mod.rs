@@ -181,6 +181,11 @@ impl Config {
         self.rules.ends_on_full_board && tiles == self.enabled_fields()
     }
 
+    /// The free fields of a board with so many tiles.
+    pub(super) fn room_beside(&self, tiles: usize) -> usize {
+        self.enabled_fields().saturating_sub(tiles)
+    }
+
     pub(super) fn enabled_fields(&self) -> usize {
         self.fields.iter().filter(|&&field| field != Field::Disabled).count()
     }

@@ -101,9 +101,9 @@ impl Evidence {
     }
 
     fn compare_racks(&mut self, view: &View, groups: Groups, racks: [Tiles; RACKS_A_BOARD]) {
-        let survey = Survey::new(&view.kit, &view.board);
+        let (survey, stock) = (Survey::new(&view.kit, &view.board), view.stock());
         let values =
-            racks.map(|rack| Appraisal::new(&view.kit, rack, view.bag, || 0).best(&survey).value);
+            racks.map(|rack| Appraisal::new(&view.kit, rack, stock, || 0).best(&survey).value);
         let sum: Worth = values.iter().sum();
         for (rack, value) in racks.iter().zip(values) {
             let gain = value - (sum - value) / (RACKS_A_BOARD as Worth - 1);

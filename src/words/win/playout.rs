@@ -7,7 +7,7 @@ use tinyvec::ArrayVec;
 use super::budget::Budget;
 use super::odds;
 use crate::chance::absorb;
-use crate::words::appraisal::{Appraisal, Valued};
+use crate::words::appraisal::{Appraisal, Stock, Valued};
 use crate::words::game::{Streaks, rack_points};
 use crate::words::generator::{Survey, cost_of_search};
 use crate::words::worth::{POINT, Worth};
@@ -80,7 +80,8 @@ impl<'a> Playout<'a> {
         budget.spend(cost_of_search(rack, top))?;
         let others = self.others_than(self.seat).flat_map(|other| self.hands[other].rack.iter());
         let others_hold = || self.kit.config().alphabet.worth(others);
-        let appraisal = Appraisal::new(self.kit, rack, self.bag.len(), others_hold);
+        let stock = Stock { bag: self.bag.len(), on_board: self.survey.tiles() };
+        let appraisal = Appraisal::new(self.kit, rack, stock, others_hold);
         Some(appraisal.ranking(&self.survey, top, &|_| true))
     }
 
@@ -192,11 +193,9 @@ impl<'a> Playout<'a> {
             total * POINT + kept - self.kit.leaves().turn() * wait as Worth / seats as Worth
         };
         let own = standing(self.viewer);
-        odds::chance(
-            self.kit,
-            self.others_than(self.viewer).map(|other| own - standing(other)),
-            tiles,
-        )
+        let leads = self.others_than(self.viewer).map(|other| own - standing(other));
+        let room = self.kit.config().room_beside(self.survey.tiles());
+        odds::chance(self.kit, leads, tiles.min(room))
     }
 
     fn others_than(&self, seat: usize) -> impl Iterator<Item = usize> + Clone + use<> {

@@ -47,6 +47,12 @@ fn a_hint_keeps_a_blank_and_gives_up_a_bad_rack() {
 }
 
 #[test]
+fn leaves_do_no_harm_on_a_board_that_fills_before_the_bag_is_empty() {
+    let rate = win_rate(["static", "greedy"], &["--rules", "small", "--games", "1000"]);
+    assert!(rate > 0.5, "{rate}");
+}
+
+#[test]
 fn a_hint_to_win_gives_chances_that_follow_the_lead_and_ignore_what_is_hidden() {
     let ask = |other_rack: &str, lead: i64, seed: u64| {
         let position = json!({"board": board(&[(7, 7, 'a', "cat")]), "racks": ["aeghlor", other_rack], "totals": [lead, 0]});
