@@ -60,19 +60,12 @@ pub(super) fn read(path: &Path, limit: usize, what: &str) -> io::Result<Vec<u8>>
     }
 }
 
-/// A conversion loses something, so it must not take the place of its source.
-pub(super) fn check_distinct(input: &Path, output: &Path) -> io::Result<()> {
-    match (input.canonicalize(), output.canonicalize()) {
-        (Ok(source), Ok(target)) if source == target && source.is_file() => {
-            Err(failure(output, "this is the input too; write to another file"))
-        }
-        _ => Ok(()),
-    }
-}
-
 /// Finds out before long work whether its result will have a place to go.
 pub(super) fn check_writable(path: &Path) -> io::Result<()> {
-    if path == Path::new(STANDARD_STREAM) || path.exists() && !path.is_dir() {
+    if path.is_dir() {
+        return Err(failure(path, "cannot write it: it is a folder"));
+    }
+    if path == Path::new(STANDARD_STREAM) || path.exists() {
         return Ok(());
     }
     let trial = File::create_new(path).and_then(|_| std::fs::remove_file(path));

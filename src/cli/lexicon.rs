@@ -1,12 +1,13 @@
 //! `croupier lexicon`.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Args, Subcommand, ValueEnum};
 use serde_json::{Value, json};
 
+use super::output::OutputArgs;
 use super::shelf::{NamedPath, ShelfArgs};
 use super::{files, progress, report, tell};
 use crate::text::printable;
@@ -53,7 +54,7 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 enum Action {
-    /// Compile a list into the cache, and write it as Sakreble's dictionary file
+    /// Compile a list into the cache, and write it to any OUTPUT as Sakreble's dictionary file
     Build(Conversion),
     /// Report what a list holds and what is skipped, or look words up
     Check {
@@ -65,7 +66,7 @@ enum Action {
         #[arg(long = "word", value_name = "WORD")]
         words: Vec<String>,
     },
-    /// Write a list as UTF-8 text, sorted and with each word once
+    /// Write a list as UTF-8 text, sorted and with each word once, to OUTPUT or stdout
     Export(Conversion),
 }
 
@@ -75,12 +76,8 @@ struct Conversion {
     #[arg(value_parser = NamedPath::parse)]
     list: Option<NamedPath>,
 
-    /// The file to write; - is stdout [default: none for build, stdout for export]
-    output: Option<PathBuf>,
-
-    /// The same as OUTPUT, for when there is no LIST
-    #[arg(long = "output", short = 'o', value_name = "FILE", conflicts_with = "output")]
-    named_output: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs,
 
     /// The format to write [default: sakreble for build, text for export]
     #[arg(long)]
@@ -123,7 +120,7 @@ pub(super) fn run(args: &Arguments, shelf: ShelfArgs) -> io::Result<ExitCode> {
     let (conversion, format, default_output) = match &args.action {
         Action::Build(conversion) => (conversion, Format::Sakreble, None),
         Action::Export(conversion) => {
-            (conversion, Format::Text, Some(PathBuf::from(files::STANDARD_STREAM)))
+            (conversion, Format::Text, Some(Path::new(files::STANDARD_STREAM)))
         }
         Action::Check { words, .. } => {
             let all_known = look_up(words, &config, &lexicon, &mut summary);
@@ -132,12 +129,9 @@ pub(super) fn run(args: &Arguments, shelf: ShelfArgs) -> io::Result<ExitCode> {
         }
     };
     let summary = report::render(&summary, args.json);
-    let output = conversion.output.clone().or(conversion.named_output.clone()).or(default_output);
-    if let Some(output) = &output {
-        conversion
-            .list
-            .as_ref()
-            .map_or(Ok(()), |list| files::check_distinct(&list.path, output))?;
+    let input = conversion.list.as_ref().map(|list| list.path.as_path());
+    let output = conversion.output.path(input)?.or(default_output);
+    if let Some(output) = output {
         files::write(
             Some(output),
             &conversion.format.unwrap_or(format).write(&spellings, &config.alphabet),

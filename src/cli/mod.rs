@@ -7,6 +7,7 @@ mod files;
 mod home;
 mod lexicon;
 mod log_dir;
+mod output;
 mod print;
 mod progress;
 mod replay;

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use clap::{Args, ValueEnum};
 
+use super::output::OutputArgs;
 use super::{files, tell};
 use crate::protocol::replay::file::{ReplayError, Replayed, Replayer};
 use crate::protocol::viewpoint::Viewpoint;
@@ -61,8 +62,8 @@ pub(super) struct Convert {
     /// The log or GCG record; - is stdin
     file: PathBuf,
 
-    /// The file to write [default: stdout]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs,
 
     /// What to write [default: the kind that FILE is not]
     #[arg(long, value_name = "KIND")]
@@ -113,7 +114,7 @@ pub(super) fn run(args: &Replay, shelf: &Shelf) -> io::Result<ExitCode> {
 }
 
 pub(super) fn convert(args: &Convert, shelf: &Shelf) -> io::Result<ExitCode> {
-    args.output.as_ref().map_or(Ok(()), |output| files::check_distinct(&args.file, output))?;
+    let output = args.output.path(Some(&args.file))?;
     let Some(game) = read_game(&args.file, &args.gcg.replayer(shelf, false)?, None)? else {
         return Ok(ExitCode::FAILURE);
     };
@@ -122,7 +123,7 @@ pub(super) fn convert(args: &Convert, shelf: &Shelf) -> io::Result<ExitCode> {
         Kind::Log => game.table.log(),
         Kind::Gcg => game.to_gcg().map_err(in_file)?.into(),
     };
-    files::write(args.output.as_deref(), &bytes).map(|()| ExitCode::SUCCESS)
+    files::write(output, &bytes).map(|()| ExitCode::SUCCESS)
 }
 
 /// The verified game, or `None` after saying on stderr what is wrong with the file.

@@ -179,3 +179,21 @@ fn a_conversion_does_not_overwrite_its_input() {
         assert_eq!(std::fs::read_to_string(file).unwrap(), text);
     }
 }
+
+#[test]
+fn a_second_input_from_a_wildcard_is_not_taken_for_the_output() {
+    let folder = Folder::new();
+    for (command, ending, text) in [
+        (&["lexicon", "build"][..], "txt", "cat\n".into()),
+        (&["convert"], "gcg", crate::support::read("fixtures/words/quirks.gcg")),
+    ] {
+        let [first, second] =
+            ["a", "b"].map(|name| folder.write(&format!("{name}.{ending}"), &text));
+        let refused = run(&[command, &[&first, &second]].concat(), "");
+        assert!(refused.code == Some(1) && refused.stderr.contains("second input"), "{command:?}");
+        assert_eq!(std::fs::read_to_string(&second).unwrap(), text);
+
+        assert_eq!(run(&[command, &[&first, "--output", &second]].concat(), "").code, Some(0));
+        assert_ne!(std::fs::read(&second).unwrap(), text.as_bytes());
+    }
+}
