@@ -9,6 +9,7 @@ use super::rounded;
 use crate::game::Reviewable;
 use crate::game::to_points;
 use crate::protocol::step::Move;
+use crate::protocol::values::{GameKind, Named};
 use crate::protocol::wire::{AnyTable, Wire, either};
 use crate::table::Table;
 use crate::table::review::Verdict;
@@ -16,7 +17,7 @@ use crate::table::review::Verdict;
 #[derive(Default, Serialize)]
 pub(crate) struct Review {
     pub(crate) games: Vec<GameReview>,
-    /// By name. Games that are not finished are summed apart.
+    /// By name and game. Games that are not finished are summed apart.
     pub(crate) players: Vec<PlayerReview>,
     pub(crate) worst: Vec<Mistake>,
     /// The word lists of all games.
@@ -60,9 +61,10 @@ pub(crate) struct Mistake {
 }
 
 /// Sums over the player's games.
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Serialize)]
 pub(crate) struct PlayerReview {
     pub(crate) name: String,
+    pub(crate) game: Named<GameKind>,
     /// Whether these games are finished.
     pub(crate) over: bool,
     pub(crate) games: u64,
@@ -100,10 +102,16 @@ impl GameReview {
             AnyTable::Words(table) => Some(table.game().setup().kit.list_name().into()),
             AnyTable::Dice(_) => None,
         };
-        Self { lexicon, ..either!(table, table => Self::of_table(file, table)) }
+        let game = table.names().0;
+        Self { lexicon, ..either!(table, table => Self::of_table(file, game, table)) }
     }
 
-    fn of_table<G: Wire + Reviewable>(file: String, table: &Table<G>) -> Self {
+    pub(crate) fn keep_only(&mut self, name: &str) {
+        self.decisions.retain(|decision| decision.name == name);
+        self.players.retain(|player| player.name == name);
+    }
+
+    fn of_table<G: Wire + Reviewable>(file: String, game: GameKind, table: &Table<G>) -> Self {
         let decision = |(index, verdict): (usize, Verdict<'_, G>)| {
             let Verdict { step, view, best, value, loss, luck } = verdict;
             Decision {
@@ -127,6 +135,7 @@ impl GameReview {
             let own = || decisions.iter().filter(|decision| decision.seat == seat);
             PlayerReview {
                 name: player.name.clone(),
+                game: Named(game),
                 over,
                 games: 1,
                 decisions: own().count() as u64,
@@ -154,8 +163,7 @@ impl Review {
     pub(crate) fn add(&mut self, game: &GameReview, top: usize) {
         for player in &game.players {
             match self.players.iter_mut().find(|own| {
-                (&own.name, own.over) == (&player.name, player.over)
-                    && own.start.is_some() == player.start.is_some()
+                (&own.name, own.game, own.over) == (&player.name, player.game, player.over)
             }) {
                 Some(own) => own.merge(player),
                 None => self.players.push(player.clone()),

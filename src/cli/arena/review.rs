@@ -1,16 +1,19 @@
 //! `croupier review`.
 
+use std::collections::BTreeSet;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
 
 use crate::arena::review::{Decision, GameReview, PlayerReview, Points, Review};
+use crate::cli::args::usage;
 use crate::cli::replay::{GcgArgs, read_game};
 use crate::cli::report::columns;
-use crate::cli::{files, print, progress};
-use crate::text::printable;
+use crate::cli::{files, print, progress, tell};
+use crate::protocol::values::Vocabulary;
+use crate::text::{printable, unknown_name};
 use crate::words::Shelf;
 
 const NOT_FINISHED: &str = " (not finished)";
@@ -31,6 +34,10 @@ pub(in crate::cli) struct Arguments {
     #[arg(long)]
     summary: bool,
 
+    /// Review only the player of this name
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+
     /// How many of the worst mistakes to list
     #[arg(long, value_name = "N", default_value_t = 5)]
     top: usize,
@@ -46,15 +53,33 @@ pub(in crate::cli) struct Arguments {
 /// Reviews every file that is sound, even after one has failed.
 pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
     let replayer = args.gcg.replayer(shelf, true)?;
-    let paths: Vec<_> = args.files.iter().flat_map(games_in).collect();
-    let bar = progress::count("games", paths.len() as u64);
     let (mut review, mut code) = (Review::default(), ExitCode::SUCCESS);
+    let mut paths = Vec::new();
+    for given in &args.files {
+        let games = games_in(given);
+        if games.is_empty() {
+            let why =
+                "this folder has no .jsonl or .gcg file, and those within it are not searched";
+            tell(files::failure(given, why));
+            code = ExitCode::FAILURE;
+        }
+        paths.extend(games);
+    }
+    let bar = progress::count("games", paths.len() as u64);
+    let mut names = BTreeSet::new();
     for path in bar.wrap_iter(paths.iter()) {
         let Some(game) = bar.suspend(|| read_game(path, &replayer, None))? else {
             code = ExitCode::FAILURE;
             continue;
         };
-        let game = GameReview::of(files::display(path), &game.table);
+        let mut game = GameReview::of(files::display(path), &game.table);
+        if let Some(name) = &args.player {
+            names.extend(game.players.iter().map(|player| player.name.clone()));
+            game.keep_only(name);
+        }
+        if game.players.is_empty() {
+            continue;
+        }
         review.add(&game, args.top);
         match (args.summary, args.json) {
             (true, _) => {}
@@ -63,6 +88,12 @@ pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCod
         }
     }
     drop(bar);
+    if let Some(name) =
+        args.player.as_ref().filter(|&name| !names.is_empty() && !names.contains(name))
+    {
+        let known: Vec<_> = names.iter().map(String::as_str).collect();
+        return Err(usage(printable(&unknown_name("player", name, &known))));
+    }
     if args.json {
         print(&(serde_json::to_string(&review)? + "\n"))?;
     } else if !review.players.is_empty() {
@@ -72,14 +103,14 @@ pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCod
 }
 
 /// The logs and records in a folder. Anything else stands for itself.
-fn games_in(path: &PathBuf) -> Vec<PathBuf> {
+fn games_in(path: &Path) -> Vec<PathBuf> {
     let is_game = |path: &PathBuf| {
         path.extension().is_some_and(|ending| ending == "jsonl" || ending == "gcg")
     };
-    let entries = std::fs::read_dir(path).into_iter().flatten().flatten();
-    let mut games: Vec<_> = entries.map(|entry| entry.path()).filter(is_game).collect();
+    let Ok(entries) = std::fs::read_dir(path) else { return vec![path.into()] };
+    let mut games: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(is_game).collect();
     games.sort();
-    if games.is_empty() { vec![path.clone()] } else { games }
+    games
 }
 
 fn game_text(game: &GameReview) -> String {
@@ -102,10 +133,12 @@ fn game_text(game: &GameReview) -> String {
 }
 
 fn summary_text(review: &Review) -> String {
+    let is_mixed = review.players.iter().any(|player| player.game != review.players[0].game);
     let row = |player: &PlayerReview| {
         let mean = |points: Points| f64::from(points) / player.games as f64;
         vec![
             format!("{}{}", player.name, if player.over { "" } else { NOT_FINISHED }),
+            if is_mixed { player.game.0.name().into() } else { String::new() },
             player.games.to_string(),
             format!("{} of {}", player.mistakes, player.decisions),
             player.start.map_or_else(String::new, |start| format!("{:.2}", mean(start))),
@@ -114,7 +147,7 @@ fn summary_text(review: &Review) -> String {
             format!("{:.2}", player.total as f64 / player.games as f64),
         ]
     };
-    let headings = ["Player", ">Games", ">Mistakes", ">Start", ">Luck", ">Lost", ">Total"];
+    let headings = ["Player", "Game", ">Games", ">Mistakes", ">Start", ">Luck", ">Lost", ">Total"];
     let mut text = format!("Means a game\n{}", columns(&headings, review.players.iter().map(row)));
     for list in &review.lexicons {
         text += &format!(

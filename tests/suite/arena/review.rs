@@ -62,3 +62,20 @@ fn a_bad_file_fails_the_review_but_not_the_other_files() {
             && reviewed.stdout.contains("Worst mistakes")
     );
 }
+
+#[test]
+fn a_review_can_keep_to_one_player() {
+    let folder = Folder::new();
+    let logs = folder.path("");
+    let logs = logs.to_str().unwrap();
+    assert!(croupier("review", &[logs]).stderr.contains("this folder has no .jsonl or .gcg file"));
+
+    report("match --player random --player medium --games 4 --seed 1 --log-dir", &[logs]);
+    let review = report("review --player medium", &[logs]);
+    assert_eq!(review["players"], json!([report("review", &[logs])["players"][1]]));
+    let names: Vec<_> = list(&review["worst"]).iter().map(|mistake| &mistake["name"]).collect();
+    assert_eq!(names, ["medium"; 5]);
+
+    let refused = croupier("review --player meduim", &[logs]);
+    assert!(refused.code == Some(2) && refused.stderr.contains(r#"did you mean "medium"?"#));
+}
