@@ -49,3 +49,8 @@ pub(crate) fn unknown_name(noun: &str, given: &str, known: &[&str]) -> String {
         None => format!("unknown {noun} \"{given}\"; expected one of: {}", join(known)),
     }
 }
+
+/// Adds a way out to a message, unless that already asks "did you mean".
+pub(crate) fn advised(message: &str, fix: impl Display) -> String {
+    if message.ends_with('?') { message.into() } else { format!("{message}; {fix}") }
+}

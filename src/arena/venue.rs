@@ -6,6 +6,7 @@ use crate::game::Reviewable;
 use crate::protocol::values::{Named, Vocabulary};
 use crate::protocol::wire::AnyTable;
 use crate::table::{Player, Table};
+use crate::text::advised;
 use crate::words::{self, Effort, Kit, Style, WordGame};
 
 pub(crate) enum Venue {
@@ -82,7 +83,7 @@ fn seat<G: Reviewable, B: Vocabulary>(
 ) -> Result<Table<G>, String> {
     let player = |&(name, bot): &Entrant<'_>| {
         let bot = bot.map(Named::<B>::parse).transpose().map_err(|why| {
-            format!("{why}; each game has its own bots, and --game chooses the game")
+            advised(&why, "each game has its own bots, and --game chooses the game")
         })?;
         Ok(Player::new(name.into(), bot.map(|bot| into_bot(bot.0))))
     };

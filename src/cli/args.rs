@@ -48,8 +48,11 @@ const COMPLETIONS_EXAMPLES: &str = "Examples, each a line for the shell's start-
 const SCHEMA_EXAMPLE: &str = "Example:
   croupier schema event > event.schema.json";
 
-const SOLVE_EXAMPLE: &str = "Example:
-  croupier solve --rules yatzy --threads 1 --json";
+const SOLVE_EXAMPLE: &str = "Examples:
+  croupier solve --rules yatzy --threads 1 --json
+
+  Keep a table of some hundreds of megabytes in the cache, for hints that chase 250:
+    croupier solve --target 250";
 
 #[derive(Parser)]
 #[command(name = "croupier", version, about = ABOUT, after_help = EXAMPLES)]

@@ -12,7 +12,7 @@ use crate::cache::Cache;
 const MAX_FILE_BYTES: usize = 1 << 30;
 /// Beyond this many files, the oldest go.
 const MAX_FILES: usize = 32;
-/// The oldest also go while the others take more than this. A table for one target takes up to 300 MB.
+/// The oldest also go while the others take more than this. A table for one target takes up to 400 MB.
 const MAX_FOLDER_BYTES: u64 = 2 << 30;
 /// A part of a file that is older than this has no writer any more.
 const LONGEST_WRITE: Duration = Duration::from_secs(600);

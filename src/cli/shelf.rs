@@ -10,6 +10,7 @@ use super::args::usage;
 use super::cache_dir::CacheDir;
 use super::files;
 use crate::protocol::MAX_NAME_CHARS;
+use crate::text::advised;
 use crate::words::leaves::LeavesFile;
 use crate::words::lexicon::list::{Format, MAX_LIST_BYTES, Reading};
 use crate::words::{Config, FileError, Kit, Shelf, WordList};
@@ -120,7 +121,8 @@ pub(super) fn chosen_kit(
     rules: Option<&str>,
     lexicon: Option<&str>,
 ) -> io::Result<Kit> {
-    let unknown = |flag| move |why| usage(format!("{why}; {flag} brings one of your own"));
+    let unknown =
+        |flag| move |why: String| usage(advised(&why, format!("{flag} brings one of your own")));
     let config = shelf.config(rules).map_err(unknown("--config-file"))?;
     let list = shelf.list(lexicon).map_err(unknown("--dictionary-path"))?;
     shelf.kit(config, list).map_err(io::Error::other)

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::json::{Fault, ReadError};
 use crate::table::Declined;
+use crate::text::advised;
 
 /// The kind of error. Codes keep their meaning, and later versions may add more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -154,7 +155,7 @@ impl Failure {
     }
 
     pub(super) fn advising(self, fix: &str) -> Self {
-        Self { message: format!("{}; {fix}", self.message), ..self }
+        Self { message: advised(&self.message, fix), ..self }
     }
 
     pub(super) fn of_players(why: impl Display) -> Self {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::command::Command;
+use super::error::Code;
 use super::event::{Context, Event, HintOption};
 use super::hint::Question;
 use super::request::Envelope;
@@ -36,6 +37,9 @@ pub(crate) fn obey(table: &mut AnyTable, answer: &[u8]) -> Result<(), String> {
     match envelope.open(text_of(answer)).and_then(|command| table.play(command, &envelope)) {
         Ok(Event::Preview(_)) => Err("a preview is no move".into()),
         Ok(_) => Ok(()),
+        Err(failure) if failure.code == Code::InvalidJson => {
+            Err(failure.advising("stdout is for moves, and notes go to stderr").message)
+        }
         Err(failure) => Err(failure.message),
     }
 }

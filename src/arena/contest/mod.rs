@@ -72,7 +72,9 @@ pub(crate) fn check_players(venue: &Venue, run: &Run) -> Result<(), String> {
         let bot = command_of(player)?.is_none().then_some(player.as_str());
         let table = venue.table(0, &vec![("", bot); run.seats]);
         table.map(drop).map_err(|why| match bot {
-            Some(_) if why.contains("expected one of") => format!("{why}, or {EXEC}COMMAND"),
+            Some(_) if why.contains("expected one of") => {
+                format!("{why}; give a program as {EXEC}COMMAND")
+            }
             _ => why,
         })
     })

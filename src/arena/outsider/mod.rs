@@ -5,6 +5,7 @@ pub(crate) mod orphans;
 mod process;
 
 use std::io;
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -80,8 +81,21 @@ impl<'a> Outsider<'a> {
 
     fn spawn(&self) -> Result<Process, String> {
         Process::spawn(&self.command, self.limits.shows_stderr)
-            .map_err(|error| format!("cannot start {}: {error}", printable(&self.command[0])))
+            .map_err(|error| cannot_start(&self.command[0], &error))
     }
+}
+
+/// The system's own words mislead where the file is plainly there.
+fn cannot_start(program: &str, error: &io::Error) -> String {
+    let (is_there, program) = (Path::new(program).is_file(), printable(program));
+    let fix = match is_there {
+        true => format!(
+            "; put its interpreter first, as in \"exec:python3 {program}\", or give the path of \
+            an executable file with no CR in its #! line"
+        ),
+        false => String::new(),
+    };
+    format!("cannot start {program}: {error}{fix}")
 }
 
 /// A bot that behaved may have something to save.
@@ -155,9 +169,11 @@ fn crash(process: &mut Process) -> Fault {
     };
     match process.last_words() {
         words if words.is_empty() => Fault::new(Cause::Crashed, what),
-        words => {
-            Fault::at_line(Cause::Crashed, &format!("{what}; its last line on stderr"), &words)
-        }
+        words => Fault::at_line(
+            Cause::Crashed,
+            &format!("{what}; its last line on stderr (--show-stderr shows all)"),
+            &words,
+        ),
     }
 }
 

@@ -65,7 +65,12 @@ impl RunArgs {
             GameKind::Dice if lexicon.is_some() || *challenges || self.effort.is_some() => {
                 Err(usage("--lexicon, --challenges and --effort need --game words"))
             }
-            GameKind::Dice => Named::or_default(rules.as_deref()).map(Venue::Dice).map_err(usage),
+            GameKind::Dice => Named::or_default(rules.as_deref()).map(Venue::Dice).map_err(|why| {
+                match shelf.config(rules.as_deref()) {
+                    Ok(_) => usage("those --rules are the word game's; add --game words"),
+                    Err(_) => usage(why),
+                }
+            }),
             GameKind::Words => {
                 let kit = chosen_kit(shelf, rules.as_deref(), lexicon.as_deref())?;
                 check_leaves_apply(shelf, kit.config())?;

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use clap::Args;
 
 use super::{RunArgs, print_report, write_log};
+use crate::arena::contest::command_of;
 use crate::arena::merge::{Slice, Sums};
 use crate::arena::simulation::Simulation;
 use crate::arena::{Run, Shard};
@@ -55,6 +56,9 @@ fn play(args: &Arguments, shelf: &Shelf) -> io::Result<Slice> {
     let RunArgs { games, seed, shard, log_dir, .. } = &args.run;
     let venue = args.run.venue(shelf)?;
     let seats = args.seats.map_or(venue.fewest_seats(), usize::from);
+    if command_of(&args.bot) != Ok(None) {
+        return Err(usage("simulate plays only built-in bots; croupier match plays programs"));
+    }
     venue.table(0, &vec![("", Some(args.bot.as_str())); seats]).map_err(usage)?;
     let run =
         Run::new(&venue, seed.unwrap_or_else(fresh_seed), *games, seats, vec![args.bot.clone()]);

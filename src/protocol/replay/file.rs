@@ -12,6 +12,7 @@ use crate::protocol::viewpoint::Viewpoint;
 use crate::protocol::wire::{AnyTable, either};
 use crate::protocol::{MAX_NAME_CHARS, handle};
 use crate::table::{Player, Table};
+use crate::text::advised;
 use crate::words::gcg::{self, MAX_GCG_BYTES, Record, Transcript};
 use crate::words::{FileError, Kit, Shelf, WordList};
 
@@ -165,7 +166,10 @@ impl Replayer<'_> {
         let config = match record.tile_set.as_deref().map(str::to_lowercase) {
             Some(name) if !is_chosen && name != "english" => {
                 self.shelf.config(Some(&name)).map_err(|why| {
-                    format!("#tile-distribution: {why}; give its tiles with --config-file")
+                    advised(
+                        &format!("#tile-distribution: {why}"),
+                        "give its tiles with --config-file",
+                    )
                 })?
             }
             _ => self.shelf.config(self.rules)?,

@@ -75,7 +75,10 @@ fn each_misbehaviour_forfeits_one_game_with_its_cause_and_the_match_goes_on() {
     let cases = [
         (
             "read -r event; echo 'KeyError: 7' >&2; exit 3",
-            ("crashed", "(exit status: 3); its last line on stderr: KeyError: 7"),
+            (
+                "crashed",
+                "(exit status: 3); its last line on stderr (--show-stderr shows all): KeyError: 7",
+            ),
         ),
         ("read -r event; kill -9 $$", ("crashed", "SIGKILL")),
         ("read -r event; sleep 600 & exit 0", ("crashed", "exit status: 0")),
@@ -134,6 +137,11 @@ fn a_command_that_cannot_start_fails_at_once() {
         "{}",
         refused.stderr
     );
+
+    let folder = Folder::new();
+    let script = format!("exec:{}", folder.write("bot.py", "print()"));
+    let refused = croupier("match --player greedy --player", &[&script]);
+    assert!(refused.stderr.contains("put its interpreter first"), "{}", refused.stderr);
 }
 
 #[test]
