@@ -37,6 +37,12 @@ impl Entry {
     pub(crate) fn earnings(self) -> u32 {
         self.points + self.extra
     }
+
+    /// Whether it puts points, and no zero, in `slot`. It takes no branch.
+    #[inline(always)]
+    pub(crate) fn scores_in(self, slot: Slot) -> bool {
+        (self.slot == slot) & (self.points > 0)
+    }
 }
 
 impl Stage {
@@ -115,9 +121,8 @@ impl Stage {
 
     #[inline]
     pub(crate) fn after(self, entry: Entry) -> Self {
-        let earns_reward = entry.points > 0
-            && entry.slot == self.rules.five_alike_slot()
-            && self.rules.may_reward_five_alike();
+        let earns_reward =
+            entry.scores_in(self.rules.five_alike_slot()) && self.rules.may_reward_five_alike();
         Self {
             filled: self.filled | 1 << entry.slot,
             rewards_five_alike: self.rewards_five_alike || earns_reward,

@@ -34,7 +34,7 @@ impl CardSums {
     #[inline(always)]
     pub(super) fn add_entry(&mut self, entry: Entry) {
         self.rows[entry.slot] += i64::from(entry.points);
-        let is_five_alike = (entry.slot == self.rules.five_alike_slot()) & (entry.points > 0);
+        let is_five_alike = entry.scores_in(self.rules.five_alike_slot());
         self.five_alikes += i64::from(is_five_alike & !entry.repeat);
         self.extra += i64::from(entry.extra);
     }

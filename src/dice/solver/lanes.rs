@@ -142,7 +142,7 @@ impl<S: Simd> Outlook for LaneOutlook<'_, S> {
         if entry.repeat {
             return Lanes(self.after_repeat * factor);
         }
-        let values = if entry.slot == self.successors.five_alike_slot && entry.points > 0 {
+        let values = if entry.scores_in(self.successors.five_alike_slot) {
             &self.successors.after_five_alike
         } else {
             &self.successors.by_slot[entry.slot]

@@ -152,7 +152,7 @@ impl<'a> BestPlay<'a> {
 
     #[inline(always)]
     fn after_from(&self, shortfall: usize, entry: Entry) -> f64 {
-        let is_five_alike = entry.slot == self.five_alike_slot && entry.points > 0;
+        let is_five_alike = entry.scores_in(self.five_alike_slot);
         let values = if is_five_alike { self.after_five_alike } else { self.by_slot[entry.slot] };
         values[(shortfall + shortfall::added_by(entry)).min(BONUS_LOST)].into()
     }

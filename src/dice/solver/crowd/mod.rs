@@ -173,8 +173,7 @@ impl Scratch {
                             waiting[repeats] = game;
                             repeats += 1;
                         } else {
-                            let is_five_alike =
-                                (entry.slot == five_alike_slot) & (entry.points > 0);
+                            let is_five_alike = entry.scores_in(five_alike_slot);
                             self.by_exit[if is_five_alike { MAX_ROWS } else { entry.slot }]
                                 .push(game);
                         }

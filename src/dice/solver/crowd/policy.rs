@@ -5,13 +5,13 @@
 
 use fearless_simd::{f64x4, prelude::*, u32x8};
 
-use super::throw::{HOLD_ALL, Throw, Throws};
+use super::throw::{Throw, Throws};
 use crate::dice::solver::BestPlay;
 use crate::dice::solver::choices::{Choices, Outlook};
 use crate::dice::solver::keeps::{KEEPS, PARTIAL_KEEPS};
 use crate::dice::solver::turn::{Ordered, Turn, Worth, reciprocal};
 use crate::dice::stage::Entry;
-use crate::dice::{ROLLS_A_TURN, tally};
+use crate::dice::{Hold, ROLLS_A_TURN, tally};
 use crate::game::TICKS_A_POINT;
 
 /// So many shortfalls are planned side by side.
@@ -96,7 +96,8 @@ impl<S: Simd> Policy<S> {
                     let ties = |&keep: &u8| ranks[keep.into()].best(case).0 | NAME == best | NAME;
                     holds.keeps().iter().position(ties).expect("the best keep is there") as u32
                 };
-                let hold = std::hint::select_unpredictable(hand.stands, HOLD_ALL, hold);
+                let hold =
+                    std::hint::select_unpredictable(hand.stands, Hold::ALL.index() as u32, hold);
                 hand.dice = throws.roll(hand.dice, hold, hand.later[reroll]);
             }
         }

@@ -6,7 +6,6 @@ use crate::dice::cup::dice_numbered;
 use crate::dice::solver::keeps::Holds;
 use crate::dice::{Dice, Face, Hold, ORDERED_ROLLS};
 
-pub(super) const HOLD_ALL: u32 = 31;
 const BITS_A_DIE: usize = 3;
 const CODES: usize = 1 << (5 * BITS_A_DIE);
 

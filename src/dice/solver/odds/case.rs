@@ -86,7 +86,7 @@ impl Fork {
 fn way_on(entry: Entry, five_alike_slot: Slot) -> usize {
     match entry.slot {
         slot if slot < UPPER_ROWS => 6 * slot + (entry.points / (slot as u32 + 1)) as usize,
-        slot if slot == five_alike_slot && entry.points > 0 => WAYS_ON - 1,
+        _ if entry.scores_in(five_alike_slot) => WAYS_ON - 1,
         slot => 5 * UPPER_ROWS + slot,
     }
 }
