@@ -112,11 +112,11 @@ impl<G: Game> Table<G> {
     /// The view of the seat to move, if that is a caller's.
     pub(crate) fn callers_view(&self) -> Answer<G::View, G> {
         self.check_callers_turn()?;
-        self.game.view().ok_or(Declined::GameOver)
+        self.movers_view()
     }
 
     fn check_callers_turn(&self) -> Answer<(), G> {
-        let seat = self.game.seat().ok_or(Declined::GameOver)?;
+        let seat = self.seat_to_move()?;
         self.bot_at(seat).map_or(Ok(()), |_| Err(Declined::ComputersTurn(seat)))
     }
 
@@ -136,9 +136,9 @@ impl<G: Game> Table<G> {
 
     /// Plays one move of the computer whose turn it is.
     pub(crate) fn step(&mut self) -> Answer<&Step<G>, G> {
-        let seat = self.game.seat().ok_or(Declined::GameOver)?;
+        let seat = self.seat_to_move()?;
         let bot = self.bot_at(seat).ok_or(Declined::CallersTurn(seat))?;
-        let view = self.game.view().ok_or(Declined::GameOver)?;
+        let view = self.movers_view()?;
         // Counting moves makes the choice the same again after an undo or a load.
         let occasion = self.steps.len() as u64;
         let mut chance = Chance::new(self.game.seed(), Purpose::Bot, seat.index(), occasion);
@@ -147,7 +147,7 @@ impl<G: Game> Table<G> {
 
     /// Plays a move for the seat to move, whoever sits there.
     pub(crate) fn apply(&mut self, action: G::Move) -> Answer<&Step<G>, G> {
-        let seat = self.game.seat().ok_or(Declined::GameOver)?;
+        let seat = self.seat_to_move()?;
         let outcome = self.game.play(&action).map_err(Declined::Illegal)?;
         let step = Step { seat, action, outcome };
         self.record.add(Entry::Move(step.clone()));
@@ -160,7 +160,7 @@ impl<G: Game> Table<G> {
 
     /// The view to give a hint for. A caller's seat counts as assisted from now on.
     pub(crate) fn take_hint(&mut self) -> Answer<G::View, G> {
-        let (seat, view) = self.turn()?;
+        let (seat, view) = (self.seat_to_move()?, self.movers_view()?);
         let player = &mut self.players[seat.index()];
         if player.bot.is_none() && !std::mem::replace(&mut player.hinted, true) {
             self.record.add(Entry::FirstHint(seat));
@@ -215,8 +215,12 @@ impl<G: Game> Table<G> {
         over.then(|| Entry::End { totals: self.game.totals(), winners: self.game.winners() })
     }
 
-    fn turn(&self) -> Answer<(Seat, G::View), G> {
-        self.game.seat().zip(self.game.view()).ok_or(Declined::GameOver)
+    fn seat_to_move(&self) -> Answer<Seat, G> {
+        self.game.seat().ok_or(Declined::GameOver)
+    }
+
+    fn movers_view(&self) -> Answer<G::View, G> {
+        self.game.view().ok_or(Declined::GameOver)
     }
 
     fn bot_at(&self, seat: Seat) -> Option<G::Bot> {
