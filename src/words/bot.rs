@@ -94,7 +94,9 @@ impl Bot {
             Style::Random => lay_or_idle(view, any_play(view, admits, chance)),
             Style::Greedy => lay_or_idle(view, view.best_plays_among(1, &admits).pop()),
             Style::Static => view.ranking(1, &admits)[0].action,
-            Style::Champion => view.prospects(1, self.effort, &admits).options[0].action,
+            Style::Champion => {
+                view.odds_without_challenge(1, self.effort, &admits).options[0].action
+            }
         }
     }
 }

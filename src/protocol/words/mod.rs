@@ -81,8 +81,8 @@ impl Wire for WordGame {
         let top = question.top().unwrap_or(DEFAULT_TOP).min(MAX_LISTED_MOVES);
         let (ranked, exact) = match goal {
             Goal::Win => {
-                let prospects = view.odds_to_win(top, question.effort());
-                (prospects.options, prospects.exact)
+                let odds = view.odds_to_win(top, question.effort());
+                (odds.options, odds.exact)
             }
             _ => (view.hint(top), false),
         };

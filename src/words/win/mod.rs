@@ -29,19 +29,19 @@ impl View {
     /// The same view and arguments always give the same answer.
     pub fn odds_to_win(&self, top: usize, effort: Effort) -> Odds {
         let top = top.min(MAX_OPTIONS);
-        let mut prospects = self.prospects(top.max(1), effort, &|_| true);
+        let mut odds = self.odds_without_challenge(top.max(1), effort, &|_| true);
         if let Some(points) = self.points_to_contest() {
             // The challenger still gets to move, so a challenge never does worse.
             let chance = Playout::new(self).chance_after_challenge(points);
-            prospects.options.insert(0, Advice::challenge(chance.max(prospects.options[0].value)));
-            prospects.exact = false;
+            odds.options.insert(0, Advice::challenge(chance.max(odds.options[0].value)));
+            odds.exact = false;
         }
-        prospects.options.truncate(top);
-        prospects
+        odds.options.truncate(top);
+        odds
     }
 
-    /// Leaves out the challenge. `top` is at least 1.
-    pub(super) fn prospects(
+    /// `top` is at least 1.
+    pub(super) fn odds_without_challenge(
         &self,
         top: usize,
         effort: Effort,
