@@ -43,9 +43,14 @@ fn run_page(page: &str) -> usize {
 #[test]
 #[ignore = "needs Python and jq"]
 fn the_scripts_in_the_manual_work() {
-    assert_eq!(
-        ["docs/first-bot.md", "docs/arena.md", "docs/word-files.md", "docs/clients.md"]
-            .map(run_page),
-        [4, 3, 3, 1]
-    );
+    for (page, scripts) in [
+        ("docs/first-bot.md", 4),
+        ("docs/arena.md", 2),
+        ("docs/review.md", 1),
+        ("docs/word-files.md", 1),
+        ("docs/gcg.md", 2),
+        ("docs/clients.md", 1),
+    ] {
+        assert_eq!(run_page(page), scripts, "{page}");
+    }
 }
