@@ -1,7 +1,7 @@
 // An engine process, with a promise for each command.
 
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { createInterface } from "node:readline";
+import { isOneLine } from "./line.js";
 import { type Command, type Kind, type Reply, decode, encode } from "./protocol.js";
 
 export * from "./protocol.js";
@@ -20,11 +20,18 @@ export class Engine {
 
   /** Starts the program in `CROUPIER_BINARY`, or else `croupier` on the PATH. */
   constructor(flags: string[] = [], binary = process.env.CROUPIER_BINARY ?? "croupier") {
-    this.#child = spawn(binary, flags);
-    let [answered, stderr] = [0, ""];
-    createInterface({ input: this.#child.stdout }).on("line", (line) => {
-      this.#waiting.get(answered)?.resolve(line);
-      this.#waiting.delete(answered++);
+    // A terminal sends Ctrl-C to its whole process group, so the engine has its own.
+    this.#child = spawn(binary, flags, { detached: true, windowsHide: true });
+    let [answered, unfinished, stderr] = [0, "", ""];
+    // Not `readline`, which may also end a line at a U+2028 within a name.
+    this.#child.stdout.setEncoding("utf8").on("data", (text: string) => {
+      const lines = text.split("\n");
+      lines[0] = unfinished + (lines[0] ?? "");
+      unfinished = lines.pop() ?? "";
+      for (const line of lines) {
+        this.#waiting.get(answered)?.resolve(line);
+        this.#waiting.delete(answered++);
+      }
     });
     this.#child.stderr.setEncoding("utf8").on("data", (text: string) => (stderr += text));
     // A write to a dead engine fails too, but its end says more.
@@ -50,12 +57,12 @@ export class Engine {
     return decode<K>(await this.sendLine(encode(command)));
   }
 
-  /** Sends one line as it is, and gives the line that answers it. */
+  /** Sends one line, and gives the line that answers it. */
   async sendLine(line: string): Promise<string> {
     if (this.#death) throw this.#death;
-    if (line.includes("\n") || line.trim() === "")
-      throw new RangeError("a command is one line, and not blank");
-    this.#child.stdin.write(line + "\n");
+    if (!isOneLine(line)) throw new RangeError("a command is one line of text, and not blank");
+    // The engine may take a CR for a line's end. To JSON a tab means the same.
+    this.#child.stdin.write(line.replaceAll("\r", "\t") + "\n");
     return new Promise((resolve, reject) => this.#waiting.set(this.#sent++, { resolve, reject }));
   }
 

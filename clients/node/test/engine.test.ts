@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { Engine } from "../src/engine.js";
 import { useOwnHome } from "./support.js";
@@ -39,6 +42,41 @@ void test("an engine that dies or cannot start says why", async () => {
     /code 2.*--no-such-flag/s,
   );
   await assert.rejects(new Engine([], "./no-such-binary").send({ cmd: "hello" }), /cannot start/);
+});
+
+void test("whatever a line holds, it gets one reply or an error", async () => {
+  const hello = '{"cmd":"hello"}';
+  for (const line of [`${hello}\r${hello}`, `${hello}\r\r${hello}\r`, '{"cmd":\r"hello"}\r']) {
+    const engine = new Engine();
+    assert.match(await engine.sendLine(line), line.startsWith(hello) ? /"error"/ : /"hello"/);
+    for (const refused of ["", " \r", "\ufeff", `${hello}\n${hello}`, "{\0}\0"])
+      await assert.rejects(engine.sendLine(refused), RangeError);
+    const id = "a\u2028b\u2029\u0085é";
+    assert.equal((await engine.send({ cmd: "hello", id })).id, id);
+    await engine.close();
+  }
+});
+
+void test("Ctrl-C spares the engine of a program that handles it", async () => {
+  const script = `import { Engine } from "croupier";
+    const engine = new Engine();
+    await engine.send({ cmd: "new_game" });
+    await new Promise((resolve) => process.once("SIGINT", resolve).kill(0, "SIGINT"));
+    await engine.send({ cmd: "state" });
+    await engine.close();`;
+  const child = spawn(process.execPath, ["--input-type=module", "-e", script], { detached: true });
+  assert.deepEqual(await once(child, "close"), [0, null]);
+});
+
+void test("the package is built as it is packed, and has the licence", () => {
+  const copy = mkdtempSync(join(tmpdir(), "croupier-"));
+  for (const name of ["LICENSE", "package.json", "tsconfig.json", "src"])
+    cpSync(name, join(copy, name), { recursive: true });
+  symlinkSync(resolve("node_modules"), join(copy, "node_modules"));
+  const listing = execFileSync("npm", ["pack", "--dry-run", "--json"], { cwd: copy }).toString();
+  rmSync(copy, { recursive: true });
+  for (const path of ["LICENSE", "dist/src/engine.js"]) assert.ok(listing.includes(`"${path}"`));
+  assert.equal(readFileSync("LICENSE", "utf8"), readFileSync("../../LICENSE", "utf8"));
 });
 
 void test("the example in the manual runs", () => {

@@ -17,6 +17,6 @@ def run_bot(choose: Callable[[Any], Mapping[str, object]]) -> None:
     """
     moves = sys.stdout.buffer
     with contextlib.redirect_stdout(sys.stderr):
-        for line in sys.stdin.buffer:
+        for line in filter(bytes.strip, sys.stdin.buffer):
             moves.write(line_of(choose(msgspec.json.decode(line)["state"])))
             moves.flush()

@@ -26,7 +26,8 @@ class DiceTables:
     """
 
     def __init__(self, count: int, rules: str, seats: int = 1) -> None:
-        self._process = Process()
+        # After an interrupted step, `states` would no longer be the engine's.
+        self._process = Process(survives_interrupts=False)
         self._new_game = {"cmd": "new_game", "rules": rules, "players": [{}] * seats}
         try:
             self._ask([self._new_game])

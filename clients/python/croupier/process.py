@@ -3,7 +3,9 @@
 import contextlib
 import importlib.metadata
 import os
+import secrets
 import subprocess
+import sys
 import tempfile
 import threading
 import weakref
@@ -23,7 +25,9 @@ class EngineDiedError(RuntimeError):
 
 
 def line_of(command: object) -> bytes:
-    return msgspec.json.encode(command, enc_hook=_as_plain) + b"\n"
+    # Only `msgspec.Raw` can bring a line break. To JSON a tab means the same.
+    text = msgspec.json.encode(command, enc_hook=_as_plain)
+    return text.replace(b"\n", b"\t").replace(b"\r", b"\t") + b"\n"
 
 
 def _as_plain(value: Any) -> object:
@@ -45,9 +49,13 @@ def find_binary() -> Path:
 
 
 class Process:
-    """It ends when it is closed or collected, or when Python exits."""
+    """It ends when it is closed or collected, or when Python exits.
 
-    def __init__(self, flags: Sequence[str] = ()) -> None:
+    An exchange may be interrupted, as by Ctrl-C. The engine then still carries out its commands and
+    their answers are dropped, or without `survives_interrupts` the engine is ended.
+    """
+
+    def __init__(self, flags: Sequence[str] = (), survives_interrupts: bool = True) -> None:
         # A file cannot fill up as a pipe would.
         self._stderr = tempfile.TemporaryFile()  # noqa: SIM115
         self._child = subprocess.Popen(
@@ -56,11 +64,19 @@ class Process:
             stdout=subprocess.PIPE,
             stderr=self._stderr,
             bufsize=1 << 16,
+            # A terminal sends Ctrl-C to its whole process group, so the engine has its own.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self._input = cast(IO[bytes], self._child.stdin)
         self._output = cast(IO[bytes], self._child.stdout)
         self._lock = threading.Lock()
+        self._writer: threading.Thread | None = None
+        self._survives_interrupts = survives_interrupts
+        self._has_unread_answers = False
+        self._is_inherited = False
         self.close = weakref.finalize(self, _end, self._child, self._stderr)
+        _PROCESSES.add(self)
 
     @property
     def pid(self) -> int:
@@ -68,26 +84,57 @@ class Process:
 
     def exchange(self, commands: bytes, count: int) -> list[bytes]:
         """Sends `count` lines, and returns as many."""
+        if self._is_inherited:
+            raise RuntimeError(
+                "this engine belongs to the process that this one was forked from; "
+                "start an engine in each worker"
+            )
         with self._lock:
             if not self.close.alive:
                 raise EngineDiedError("the engine is closed")
-            try:
-                events = self._write_and_read(commands, count)
-            except BaseException:
-                # Unread answers would be taken for those of later commands.
-                self._child.kill()
-                self.close()
-                raise
+            if self._has_unread_answers:
+                self._catch_up()
+            self._has_unread_answers = True
+            if len(commands) <= _SMALLEST_PIPE:
+                self._write(commands)
+            else:
+                self._write_in_background(commands)
+            events = [self._output.readline() for _ in range(count)]
+            self._has_unread_answers = False
             if count > 0 and not events[-1].endswith(b"\n"):
                 raise EngineDiedError(self._last_words())
             return events
 
-    def _write_and_read(self, commands: bytes, count: int) -> list[bytes]:
-        if len(commands) <= _SMALLEST_PIPE:
+    def _catch_up(self) -> None:
+        """Reads up to the answer to a marked command, as an interrupt can spoil any count."""
+        if not self._survives_interrupts:
+            self._child.kill()
+            self.close()
+            raise EngineDiedError("the engine is closed, since a call to it was interrupted")
+        mark = secrets.token_hex()
+        # The line feed ends a command that was cut short.
+        self._write_in_background(b"\n" + line_of({"cmd": "hello", "id": mark}))
+        for answer in self._output:
+            if mark.encode() in answer:
+                break
+
+    def _write_in_background(self, commands: bytes) -> None:
+        def write(earlier: threading.Thread | None) -> None:
+            if earlier and earlier.is_alive():
+                earlier.join()
             self._write(commands)
-        else:
-            threading.Thread(target=self._write, args=(commands,), daemon=True).start()
-        return [self._output.readline() for _ in range(count)]
+
+        self._writer = threading.Thread(target=write, args=(self._writer,), daemon=True)
+        self._writer.start()
+
+    def _disown(self) -> None:
+        """Leaves the engine to the parent of this fork."""
+        self._is_inherited = True
+        if self.close.detach():
+            # Our end of a pipe would keep the engine alive, and closing it would flush its buffer.
+            with open(os.devnull, "r+b") as nothing:
+                for stream in (self._input, self._output):
+                    os.dup2(nothing.fileno(), stream.fileno(), inheritable=False)
 
     def _write(self, commands: bytes) -> None:
         # The reader finds out that the engine is gone, and says why.
@@ -103,8 +150,21 @@ class Process:
         return f"the engine {how}: {words}" if words else f"the engine {how}"
 
 
+_PROCESSES: weakref.WeakSet[Process] = weakref.WeakSet()
+
+
+def _disown_all() -> None:
+    for process in _PROCESSES:
+        process._disown()
+
+
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_disown_all)
+
+
 def _end(child: subprocess.Popen[bytes], stderr: IO[bytes]) -> None:
-    for stream in (child.stdin, child.stdout, stderr):
+    # Output first: an engine that waits to write would keep a writer of ours waiting too.
+    for stream in (child.stdout, child.stdin, stderr):
         with contextlib.suppress(OSError):
             cast(IO[bytes], stream).close()
     try:

@@ -1,12 +1,15 @@
 import gc
+import importlib.metadata
 import json
 import os
 import shlex
 import signal
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
+import msgspec
 import numpy as np
 import pytest
 
@@ -70,6 +73,73 @@ def test_no_process_is_left_behind():
     assert not any(map(is_running, [closed.pid, forgotten, at_exit]))
     with pytest.raises(EngineDiedError, match="closed"):
         closed.hello()
+
+
+def run_script(script):
+    """Runs it in a process group of its own, as a terminal would."""
+    command = [sys.executable, "-c", f"import croupier, os, signal, sys, time\n{script}"]
+    return subprocess.check_output(command, start_new_session=True, text=True).splitlines()
+
+
+def test_line_breaks_in_a_command_get_one_reply(engine):
+    assert engine.hello(id="a\r\n\n\u2028b")["id"] == "a\r\n\n\u2028b"
+    assert engine.new_game(players=msgspec.Raw(b"[\r{}\n\n]"))["event"] == "started"
+    assert engine.hello(id=2)["id"] == 2
+
+
+def test_a_fork_can_neither_use_nor_end_nor_keep_the_engine():
+    refusal, *rest = run_script("""
+engine = croupier.Engine()
+engine.new_game(seed=1)
+if os.fork() == 0:
+    with engine, croupier.Engine() as own:
+        try:
+            engine.state()
+        except RuntimeError as error:
+            print(error, own.hello()["event"], sep="\\n")
+    sys.exit()
+os.wait()
+print(engine.state()["event"], flush=True)
+reader, writer = os.pipe()
+if os.fork() == 0:
+    os.close(writer)
+    os._exit(len(os.read(reader, 1)))
+engine.shut_down()
+print(engine._process._child.returncode)
+""")
+    assert "forked" in refusal
+    assert rest == ["hello", "state", "0"]
+
+
+def test_ctrl_c_spares_an_idle_engine():
+    assert run_script("""
+engine = croupier.Engine()
+engine.new_game(seed=1)
+try:
+    os.killpg(0, signal.SIGINT)
+    time.sleep(600)
+except KeyboardInterrupt:
+    print(engine.state()["event"])
+""") == ["state"]
+
+
+@pytest.mark.parametrize("count", [1, 10_000])
+def test_answers_stay_in_step_after_an_interrupted_call(engine, count):
+    engine.new_game(seed=1)
+    os.kill(engine.pid, signal.SIGSTOP)
+    for _ in range(2):
+        main = threading.get_ident()
+        with pytest.raises(KeyboardInterrupt):
+            threading.Timer(0.2, signal.pthread_kill, [main, signal.SIGINT]).start()
+            engine.batch([{"cmd": "hello"}] * count)
+    os.kill(engine.pid, signal.SIGCONT)
+    assert engine.state(id=7)["id"] == 7
+
+
+def test_the_wheel_has_the_licences_of_the_engine_and_its_word_lists():
+    packed = {file.name: file for file in importlib.metadata.files("croupier")}
+    for source in [ROOT / "LICENSE", *(ROOT / "src/words/data").glob("*.LICENSE")]:
+        assert packed[source.name].read_binary() == source.read_bytes()
 
 
 def test_a_function_that_prints_is_a_sound_bot():

@@ -6,6 +6,7 @@ import { readFile } from "node:fs/promises";
 import { type IncomingMessage, createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Engine } from "../engine.js";
+import { isOneLine } from "../line.js";
 
 /** The engine's own limit for a line. */
 const MAX_BODY_BYTES = 1 << 20;
@@ -70,7 +71,7 @@ async function answer(request: IncomingMessage, pages: Pages): Promise<[string, 
   if (action === "open") return ["text/plain", pages.open()];
   if (action === "close") return ["text/plain", await pages.close(id).then(() => "")];
   const [engine, line] = [pages.use(id), await body(request)];
-  if (/^\s*$|\n/.test(line)) throw new Refusal(400, "a command is one line");
+  if (!isOneLine(line)) throw new Refusal(400, "a command is one line");
   return ["application/json", await engine.sendLine(line)];
 }
 
