@@ -4,15 +4,18 @@
 //! threads, and from any slices.
 
 pub(crate) mod contest;
+mod intervals;
 pub(crate) mod merge;
 mod moments;
 pub(crate) mod outsider;
 pub(crate) mod review;
 mod run;
+mod shortage;
 pub(crate) mod simulation;
 mod venue;
 
 pub(crate) use run::{Run, Shard};
+pub(crate) use shortage::Shortage;
 pub(crate) use venue::Venue;
 
 /// Rounds a figure for a report.

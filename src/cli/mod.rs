@@ -56,6 +56,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> io::Result<ExitCode> {
+    signals::survive_file_size_limit()?;
     let database = Database::new(args.player_data_file, home::scores_file);
     let scores = |database| Scores(Some(Box::new(database)));
     match args.subcommand {

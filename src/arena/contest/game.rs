@@ -1,5 +1,7 @@
 //! One game of a match.
 
+use std::io;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Contest, Schedule, names_of};
@@ -37,7 +39,7 @@ impl Contest<'_> {
         &self,
         number: u64,
         team: &mut [Option<Outsider<'_>>],
-    ) -> Option<PlayedGame> {
+    ) -> io::Result<Option<PlayedGame>> {
         let (schedule, names) = (Schedule::of(self.run), names_of(&self.run.players));
         let seating = schedule.seating(number);
         let entrant = |&player: &usize| {
@@ -53,16 +55,18 @@ impl Contest<'_> {
             .expect("the players were checked");
         let result = loop {
             if self.stop.is_set() {
-                return None;
+                return Ok(None);
             }
             let Some(seat) = either!(&table, table => table.game().seat()) else {
                 break self.finished(&table);
             };
             let Some(outsider) = &mut team[seating[seat.index()]] else {
-                either!(&mut table, table => table.step().ok().map(drop))?;
+                if either!(&mut table, table => table.step().is_err()) {
+                    return Ok(None);
+                }
                 continue;
             };
-            if let Err(Fault { cause, message }) = ask(outsider, &mut table, number, seat) {
+            if let Err(Fault { cause, message }) = ask(outsider, &mut table, number, seat)? {
                 outsider.dismiss();
                 if !self.stop.is_set() {
                     let name = &names[seating[seat.index()]];
@@ -71,7 +75,7 @@ impl Contest<'_> {
                 }
             }
         };
-        Some(PlayedGame { number, result, log: self.keeps_logs.then(|| table.log()) })
+        Ok(Some(PlayedGame { number, result, log: self.keeps_logs.then(|| table.log()) }))
     }
 
     fn finished(&self, table: &AnyTable) -> GameResult {
@@ -89,9 +93,11 @@ fn ask(
     table: &mut AnyTable,
     number: u64,
     seat: Seat,
-) -> Result<(), Fault> {
+) -> io::Result<Result<(), Fault>> {
     let answer = outsider.ask(prompt(table, &format!("game-{number}"), seat))?;
-    obey(table, &answer).map_err(|why| {
-        Fault::at_line(Cause::IllegalMove, &format!("made an illegal move ({why})"), &answer)
-    })
+    Ok(answer.and_then(|answer| {
+        obey(table, &answer).map_err(|why| {
+            Fault::at_line(Cause::IllegalMove, &format!("made an illegal move ({why})"), &answer)
+        })
+    }))
 }

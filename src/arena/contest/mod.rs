@@ -20,7 +20,7 @@ pub(crate) use sprt::Sprt;
 pub(crate) use standings::Standings;
 
 use super::outsider::{Limits, Outsider, Stop};
-use super::{Run, Venue};
+use super::{Run, Shortage, Venue};
 use crate::protocol::MAX_NAME_CHARS;
 
 /// What marks a player as an outside program.
@@ -35,6 +35,10 @@ pub(crate) struct Contest<'a> {
     pub(crate) stop: &'a Stop,
     /// Hears of each forfeit at once, long before its set may end.
     pub(crate) tell_forfeit: &'a (dyn Fn(&str) + Sync),
+}
+
+pub(crate) fn is_program(player: &str) -> bool {
+    player.starts_with(EXEC)
 }
 
 /// The words of a player's command, if it is an outside program.
@@ -93,18 +97,21 @@ impl Contest<'_> {
         let next_set = AtomicU64::new(sets.start);
         let (sender, played) = mpsc::sync_channel(self.concurrency);
         std::thread::scope(|scope| {
-            for mut team in teams {
+            let started = teams.into_iter().try_for_each(|mut team| {
                 let (sender, next_set, end) = (sender.clone(), &next_set, sets.end);
-                scope.spawn(move || {
+                let work = move || {
                     let claim =
                         || Some(next_set.fetch_add(1, Ordering::Relaxed)).filter(|&set| set < end);
                     let mut sets = std::iter::from_fn(claim)
-                        .map_while(|set| Some((set, self.play_set(set, &mut team)?)));
+                        .map_while(|set| Some((set, self.play_set(set, &mut team).transpose()?)));
                     let _receiver_left = sets.try_for_each(|set| sender.send(set));
-                });
-            }
+                };
+                std::thread::Builder::new().spawn_scoped(scope, work).map(drop)
+            });
             drop(sender);
-            let taken = take_in_order(played, sets.start, take);
+            let taken = started
+                .map_err(Shortage::of_thread)
+                .and_then(|()| take_in_order(played, sets.start, take));
             self.stop.set();
             taken
         })
@@ -120,13 +127,17 @@ impl Contest<'_> {
     }
 
     /// `None` once the match is stopped.
-    fn play_set(&self, set: u64, team: &mut [Option<Outsider<'_>>]) -> Option<Vec<PlayedGame>> {
+    fn play_set(
+        &self,
+        set: u64,
+        team: &mut [Option<Outsider<'_>>],
+    ) -> io::Result<Option<Vec<PlayedGame>>> {
         Schedule::of(self.run).games_of(set).map(|number| self.play_game(number, team)).collect()
     }
 }
 
 fn take_in_order<T>(
-    played: mpsc::Receiver<(u64, T)>,
+    played: mpsc::Receiver<(u64, io::Result<T>)>,
     mut next: u64,
     mut take: impl FnMut(u64, T) -> io::Result<ControlFlow<()>>,
 ) -> io::Result<()> {
@@ -134,7 +145,7 @@ fn take_in_order<T>(
     for (set, games) in played {
         early.insert(set, games);
         while let Some(games) = early.remove(&next) {
-            if take(next, games)?.is_break() {
+            if take(next, games?)?.is_break() {
                 return Ok(());
             }
             next += 1;

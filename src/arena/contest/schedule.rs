@@ -24,6 +24,12 @@ impl Schedule {
         }
     }
 
+    /// The games that a round robin takes to give each pair one whole set.
+    pub(crate) fn round(self) -> Option<u64> {
+        let players = self.players as u64;
+        (players > self.seats).then(|| players * (players - 1))
+    }
+
     pub(crate) fn sets(self) -> u64 {
         self.games.div_ceil(self.seats)
     }

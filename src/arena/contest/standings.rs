@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{GameResult, Schedule, names_of};
-use crate::arena::moments::{Moments, interval};
+use super::{GameResult, Schedule, is_program, names_of};
+use crate::arena::moments::Moments;
 use crate::arena::outsider::Cause;
-use crate::arena::{Run, rounded};
+use crate::arena::{Run, intervals, rounded};
+use crate::dice::Bot;
 use crate::game::TICKS_A_POINT;
 
 /// The parts of one win. Any number of seats can share it evenly.
@@ -18,6 +19,9 @@ pub(super) const WIN: i64 = 60;
 pub(crate) struct Standings {
     games: u64,
     players: Vec<Standing>,
+    /// How many whole sets gave the first player each share. Only the SPRT asks, which takes no slices.
+    #[serde(skip)]
+    first_shares: BTreeMap<i64, u64>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -43,7 +47,11 @@ struct Paired {
 
 impl Standings {
     pub(crate) fn new(players: usize) -> Self {
-        Self { games: 0, players: vec![Standing::default(); players] }
+        Self {
+            games: 0,
+            players: vec![Standing::default(); players],
+            first_shares: BTreeMap::new(),
+        }
     }
 
     pub(crate) fn games(&self) -> u64 {
@@ -64,6 +72,9 @@ impl Standings {
                     totals.extend(all_totals.get(seat));
                     losses.extend(all_losses.as_ref().and_then(|losses| losses.get(seat)));
                 }
+            }
+            if player == 0 && shares.len() == run.seats {
+                *self.first_shares.entry(shares.iter().sum()).or_default() += 1;
             }
             standing.shares.add_set(&shares, run.seats);
             standing.totals.add_set(&totals, run.seats);
@@ -89,9 +100,8 @@ impl Standings {
         }
     }
 
-    /// The first player's share of each whole set.
-    pub(super) fn first_shares(&self) -> Moments {
-        self.players[0].shares.by_set
+    pub(super) fn first_shares(&self) -> &BTreeMap<i64, u64> {
+        &self.first_shares
     }
 
     pub(crate) fn report(&self, run: &Run) -> Value {
@@ -128,16 +138,25 @@ impl Standing {
     }
 
     fn report(&self, run: &Run, name: &str, player: &str) -> Value {
-        let (win_rate, win_margin) = self.shares.estimate(run.seats, WIN as f64);
-        // A sweep has no spread. It rules out the rates that would give it once in 40 times.
-        let sweep_margin = |_| 1.0 - 0.025_f64.powf(1.0 / self.shares.by_set.count as f64);
-        let is_sweep = run.seats > 1 && win_rate.is_some_and(|rate| rate == 0.0 || rate == 1.0);
-        let win_margin = if is_sweep { win_margin.map(sweep_margin) } else { win_margin };
-        let (mean, margin) = self.totals.estimate(run.seats, 1.0);
-        let (lost, lost_margin) = self.losses.estimate(run.seats, TICKS_A_POINT);
+        let win_rate = self.shares.by_game.mean().map(|share| share / WIN as f64);
+        let win_interval = match (win_rate, run.seats) {
+            // Only a forfeit loses a game alone.
+            (Some(rate), 1) if !is_program(player) => Some([rate; 2]),
+            (_, seats) => intervals::of_share(&self.shares.by_set, WIN as f64 * seats as f64),
+        };
+        // A short last set can move the rate, but not the interval.
+        let win_interval = win_rate
+            .zip(win_interval)
+            .map(|(rate, [low, high])| [low.min(rate), high.max(rate)].map(rounded));
+        let (mean, margin) = self.totals.estimate(intervals::margin_of_totals, run.seats, 1.0);
+        let (lost, lost_margin) =
+            self.losses.estimate(intervals::margin_of_losses, run.seats, TICKS_A_POINT);
+        // That it loses nothing is known, not measured.
+        let lost_margin = if player == Bot::Optimal.name() { Some(0.0) } else { lost_margin };
         let luck_free = run.optimal.zip(lost).map(|(optimal, lost)| optimal - lost);
-        let win_interval =
-            interval(win_rate, win_margin).map(|ends| ends.map(|end| end.clamp(0.0, 1.0)));
+        let luck_free_interval = intervals::around(luck_free, lost_margin)
+            .zip(run.optimal)
+            .map(|(ends, optimal)| ends.map(|end| end.min(optimal)));
         let elo = |rate| elo(rate, run.seats);
         json!({
             "name": name,
@@ -151,10 +170,10 @@ impl Standing {
             "elo": win_rate.and_then(elo),
             "elo_interval": win_interval.map(|ends| ends.map(elo)),
             "mean": mean.map(rounded),
-            "mean_interval": interval(mean, margin),
+            "mean_interval": intervals::around(mean, margin),
             "points_lost": lost.map(rounded),
             "luck_free_mean": luck_free.map(rounded),
-            "luck_free_interval": interval(luck_free, lost_margin),
+            "luck_free_interval": luck_free_interval,
             "forfeit_causes": self.forfeits,
             "first_forfeit": self.first_forfeit,
         })
@@ -175,10 +194,15 @@ impl Paired {
     }
 
     /// The mean of a game and its margin, in units of `unit`.
-    fn estimate(&self, seats: usize, unit: f64) -> (Option<f64>, Option<f64>) {
+    fn estimate(
+        &self,
+        margin: fn(&Moments) -> Option<f64>,
+        seats: usize,
+        unit: f64,
+    ) -> (Option<f64>, Option<f64>) {
         (
             self.by_game.mean().map(|mean| mean / unit),
-            self.by_set.margin().map(|margin| margin / unit / seats as f64),
+            margin(&self.by_set).map(|margin| margin / unit / seats as f64),
         )
     }
 }

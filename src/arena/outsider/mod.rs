@@ -3,16 +3,19 @@
 mod fault;
 pub(crate) mod orphans;
 mod process;
+mod stopwatch;
 
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub(crate) use fault::{Cause, Fault};
 use process::{Output, Process};
+use stopwatch::Stopwatch;
 
+use super::Shortage;
 use crate::json::MAX_LINE_BYTES;
 use crate::text::printable;
 
@@ -58,7 +61,7 @@ impl Stop {
 impl<'a> Outsider<'a> {
     pub(super) fn start(command: Vec<String>, limits: Limits, stop: &'a Stop) -> io::Result<Self> {
         let mut outsider = Self { command, limits, stop, process: None, has_answered: false };
-        outsider.process = Some(outsider.spawn().map_err(io::Error::other)?);
+        outsider.process = Some(outsider.spawn()?);
         Ok(outsider)
     }
 
@@ -68,25 +71,30 @@ impl<'a> Outsider<'a> {
     }
 
     /// Sends an event, and returns the one line that answers it.
-    pub(super) fn ask(&mut self, event: Vec<u8>) -> Result<Vec<u8>, Fault> {
-        let process = self.process.take().map_or_else(|| self.spawn(), Ok);
-        let process = self.process.insert(process.map_err(|why| Fault::new(Cause::Crashed, why))?);
+    ///
+    /// The outer error is a limit of the system, for which no bot should forfeit.
+    pub(super) fn ask(&mut self, event: Vec<u8>) -> io::Result<Result<Vec<u8>, Fault>> {
+        let process = match self.process.take().map_or_else(|| self.spawn(), Ok) {
+            Ok(process) => self.process.insert(process),
+            Err(error) if Shortage::is_cause_of(&error) => return Err(error),
+            Err(error) => return Ok(Err(Fault::new(Cause::Crashed, error.to_string()))),
+        };
         let limit = match std::mem::replace(&mut self.has_answered, true) {
             true => (self.limits.each_move, "--move-timeout"),
             false => (self.limits.startup, "--startup-timeout"),
         };
         process.send(event);
-        await_line(process, limit, self.stop)
+        Ok(await_line(process, limit, self.stop))
     }
 
-    fn spawn(&self) -> Result<Process, String> {
+    fn spawn(&self) -> io::Result<Process> {
         Process::spawn(&self.command, self.limits.shows_stderr)
             .map_err(|error| cannot_start(&self.command[0], &error))
     }
 }
 
 /// The system's own words mislead where the file is plainly there.
-fn cannot_start(program: &str, error: &io::Error) -> String {
+fn cannot_start(program: &str, error: &io::Error) -> io::Error {
     let (is_there, program) = (Path::new(program).is_file(), printable(program));
     let fix = match is_there {
         true => format!(
@@ -95,7 +103,8 @@ fn cannot_start(program: &str, error: &io::Error) -> String {
         ),
         false => String::new(),
     };
-    format!("cannot start {program}: {error}{fix}")
+    Shortage::of(&program, error)
+        .unwrap_or_else(|| io::Error::other(format!("cannot start {program}: {error}{fix}")))
 }
 
 /// A bot that behaved may have something to save.
@@ -113,9 +122,9 @@ fn await_line(
     limit: (Duration, &str),
     stop: &Stop,
 ) -> Result<Vec<u8>, Fault> {
-    let (start, mut text) = (Instant::now(), Vec::new());
+    let (mut watch, mut text) = (Stopwatch::start(), Vec::new());
     loop {
-        let output = process.read(GLANCE.min(limit.0.saturating_sub(start.elapsed())));
+        let output = process.read(GLANCE.min(limit.0.saturating_sub(watch.elapsed())));
         if process.stderr_bytes() > MAX_STDERR_BYTES {
             let what =
                 format!("flooded stderr with more than {MAX_STDERR_BYTES} bytes for one move");
@@ -140,7 +149,7 @@ fn await_line(
             }
             Output::Nothing => {}
         }
-        if start.elapsed() >= limit.0 || stop.is_set() {
+        if watch.elapsed() >= limit.0 || stop.is_set() {
             return Err(silence(process, &text, limit));
         }
     }

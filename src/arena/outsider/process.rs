@@ -6,18 +6,21 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::stopwatch::Stopwatch;
 use crate::text::printable;
 
 const KEPT_STDERR_BYTES: usize = 2_048;
 const POLL: Duration = Duration::from_millis(1);
 
 /// Dropping it kills its whole process group, or on Windows its job.
+struct Child(Box<dyn ChildWrapper>);
+
 pub(super) struct Process {
-    child: Box<dyn ChildWrapper>,
+    child: Child,
     /// `None` once closed.
     input: Option<(SyncSender<Vec<u8>>, Arc<PipeWriter>)>,
     is_deaf: Arc<AtomicBool>,
@@ -53,18 +56,19 @@ impl Process {
         wrap.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         wrap.wrap(process_wrap::std::JobObject);
-        let mut child = wrap.spawn()?;
-        let (stdout, stderr_pipe) = (child.stdout().take(), child.stderr().take());
+        let mut child = Child(wrap.spawn()?);
+        let (stdout, stderr_pipe) = (child.0.stdout().take(), child.0.stderr().take());
 
         let (pipe, is_deaf) = (Arc::new(our_end), Arc::new(AtomicBool::new(false)));
-        let events = start_writer(pipe.clone(), is_deaf.clone());
+        let events = start_writer(pipe.clone(), is_deaf.clone())?;
         let (sender, output) = mpsc::sync_channel(1);
-        thread::spawn(move || each_chunk(stdout, |chunk| sender.send(chunk.to_vec()).is_ok()));
+        thread::Builder::new()
+            .spawn(move || each_chunk(stdout, |chunk| sender.send(chunk.to_vec()).is_ok()))?;
         let stderr = Arc::<Mutex<Stderr>>::default();
         let shared = stderr.clone();
-        let stderr_reader = thread::spawn(move || {
+        let stderr_reader = thread::Builder::new().spawn(move || {
             each_chunk(stderr_pipe, |chunk| lock(&shared).add(chunk, shows_stderr))
-        });
+        })?;
         Ok(Self { child, input: Some((events, pipe)), is_deaf, output, stderr, stderr_reader })
     }
 
@@ -115,14 +119,14 @@ impl Process {
     }
 
     pub(super) fn exit_within(&mut self, patience: Duration) -> Option<ExitStatus> {
-        wait_until(patience, || self.child.inner_mut().try_wait().ok()?)
+        wait_until(patience, || self.child.0.inner_mut().try_wait().ok()?)
     }
 }
 
-impl Drop for Process {
+impl Drop for Child {
     fn drop(&mut self) {
         // This fails if all have ended already.
-        let _ = self.child.kill();
+        let _ = self.0.kill();
     }
 }
 
@@ -139,14 +143,17 @@ impl Stderr {
     }
 }
 
-fn start_writer(pipe: Arc<PipeWriter>, is_deaf: Arc<AtomicBool>) -> SyncSender<Vec<u8>> {
+fn start_writer(
+    pipe: Arc<PipeWriter>,
+    is_deaf: Arc<AtomicBool>,
+) -> io::Result<SyncSender<Vec<u8>>> {
     let (sender, events) = mpsc::sync_channel::<Vec<u8>>(1);
-    thread::spawn(move || {
+    thread::Builder::new().spawn(move || {
         if events.iter().try_for_each(|event| (&*pipe).write_all(&event)).is_err() {
             is_deaf.store(true, Ordering::Relaxed);
         }
-    });
-    sender
+    })?;
+    Ok(sender)
 }
 
 /// Reads until the pipe closes or `take` returns false.
@@ -167,10 +174,10 @@ fn lock(stderr: &Mutex<Stderr>) -> MutexGuard<'_, Stderr> {
 }
 
 fn wait_until<T>(patience: Duration, mut poll: impl FnMut() -> Option<T>) -> Option<T> {
-    let start = Instant::now();
+    let mut watch = Stopwatch::start();
     loop {
         match poll() {
-            None if start.elapsed() < patience => thread::sleep(POLL),
+            None if watch.elapsed() < patience => thread::sleep(POLL),
             result => return result,
         }
     }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::arena::moments::{Moments, interval};
-use crate::arena::{Run, rounded};
+use crate::arena::moments::Moments;
+use crate::arena::{Run, intervals, rounded};
 use crate::dice::sums::CardSums;
 use crate::protocol::wire::AnyTable;
 use crate::words::Outcome;
@@ -101,7 +101,8 @@ impl Tally {
     pub(crate) fn report(&self, run: &Run) -> Value {
         let mut seats = Moments::default();
         self.totals.iter().for_each(|(&total, &count)| seats.add_many(total, count));
-        let margin = self.games.margin().map(|margin| margin / run.seats as f64);
+        let margin =
+            intervals::margin_of_totals(&self.games).map(|margin| margin / run.seats as f64);
         let percentiles = PERCENTILES
             .map(|percent| (percent.to_string(), json!(self.percentile(percent, seats.count))));
         let mut report = run.heading();
@@ -109,7 +110,7 @@ impl Tally {
             ("bot", json!(run.players.first())),
             ("games", json!(self.games())),
             ("mean", json!(seats.mean().map(rounded))),
-            ("interval", json!(interval(seats.mean(), margin))),
+            ("interval", json!(intervals::around(seats.mean(), margin))),
             ("optimal", json!(run.optimal)),
             ("sd", json!(seats.variance().map(|variance| rounded(variance.sqrt())))),
             ("min", json!(self.totals.keys().next())),

@@ -10,14 +10,14 @@ use clap::Args;
 use indicatif::ProgressBar;
 
 use super::progress_file::ProgressFile;
-use super::{RunArgs, print_report, write_log};
+use super::{RunArgs, advise_on_shortage, print_report, write_log};
 use crate::arena::contest::{
-    Contest, GameResult, PlayedGame, Schedule, Sprt, Standings, check_players, command_of,
+    Contest, GameResult, PlayedGame, Schedule, Sprt, Standings, check_players, is_program,
 };
 use crate::arena::merge::{Slice, Sums};
 use crate::arena::outsider::orphans::Reaper;
 use crate::arena::outsider::{Limits, Stop};
-use crate::arena::{Run, Shard, Venue};
+use crate::arena::{Run, Shard, Shortage, Venue};
 use crate::cli::args::{thread_count, usage};
 use crate::cli::{progress, signals, tell};
 use crate::protocol::handle::fresh_seed;
@@ -89,6 +89,11 @@ struct Scorer<'a> {
 
 pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
     let RunArgs { games, seed, shard, log_dir, json, .. } = &args.run;
+    // Left to its first use, a pool that cannot start would panic.
+    match rayon::ThreadPoolBuilder::new().build_global().map_err(Shortage::of_thread) {
+        Err(error) if Shortage::is_cause_of(&error) => return Err(error),
+        _ => {}
+    }
     let venue = args.run.venue(shelf)?;
     let mut run = Run::new(
         &venue,
@@ -98,6 +103,12 @@ pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCod
         args.players.clone(),
     );
     check_players(&venue, &run).map_err(usage)?;
+    if let Some(least) = Schedule::of(&run).round().filter(|least| games < least) {
+        return Err(usage(format!(
+            "a round robin of {} players needs --games {least} or more, for each pair to play from both seats",
+            run.players.len()
+        )));
+    }
     let open = |folder| ProgressFile::open(folder, *shard, &mut run, seed.is_none());
     let progress_file = log_dir.as_deref().map(open).transpose()?;
 
@@ -108,7 +119,9 @@ pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCod
         (Standings::new(run.players.len()), progress::count("games", end - first_game));
     let mut scorer = Scorer { args, run: &run, standings, progress_file, bar };
     scorer.resume(&mut sets)?;
-    let played = scorer.play(&venue, sets);
+    let played = scorer
+        .play(&venue, sets)
+        .map_err(|error| advise_on_shortage(error, "--concurrency", Some(args.concurrency())));
     if played.is_err() && scorer.standings.games() == 0 {
         return played.map(|()| ExitCode::FAILURE);
     }
@@ -155,7 +168,7 @@ impl Arguments {
 
     /// Programs that share the cores would run into their time limits sooner.
     fn concurrency(&self) -> usize {
-        let has_program = self.players.iter().any(|player| command_of(player) != Ok(None));
+        let has_program = self.players.iter().any(|player| is_program(player));
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         self.concurrency.unwrap_or(if has_program { 1 } else { cores })
     }

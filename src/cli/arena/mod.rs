@@ -19,7 +19,7 @@ use super::args::{GameArgs, usage};
 use super::files;
 use super::shelf::chosen_kit;
 use crate::arena::merge::{Slice, Sums};
-use crate::arena::{Shard, Venue};
+use crate::arena::{Shard, Shortage, Venue};
 use crate::protocol::values::{GameKind, Named};
 use crate::text::printable;
 use crate::words::{Config, Effort, Shelf};
@@ -90,6 +90,14 @@ fn check_leaves_apply(shelf: &Shelf, config: &Config) -> io::Result<()> {
         }
         _ => Ok(()),
     }
+}
+
+/// `flag` sets how much runs at once, and is now `count`.
+fn advise_on_shortage(error: io::Error, flag: &str, count: Option<usize>) -> io::Error {
+    if count == Some(1) || !Shortage::is_cause_of(&error) {
+        return error;
+    }
+    io::Error::other(format!("{error}; raise the limit, or lower {flag}"))
 }
 
 fn write_log(folder: &Path, prefix: &str, game: u64, log: &[u8]) -> io::Result<()> {

@@ -6,11 +6,11 @@ use std::process::ExitCode;
 
 use clap::Args;
 
-use super::{RunArgs, print_report, write_log};
+use super::{RunArgs, advise_on_shortage, print_report, write_log};
 use crate::arena::contest::command_of;
 use crate::arena::merge::{Slice, Sums};
 use crate::arena::simulation::Simulation;
-use crate::arena::{Run, Shard};
+use crate::arena::{Run, Shard, Shortage};
 use crate::cli::args::{thread_count, usage};
 use crate::cli::{files, progress};
 use crate::protocol::handle::fresh_seed;
@@ -48,7 +48,8 @@ pub(in crate::cli) struct Arguments {
 
 pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0)).build();
-    let slice = pool.map_err(io::Error::other)?.install(|| play(args, shelf))?;
+    let advise = |error| advise_on_shortage(Shortage::of_thread(error), "--threads", args.threads);
+    let slice = pool.map_err(advise)?.install(|| play(args, shelf))?;
     print_report(&slice, &slice.report(), args.run.json, args.run.shard.is_some())
 }
 

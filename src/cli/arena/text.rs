@@ -120,17 +120,19 @@ fn figure(value: &Value, scale: f64, decimals: usize) -> String {
     value.as_f64().map_or_else(String::new, |value| format!("{:.decimals$}", value * scale))
 }
 
-/// The margin is that of the interval's further end.
+/// The margin is that of the interval's further end. An Elo's interval may have only one.
 fn with_margin(value: &Value, interval: &Value, scale: f64, decimals: usize) -> String {
+    let show = |figure: f64| format!("{:.decimals$}", figure * scale);
+    let bounded = |bound: String| {
+        value.as_f64().map_or(bound.clone(), |centre| format!("{} ({bound})", show(centre)))
+    };
     match (value.as_f64(), interval[0].as_f64(), interval[1].as_f64()) {
         (Some(centre), Some(low), Some(high)) => {
-            format!(
-                "{:.decimals$} ± {:.decimals$}",
-                centre * scale,
-                (high - centre).max(centre - low) * scale
-            )
+            format!("{} ± {}", show(centre), show((high - centre).max(centre - low)))
         }
-        _ => figure(value, scale, decimals),
+        (_, Some(low), None) => bounded(format!("> {}", show(low))),
+        (_, None, Some(high)) => bounded(format!("< {}", show(high))),
+        _ => value.as_f64().map_or_else(String::new, |centre| format!("{} ± ?", show(centre))),
     }
 }
 

@@ -25,13 +25,15 @@ fn optimal_loses_nothing_and_the_luck_free_mean_is_the_sharper() {
 }
 
 #[test]
-fn equal_bots_on_paired_luck_come_out_exactly_even() {
+fn equal_bots_on_paired_luck_come_out_even_but_not_for_certain() {
     for (players, share) in [
         ("--player medium --player medium --player medium", 0.333_333),
         ("--player greedy --player greedy --game words --rules small", 0.5),
     ] {
         for player in list(&report(&format!("match {players} --games 30"), &[])["players"]) {
-            assert_eq!(player["win_rate_interval"], json!([share, share]));
+            assert_eq!(player["win_rate"], share);
+            let [low, high] = [0, 1].map(|end| number(&player["win_rate_interval"][end]));
+            assert!(low < share - 0.05 && share + 0.05 < high, "{player}");
         }
     }
 }
@@ -125,6 +127,42 @@ fn a_short_sweep_is_no_certainty() {
             .take();
     assert_eq!(
         (&swept["win_rate_interval"], &swept["elo"]),
-        (&json!([0.478_176, 1.0]), &json!(null))
+        (&json!([0.462_944, 1.0]), &json!(null))
     );
+}
+
+#[test]
+fn four_split_sets_leave_the_win_rate_open() {
+    let command = "match --player optimal --player medium --games 8 --seed 2";
+    let optimal = report(command, &[])["players"][0].take();
+    assert_eq!(optimal["win_rate"], 0.5);
+    for (figure, at_least) in [("win_rate", 0.25), ("elo", 190.0)] {
+        let [low, high] = [0, 1].map(|end| {
+            number(&optimal[format!("{figure}_interval")][end]) - number(&optimal[figure])
+        });
+        assert!(low < -at_least && at_least < high, "{optimal}");
+    }
+}
+
+#[test]
+fn a_table_shows_no_figure_without_its_doubt() {
+    let table = croupier("match --player optimal --player random --games 2 --seed 1", &[]).stdout;
+    assert!(
+        ["100.0 ± 94.5", " > -495 ", " < 495 ", " ± ? "].iter().all(|part| table.contains(part)),
+        "{table}"
+    );
+}
+
+#[test]
+fn a_round_robin_takes_a_set_for_each_pair() {
+    let command = format!("match --round-robin {} --games", "--player greedy ".repeat(6));
+    for games in ["6", "29"] {
+        let refused = croupier(&command, &[games]);
+        assert!(
+            refused.code == Some(2) && refused.stderr.contains("--games 30 or more"),
+            "{}",
+            refused.stderr
+        );
+    }
+    assert!(list(&report(&command, &["30"])["players"]).iter().all(|player| player["games"] == 10));
 }

@@ -1,6 +1,8 @@
 //! `simulate`, `match`, `merge` and `review`.
 
 mod contest;
+#[cfg(target_os = "linux")]
+mod limits;
 mod merge;
 #[cfg(unix)]
 mod programs;

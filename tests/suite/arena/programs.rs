@@ -13,13 +13,26 @@ const ANSWER: &str =
     r#"row=${event#*\"open\":\{\"}; echo "{\"cmd\":\"score\",\"row\":\"${row%%\"*}\"}""#;
 
 /// The player that runs a script in `folder`, with `ANSWER` for a sound answer to `$event`.
-fn program(folder: &Folder, script: &str) -> String {
+pub(super) fn program(folder: &Folder, script: &str) -> String {
     let script = format!("cd \"$(dirname \"$0\")\"\n{}\n", script.replace("ANSWER", ANSWER));
     format!("exec:sh '{}'", folder.write("my bot.sh", script))
 }
 
 fn against_greedy(player: &str, flags: &str) -> Value {
     report(&format!("match --seed 987654321 {flags} --player"), &[player, "--player", "greedy"])["players"].take()
+}
+
+/// The limit only turns a bot that never gets there into a failure.
+#[cfg(target_os = "linux")]
+pub(super) fn await_file(folder: &Folder, file: &str) {
+    (0..30_000)
+        .take_while(|_| !folder.path(file).exists())
+        .for_each(|_| std::thread::sleep(Duration::from_millis(10)));
+}
+
+#[cfg(target_os = "linux")]
+pub(super) fn send_signal(signal: &str, process: u32) {
+    Command::new("sh").arg("-c").arg(format!("kill -{signal} {process}")).status().unwrap();
 }
 
 fn is_alive(folder: &Folder, file: &str) -> bool {
@@ -175,15 +188,8 @@ fn no_descendant_outlives_a_match_that_ends_or_is_interrupted() {
             "--player",
             "greedy",
         ]);
-        // The limit only turns a bot that never gets there into a failure.
-        (0..30_000)
-            .take_while(|_| !folder.path("stuck").exists())
-            .for_each(|_| std::thread::sleep(Duration::from_millis(10)));
-        Command::new("sh")
-            .arg("-c")
-            .arg(format!("kill -{signal} {}", running.id()))
-            .status()
-            .unwrap();
+        await_file(folder, "stuck");
+        send_signal(signal, running.id());
         let stopped = Run::from(running.wait_with_output().unwrap());
         let so_far = parse(&stopped.stdout);
         assert_eq!(
