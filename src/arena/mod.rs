@@ -4,10 +4,10 @@
 //! threads, and from any slices.
 
 pub(crate) mod contest;
+pub(crate) mod external;
 mod intervals;
 pub(crate) mod merge;
 mod moments;
-pub(crate) mod outsider;
 pub(crate) mod review;
 mod run;
 mod shortage;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Contest, Schedule, names_of};
 use crate::Seat;
-use crate::arena::outsider::{Cause, Fault, Outsider};
+use crate::arena::external::{Cause, ExternalBot, Fault};
 use crate::game::Game;
 use crate::protocol::outside::{obey, prompt};
 use crate::protocol::wire::{AnyTable, either};
@@ -38,7 +38,7 @@ impl Contest<'_> {
     pub(super) fn play_game(
         &self,
         number: u64,
-        team: &mut [Option<Outsider<'_>>],
+        team: &mut [Option<ExternalBot<'_>>],
     ) -> io::Result<Option<PlayedGame>> {
         let (schedule, names) = (Schedule::of(self.run), names_of(&self.run.players));
         let seating = schedule.seating(number);
@@ -60,14 +60,14 @@ impl Contest<'_> {
             let Some(seat) = either!(&table, table => table.game().seat()) else {
                 break self.finished(&table);
             };
-            let Some(outsider) = &mut team[seating[seat.index()]] else {
+            let Some(bot) = &mut team[seating[seat.index()]] else {
                 if either!(&mut table, table => table.step().is_err()) {
                     return Ok(None);
                 }
                 continue;
             };
-            if let Err(Fault { cause, message }) = ask(outsider, &mut table, number, seat)? {
-                outsider.dismiss();
+            if let Err(Fault { cause, message }) = ask(bot, &mut table, number, seat)? {
+                bot.dismiss();
                 if !self.stop.is_set() {
                     let name = &names[seating[seat.index()]];
                     (self.tell_forfeit)(&format!("game {number}: {name} forfeits: {message}"));
@@ -89,12 +89,12 @@ impl Contest<'_> {
 }
 
 fn ask(
-    outsider: &mut Outsider<'_>,
+    bot: &mut ExternalBot<'_>,
     table: &mut AnyTable,
     number: u64,
     seat: Seat,
 ) -> io::Result<Result<(), Fault>> {
-    let answer = outsider.ask(prompt(table, &format!("game-{number}"), seat))?;
+    let answer = bot.ask(prompt(table, &format!("game-{number}"), seat))?;
     Ok(answer.and_then(|answer| {
         obey(table, &answer).map_err(|why| {
             Fault::at_line(Cause::IllegalMove, &format!("made an illegal move ({why})"), &answer)

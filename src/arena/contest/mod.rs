@@ -1,4 +1,4 @@
-//! A match among built-in bots and outside programs.
+//! A match among built-in bots and external ones.
 //!
 //! Games come in *sets*: one seed, played once with each rotation of the seats. Luck mostly cancels
 //! within a set, so intervals go by sets.
@@ -19,11 +19,11 @@ pub(crate) use schedule::Schedule;
 pub(crate) use sprt::Sprt;
 pub(crate) use standings::Standings;
 
-use super::outsider::{Limits, Outsider, Stop};
+use super::external::{ExternalBot, Limits, Stop};
 use super::{Run, Shortage, Venue};
 use crate::protocol::MAX_NAME_CHARS;
 
-/// What marks a player as an outside program.
+/// What marks a player as an external bot.
 const EXEC: &str = "exec:";
 
 pub(crate) struct Contest<'a> {
@@ -37,11 +37,11 @@ pub(crate) struct Contest<'a> {
     pub(crate) tell_forfeit: &'a (dyn Fn(&str) + Sync),
 }
 
-pub(crate) fn is_program(player: &str) -> bool {
+pub(crate) fn is_external(player: &str) -> bool {
     player.starts_with(EXEC)
 }
 
-/// The words of a player's command, if it is an outside program.
+/// The words of a player's command, if it is an external bot.
 pub(crate) fn command_of(player: &str) -> Result<Option<Vec<String>>, String> {
     let Some(command) = player.strip_prefix(EXEC) else { return Ok(None) };
     // There a backslash parts a path, and escapes nothing.
@@ -93,7 +93,8 @@ impl Contest<'_> {
     ) -> io::Result<()> {
         // Every program starts before any game does, so that one which cannot fails at once.
         let workers = (sets.end - sets.start).min(self.concurrency as u64);
-        let teams = (0..workers).map(|_| self.start_outsiders()).collect::<io::Result<Vec<_>>>()?;
+        let teams =
+            (0..workers).map(|_| self.start_external_bots()).collect::<io::Result<Vec<_>>>()?;
         let next_set = AtomicU64::new(sets.start);
         let (sender, played) = mpsc::sync_channel(self.concurrency);
         std::thread::scope(|scope| {
@@ -118,10 +119,10 @@ impl Contest<'_> {
     }
 
     /// One process for each player that is a program.
-    fn start_outsiders(&self) -> io::Result<Vec<Option<Outsider<'_>>>> {
+    fn start_external_bots(&self) -> io::Result<Vec<Option<ExternalBot<'_>>>> {
         let start = |player: &String| {
             let command = command_of(player).map_err(io::Error::other)?;
-            command.map(|command| Outsider::start(command, self.limits, self.stop)).transpose()
+            command.map(|command| ExternalBot::start(command, self.limits, self.stop)).transpose()
         };
         self.run.players.iter().map(start).collect()
     }
@@ -130,7 +131,7 @@ impl Contest<'_> {
     fn play_set(
         &self,
         set: u64,
-        team: &mut [Option<Outsider<'_>>],
+        team: &mut [Option<ExternalBot<'_>>],
     ) -> io::Result<Option<Vec<PlayedGame>>> {
         Schedule::of(self.run).games_of(set).map(|number| self.play_game(number, team)).collect()
     }

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{GameResult, Schedule, is_program, names_of};
+use super::{GameResult, Schedule, is_external, names_of};
+use crate::arena::external::Cause;
 use crate::arena::moments::Moments;
-use crate::arena::outsider::Cause;
 use crate::arena::{Run, intervals, rounded};
 use crate::dice::Bot;
 use crate::game::TICKS_A_POINT;
@@ -141,7 +141,7 @@ impl Standing {
         let win_rate = self.shares.by_game.mean().map(|share| share / WIN as f64);
         let win_interval = match (win_rate, run.seats) {
             // Only a forfeit loses a game alone.
-            (Some(rate), 1) if !is_program(player) => Some([rate; 2]),
+            (Some(rate), 1) if !is_external(player) => Some([rate; 2]),
             (_, seats) => intervals::of_share(&self.shares.by_set, WIN as f64 * seats as f64),
         };
         // A short last set can move the rate, but not the interval.

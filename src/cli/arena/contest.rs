@@ -12,11 +12,11 @@ use indicatif::ProgressBar;
 use super::progress_file::ProgressFile;
 use super::{RunArgs, advise_on_shortage, print_report, write_log};
 use crate::arena::contest::{
-    Contest, GameResult, PlayedGame, Schedule, Sprt, Standings, check_players, is_program,
+    Contest, GameResult, PlayedGame, Schedule, Sprt, Standings, check_players, is_external,
 };
+use crate::arena::external::orphans::Reaper;
+use crate::arena::external::{Limits, Stop};
 use crate::arena::merge::{Slice, Sums};
-use crate::arena::outsider::orphans::Reaper;
-use crate::arena::outsider::{Limits, Stop};
 use crate::arena::{Run, Shard, Shortage, Venue};
 use crate::cli::args::{thread_count, usage};
 use crate::cli::{progress, signals, tell};
@@ -168,7 +168,7 @@ impl Arguments {
 
     /// Programs that share the cores would run into their time limits sooner.
     fn concurrency(&self) -> usize {
-        let has_program = self.players.iter().any(|player| is_program(player));
+        let has_program = self.players.iter().any(|player| is_external(player));
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         self.concurrency.unwrap_or(if has_program { 1 } else { cores })
     }

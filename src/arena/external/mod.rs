@@ -40,7 +40,7 @@ pub(crate) struct Limits {
 pub(crate) struct Stop(pub(crate) Arc<AtomicBool>);
 
 /// Its process is started again after each fault.
-pub(crate) struct Outsider<'a> {
+pub(crate) struct ExternalBot<'a> {
     command: Vec<String>,
     limits: Limits,
     stop: &'a Stop,
@@ -58,11 +58,11 @@ impl Stop {
     }
 }
 
-impl<'a> Outsider<'a> {
+impl<'a> ExternalBot<'a> {
     pub(super) fn start(command: Vec<String>, limits: Limits, stop: &'a Stop) -> io::Result<Self> {
-        let mut outsider = Self { command, limits, stop, process: None, has_answered: false };
-        outsider.process = Some(outsider.spawn()?);
-        Ok(outsider)
+        let mut bot = Self { command, limits, stop, process: None, has_answered: false };
+        bot.process = Some(bot.spawn()?);
+        Ok(bot)
     }
 
     /// Ends the process and all that it started.
@@ -108,7 +108,7 @@ fn cannot_start(program: &str, error: &io::Error) -> io::Error {
 }
 
 /// A bot that behaved may have something to save.
-impl Drop for Outsider<'_> {
+impl Drop for ExternalBot<'_> {
     fn drop(&mut self) {
         if let Some(process) = &mut self.process {
             process.close_input();
