@@ -1,0 +1,1 @@
+while read -r _; do echo '{"cmd":"pass"}'; done
