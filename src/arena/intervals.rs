@@ -1,6 +1,7 @@
 //! 95% confidence intervals that hold for few games too. Each needs only a sample's [`Moments`].
 
 use super::moments::Moments;
+use super::report::Interval;
 use super::rounded;
 
 /// The standard errors on each side of a 95% interval.
@@ -9,7 +10,7 @@ const Z_95: f64 = 1.959_964;
 const SKEW_OF_TOTALS: f64 = 2.0;
 
 /// The interval around `centre`, for a report.
-pub(super) fn around(centre: Option<f64>, margin: Option<f64>) -> Option<[f64; 2]> {
+pub(super) fn around(centre: Option<f64>, margin: Option<f64>) -> Interval {
     let (centre, margin) = centre.zip(margin)?;
     Some([centre - margin, centre + margin].map(rounded))
 }
@@ -44,7 +45,7 @@ fn margin(sample: &Moments, skew: f64) -> Option<f64> {
 /// This is Wilson's score interval with a continuity correction, for any values between the two
 /// ends. A higher mean is tested with the variance that the sample would have if enough values of
 /// `most` were mixed in to reach it, and a lower one likewise with zeros.
-pub(super) fn of_share(sample: &Moments, most: f64) -> Option<[f64; 2]> {
+pub(super) fn of_share(sample: &Moments, most: f64) -> Interval {
     let (count, mean) = (sample.count as f64, (sample.mean()? / most).clamp(0.0, 1.0));
     let variance = sample.variance().unwrap_or(0.0) * (count - 1.0) / count / (most * most);
     let (k, correction) = (Z_95 * Z_95 / count, 0.5 / count);

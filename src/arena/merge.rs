@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::Run;
 use super::contest::Standings;
@@ -27,13 +26,6 @@ pub(crate) enum Sums {
 }
 
 impl Slice {
-    pub(crate) fn report(&self) -> Value {
-        match &self.sums {
-            Sums::Simulate(tally) => tally.report(&self.run),
-            Sums::Match(standings) => standings.report(&self.run),
-        }
-    }
-
     fn is_whole(&self) -> bool {
         let counted = match &self.sums {
             Sums::Simulate(tally) => tally.games(),

@@ -8,6 +8,7 @@ pub(crate) mod external;
 mod intervals;
 pub(crate) mod merge;
 mod moments;
+pub(crate) mod report;
 pub(crate) mod review;
 mod run;
 mod shortage;

@@ -5,9 +5,10 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::Venue;
+use super::report::Report;
 
 /// All that the results of a run depend on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,18 +45,9 @@ impl Run {
         players: Vec<String>,
     ) -> Self {
         let (game, rules, setup) = venue.identity();
+        let (game, rules) = (game.into(), rules.into());
         let (version, optimal) = (env!("CARGO_PKG_VERSION").into(), venue.optimal());
-        Self {
-            version,
-            game: game.into(),
-            rules: rules.into(),
-            setup,
-            seed,
-            games,
-            seats,
-            players,
-            optimal,
-        }
+        Self { version, game, rules, setup, seed, games, seats, players, optimal }
     }
 
     /// Says how `other` is not this run, if it is not.
@@ -68,9 +60,9 @@ impl Run {
         })
     }
 
-    /// The start of a report.
-    pub(super) fn heading(&self) -> Value {
-        json!({ "game": self.game, "rules": self.rules, "seed": self.seed.to_string(), "seats": self.seats })
+    pub(super) fn report<F>(&self, figures: F) -> Report<F> {
+        let (game, rules) = (self.game.clone(), self.rules.clone());
+        Report { game, rules, seed: self.seed.to_string(), seats: self.seats, figures }
     }
 }
 

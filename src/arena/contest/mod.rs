@@ -59,13 +59,10 @@ pub(crate) fn command_of(player: &str) -> Result<Option<Vec<String>>, String> {
 pub(crate) fn names_of(players: &[String]) -> Vec<String> {
     let short: Vec<String> =
         players.iter().map(|player| player.chars().take(MAX_NAME_CHARS - 5).collect()).collect();
-    let name = |(number, name): (usize, &String)| match short
-        .iter()
-        .filter(|&other| other == name)
-        .count()
-    {
-        1 => name.clone(),
-        _ => format!("{name} #{number}"),
+    let is_unique = |name| short.iter().filter(|&other| other == name).count() == 1;
+    let name = |(number, name)| match is_unique(name) {
+        true => String::clone(name),
+        false => format!("{name} #{number}"),
     };
     (1..).zip(&short).map(name).collect()
 }

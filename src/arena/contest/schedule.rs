@@ -16,12 +16,8 @@ pub(crate) struct Schedule {
 
 impl Schedule {
     pub(crate) fn of(run: &Run) -> Self {
-        Self {
-            seed: run.seed,
-            games: run.games,
-            seats: run.seats as u64,
-            players: run.players.len(),
-        }
+        let &Run { seed, games, seats, ref players, .. } = run;
+        Self { seed, games, seats: seats as u64, players: players.len() }
     }
 
     /// The games that a round robin takes to give each pair one whole set.

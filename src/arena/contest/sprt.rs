@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use serde_json::{Value, json};
-
 use super::Standings;
 use super::standings::WIN;
+use crate::arena::report::SprtFigures;
 use crate::arena::rounded;
 
 /// Asks whether the first player is `elo[0]` or `elo[1]` stronger than the second.
@@ -34,13 +33,13 @@ impl Sprt {
         (ratio.abs() >= self.bound()).then_some(ratio > 0.0)
     }
 
-    pub(crate) fn report(self, standings: &Standings) -> Value {
-        json!({
-            "elo": self.elo,
-            "llr": rounded(self.log_likelihood_ratio(standings.first_shares())),
-            "bound": rounded(self.bound()),
-            "accepted": self.verdict(standings).map(|is_higher| self.elo[usize::from(is_higher)]),
-        })
+    pub(crate) fn report(self, standings: &Standings) -> SprtFigures {
+        SprtFigures {
+            elo: self.elo,
+            llr: rounded(self.log_likelihood_ratio(standings.first_shares())),
+            bound: rounded(self.bound()),
+            accepted: self.verdict(standings).map(|is_higher| self.elo[usize::from(is_higher)]),
+        }
     }
 
     fn bound(self) -> f64 {

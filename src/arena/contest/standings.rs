@@ -3,17 +3,19 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use super::{GameResult, Schedule, is_external, names_of};
 use crate::arena::external::Cause;
 use crate::arena::moments::Moments;
+use crate::arena::report::{Contested, PlayerFigures, Report};
 use crate::arena::{Run, intervals, rounded};
 use crate::dice::Bot;
 use crate::game::TICKS_A_POINT;
 
 /// The parts of one win. Any number of seats can share it evenly.
 pub(super) const WIN: i64 = 60;
+
+type Margin = fn(&Moments) -> Option<f64>;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Standings {
@@ -104,15 +106,11 @@ impl Standings {
         &self.first_shares
     }
 
-    pub(crate) fn report(&self, run: &Run) -> Value {
+    pub(crate) fn report(&self, run: &Run) -> Report<Contested> {
         let players = self.players.iter().zip(names_of(&run.players)).zip(&run.players);
-        let mut report = run.heading();
-        report["games"] = self.games.into();
-        report["complete"] = (self.games == run.games).into();
-        report["optimal"] = run.optimal.into();
-        report["players"] =
-            players.map(|((standing, name), player)| standing.report(run, &name, player)).collect();
-        report
+        let players = players.map(|((own, name), player)| own.report(run, name, player)).collect();
+        let (games, optimal) = (self.games, run.optimal);
+        run.report(Contested { games, complete: games == run.games, optimal, players, sprt: None })
     }
 }
 
@@ -137,7 +135,7 @@ impl Standing {
         WIN / winners.max(1) as i64
     }
 
-    fn report(&self, run: &Run, name: &str, player: &str) -> Value {
+    fn report(&self, run: &Run, name: String, player: &str) -> PlayerFigures {
         let win_rate = self.shares.by_game.mean().map(|share| share / WIN as f64);
         let win_interval = match (win_rate, run.seats) {
             // Only a forfeit loses a game alone.
@@ -158,25 +156,25 @@ impl Standing {
             .zip(run.optimal)
             .map(|(ends, optimal)| ends.map(|end| end.min(optimal)));
         let elo = |rate| elo(rate, run.seats);
-        json!({
-            "name": name,
-            "player": player,
-            "games": self.shares.by_game.count,
-            "wins": self.wins,
-            "ties": self.ties,
-            "forfeits": self.forfeits.values().fold(0_u64, |sum, &count| sum.saturating_add(count)),
-            "win_rate": win_rate.map(rounded),
-            "win_rate_interval": win_interval,
-            "elo": win_rate.and_then(elo),
-            "elo_interval": win_interval.map(|ends| ends.map(elo)),
-            "mean": mean.map(rounded),
-            "mean_interval": intervals::around(mean, margin),
-            "points_lost": lost.map(rounded),
-            "luck_free_mean": luck_free.map(rounded),
-            "luck_free_interval": luck_free_interval,
-            "forfeit_causes": self.forfeits,
-            "first_forfeit": self.first_forfeit,
-        })
+        PlayerFigures {
+            name,
+            player: player.into(),
+            games: self.shares.by_game.count,
+            wins: self.wins,
+            ties: self.ties,
+            forfeits: self.forfeits.values().fold(0_u64, |sum, &count| sum.saturating_add(count)),
+            win_rate: win_rate.map(rounded),
+            win_rate_interval: win_interval,
+            elo: win_rate.and_then(elo),
+            elo_interval: win_interval.map(|ends| ends.map(elo)),
+            mean: mean.map(rounded),
+            mean_interval: intervals::around(mean, margin),
+            points_lost: lost.map(rounded),
+            luck_free_mean: luck_free.map(rounded),
+            luck_free_interval,
+            forfeit_causes: self.forfeits.clone(),
+            first_forfeit: self.first_forfeit.clone(),
+        }
     }
 }
 
@@ -194,16 +192,9 @@ impl Paired {
     }
 
     /// The mean of a game and its margin, in units of `unit`.
-    fn estimate(
-        &self,
-        margin: fn(&Moments) -> Option<f64>,
-        seats: usize,
-        unit: f64,
-    ) -> (Option<f64>, Option<f64>) {
-        (
-            self.by_game.mean().map(|mean| mean / unit),
-            margin(&self.by_set).map(|margin| margin / unit / seats as f64),
-        )
+    fn estimate(&self, margin: Margin, seats: usize, unit: f64) -> (Option<f64>, Option<f64>) {
+        let margin = margin(&self.by_set).map(|margin| margin / unit / seats as f64);
+        (self.by_game.mean().map(|mean| mean / unit), margin)
     }
 }
 

@@ -32,9 +32,7 @@ impl Fault {
     pub(crate) fn at_line(cause: Cause, what: &str, line: &[u8]) -> Self {
         let line = line.trim_ascii();
         let shown = printable(&String::from_utf8_lossy(&line[..line.len().min(SHOWN_BYTES)]));
-        Self::new(
-            cause,
-            format!("{what}: {shown}{}", if line.len() > SHOWN_BYTES { "…" } else { "" }),
-        )
+        let ellipsis = if line.len() > SHOWN_BYTES { "…" } else { "" };
+        Self::new(cause, format!("{what}: {shown}{ellipsis}"))
     }
 }

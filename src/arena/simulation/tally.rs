@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use crate::arena::moments::Moments;
+use crate::arena::report::{Bar, Report, Simulated};
 use crate::arena::{Run, intervals, rounded};
 use crate::dice::sums::CardSums;
 use crate::protocol::wire::AnyTable;
@@ -70,23 +70,18 @@ impl Tally {
                 self.add_cards(&cards);
             }
             AnyTable::Words(table) => {
-                let count = |is_counted: fn(&Outcome) -> bool| {
-                    table.steps().iter().filter(|step| is_counted(&step.outcome)).count() as i64
-                };
                 self.add_totals(&table.game().totals());
-                self.add_sum(
-                    "moves.plays",
-                    count(|outcome| matches!(outcome, Outcome::Placed { .. })),
+                let mut count = |name, is_counted: fn(&Outcome) -> bool| {
+                    let steps = table.steps().iter().filter(|step| is_counted(&step.outcome));
+                    self.add_sum(name, steps.count() as i64);
+                };
+                count("moves.plays", |outcome| matches!(outcome, Outcome::Placed { .. }));
+                count(
+                    "moves.with_bonus",
+                    |outcome| matches!(outcome, Outcome::Placed { score, .. } if score.bonus > 0),
                 );
-                self.add_sum("moves.with_bonus", count(|outcome| matches!(outcome, Outcome::Placed { score, .. } if score.bonus > 0)));
-                self.add_sum(
-                    "moves.exchanges",
-                    count(|outcome| matches!(outcome, Outcome::Exchanged { .. })),
-                );
-                self.add_sum(
-                    "moves.passes",
-                    count(|outcome| matches!(outcome, Outcome::Passed { .. })),
-                );
+                count("moves.exchanges", |outcome| matches!(outcome, Outcome::Exchanged { .. }));
+                count("moves.passes", |outcome| matches!(outcome, Outcome::Passed { .. }));
             }
         }
     }
@@ -98,37 +93,36 @@ impl Tally {
         }
     }
 
-    pub(crate) fn report(&self, run: &Run) -> Value {
+    pub(crate) fn report(&self, run: &Run) -> Report<Simulated> {
         let mut seats = Moments::default();
         self.totals.iter().for_each(|(&total, &count)| seats.add_many(total, count));
         let margin =
             intervals::margin_of_totals(&self.games).map(|margin| margin / run.seats as f64);
-        let percentiles = PERCENTILES
-            .map(|percent| (percent.to_string(), json!(self.percentile(percent, seats.count))));
-        let mut report = run.heading();
-        for (name, figure) in [
-            ("bot", json!(run.players.first())),
-            ("games", json!(self.games())),
-            ("mean", json!(seats.mean().map(rounded))),
-            ("interval", json!(intervals::around(seats.mean(), margin))),
-            ("optimal", json!(run.optimal)),
-            ("sd", json!(seats.variance().map(|variance| rounded(variance.sqrt())))),
-            ("min", json!(self.totals.keys().next())),
-            ("max", json!(self.totals.keys().last())),
-            ("percentiles", percentiles.into_iter().collect()),
-            ("histogram", self.histogram(seats.count)),
-        ] {
-            report[name] = figure;
-        }
-        for (path, sum) in &self.sums {
-            let place = path.split('.').take(2).try_fold(&mut report, |part, name| {
-                (part.is_object() || part.is_null()).then(|| &mut part[name])
-            });
-            if let Some(place) = place {
-                *place = json!(rounded(*sum as f64 / seats.count as f64));
-            }
-        }
-        report
+        let percentile = |percent| (percent, self.quantile(10 * percent, seats.count));
+        let mean = |sum: i64| rounded(sum as f64 / seats.count as f64);
+        let one = |name| self.sums.iter().find(|(own, _)| own == name).map(|&(_, sum)| mean(sum));
+        let group = |prefix| {
+            let named =
+                |(path, sum): &(String, _)| Some((path.strip_prefix(prefix)?.into(), mean(*sum)));
+            self.sums.iter().filter_map(named).collect()
+        };
+        run.report(Simulated {
+            bot: run.players.first().cloned(),
+            games: self.games(),
+            mean: seats.mean().map(rounded),
+            interval: intervals::around(seats.mean(), margin),
+            optimal: run.optimal,
+            sd: seats.variance().map(|variance| rounded(variance.sqrt())),
+            min: self.totals.keys().next().copied(),
+            max: self.totals.keys().last().copied(),
+            percentiles: PERCENTILES.map(percentile).into(),
+            histogram: self.histogram(seats.count),
+            bonus_rate: one("bonus_rate"),
+            kiriki_rate: one("kiriki_rate"),
+            rows: group("rows."),
+            mean_extra: one("mean_extra"),
+            moves: group("moves."),
+        })
     }
 
     /// The lowest total that this many thousandths of the seats do not exceed.
@@ -141,14 +135,10 @@ impl Tally {
         self.totals.iter().find(reaches).map(|(&total, _)| total)
     }
 
-    fn percentile(&self, percent: u64, seats: u64) -> Option<i64> {
-        self.quantile(10 * percent, seats)
-    }
-
     /// Bars of a round width. The first and the last also take the rare totals beyond them.
-    fn histogram(&self, seats: u64) -> Value {
+    fn histogram(&self, seats: u64) -> Vec<Bar> {
         let Some((low, high)) = self.quantile(1, seats).zip(self.quantile(999, seats)) else {
-            return json!([]);
+            return Vec::new();
         };
         let (low, high) = (i128::from(low), i128::from(high));
         let mut widths = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i128.pow(power)));
@@ -158,14 +148,11 @@ impl Tally {
             let is_in = |&(&total, _): &(&i64, &u64)| {
                 i128::from(total).div_euclid(width).clamp(first, last) == number
             };
-            let count = self
-                .totals
-                .iter()
-                .filter(is_in)
-                .fold(0_u64, |sum, (_, &count)| sum.saturating_add(count));
+            let counts = self.totals.iter().filter(is_in).map(|(_, &count)| count);
+            let count = counts.fold(0, u64::saturating_add);
             let from = (number > first).then_some((number * width) as i64);
             let to = (number < last).then_some((number * width + width - 1) as i64);
-            json!({ "from": from, "to": to, "count": count })
+            Bar { from, to, count }
         };
         (first..=last).map(bar).collect()
     }

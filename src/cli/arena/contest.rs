@@ -10,7 +10,7 @@ use clap::Args;
 use indicatif::ProgressBar;
 
 use super::progress_file::ProgressFile;
-use super::{RunArgs, advise_on_shortage, print_report, write_log};
+use super::{RunArgs, advise_on_shortage, print_report, text, write_log};
 use crate::arena::contest::{
     Contest, GameResult, PlayedGame, Schedule, Sprt, Standings, check_players, is_external,
 };
@@ -95,13 +95,8 @@ pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCod
         _ => {}
     }
     let venue = args.run.venue(shelf)?;
-    let mut run = Run::new(
-        &venue,
-        seed.unwrap_or_else(fresh_seed),
-        *games,
-        args.seats()?,
-        args.players.clone(),
-    );
+    let (run_seed, seats) = (seed.unwrap_or_else(fresh_seed), args.seats()?);
+    let mut run = Run::new(&venue, run_seed, *games, seats, args.players.clone());
     check_players(&venue, &run).map_err(usage)?;
     if let Some(least) = Schedule::of(&run).round().filter(|least| games < least) {
         return Err(usage(format!(
@@ -128,15 +123,12 @@ pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCod
 
     let games = first_game..first_game + scorer.standings.games();
     let is_complete = games.end == end || scorer.is_decided();
-    let sprt = args.sprt().map(|sprt| sprt.report(&scorer.standings));
     scorer.bar.finish_and_clear();
+    let mut report = scorer.standings.report(&run);
+    report.figures.complete = is_complete;
+    report.figures.sprt = args.sprt().map(|sprt| sprt.report(&scorer.standings));
     let slice = Slice { games, run: run.clone(), sums: Sums::Match(scorer.standings) };
-    let mut report = slice.report();
-    report["complete"] = is_complete.into();
-    if let Some(sprt) = sprt {
-        report["sprt"] = sprt;
-    }
-    print_report(&slice, &report, *json, shard.is_some())?;
+    print_report(report, text::contest, *json, shard.and(Some(slice)))?;
     played.map(|()| if is_complete { ExitCode::SUCCESS } else { INTERRUPTED.into() })
 }
 
@@ -184,13 +176,9 @@ impl Scorer<'_> {
             self.count(sets.start, &results);
             sets.start += 1;
         }
-        if self.standings.games() > 0 {
-            let games = self.standings.games();
-            self.bar.suspend(|| {
-                tell(format_args!(
-                    "croupier: resuming after {games} games; a changed bot needs a new --log-dir"
-                ))
-            });
+        if let games @ 1.. = self.standings.games() {
+            let note = format!("resuming after {games} games; a changed bot needs a new --log-dir");
+            self.bar.suspend(|| tell(format_args!("croupier: {note}")));
             self.bar.reset_eta();
         }
         if self.is_decided() {

@@ -7,7 +7,8 @@ use std::process::ExitCode;
 use clap::Args;
 use serde::Deserialize;
 
-use crate::arena::merge::{Slice, merge};
+use super::{print_report, text};
+use crate::arena::merge::{Slice, Sums, merge};
 use crate::cli::files;
 use crate::encoding;
 
@@ -33,8 +34,12 @@ pub(in crate::cli) struct Arguments {
 
 pub(in crate::cli) fn run(args: &Arguments) -> io::Result<ExitCode> {
     let slices = args.files.iter().map(|path| Ok((files::display(path), read_slice(path)?)));
-    let whole = merge(slices.collect::<io::Result<_>>()?).map_err(io::Error::other)?;
-    super::print_report(&whole, &whole.report(), args.json, false)
+    let Slice { run, sums, .. } =
+        merge(slices.collect::<io::Result<_>>()?).map_err(io::Error::other)?;
+    match sums {
+        Sums::Simulate(sums) => print_report(sums.report(&run), text::simulation, args.json, None),
+        Sums::Match(sums) => print_report(sums.report(&run), text::contest, args.json, None),
+    }
 }
 
 fn read_slice(path: &Path) -> io::Result<Slice> {
@@ -48,12 +53,7 @@ fn read_slice(path: &Path) -> io::Result<Slice> {
     let report = text
         .and_then(|text| serde_json::from_str::<Report>(&text).map_err(|error| error.to_string()));
     report.map(|report| report.slice).map_err(|why| {
-        files::failure(
-            path,
-            format!(
-                "this is not the output of --shard with --json: {}",
-                crate::text::printable(&why)
-            ),
-        )
+        let why = crate::text::printable(&why);
+        files::failure(path, format!("this is not the output of --shard with --json: {why}"))
     })
 }

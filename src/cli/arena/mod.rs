@@ -13,12 +13,11 @@ use std::process::ExitCode;
 
 use clap::Args;
 use serde::Serialize;
-use serde_json::Value;
 
 use super::args::{GameArgs, usage};
 use super::files;
 use super::shelf::chosen_kit;
-use crate::arena::merge::{Slice, Sums};
+use crate::arena::merge::Slice;
 use crate::arena::{Shard, Shortage, Venue};
 use crate::protocol::values::{GameKind, Named};
 use crate::text::printable;
@@ -105,26 +104,23 @@ fn write_log(folder: &Path, prefix: &str, game: u64, log: &[u8]) -> io::Result<(
     files::replace(&path, log, files::Loss::Cheap).map_err(|error| files::unwritable(&path, &error))
 }
 
-/// Prints the report of a slice. A shard's JSON also has the slice itself.
-fn print_report(
-    slice: &Slice,
-    report: &Value,
+/// A shard's JSON also has the `slice` itself.
+fn print_report<R: Serialize>(
+    report: R,
+    as_text: fn(&R) -> String,
     as_json: bool,
-    is_shard: bool,
+    slice: Option<Slice>,
 ) -> io::Result<ExitCode> {
     #[derive(Serialize)]
-    struct Json<'a> {
+    struct Json<R> {
         #[serde(flatten)]
-        report: &'a Value,
+        report: R,
         #[serde(skip_serializing_if = "Option::is_none")]
-        slice: Option<&'a Slice>,
+        slice: Option<Slice>,
     }
 
-    super::print(&match slice.sums {
-        _ if as_json => {
-            serde_json::to_string(&Json { report, slice: is_shard.then_some(slice) })? + "\n"
-        }
-        Sums::Simulate(_) => text::simulation(report),
-        Sums::Match(_) => text::contest(report),
+    super::print(&match as_json {
+        true => serde_json::to_string(&Json { report, slice })? + "\n",
+        false => as_text(&report),
     })
 }

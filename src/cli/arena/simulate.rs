@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use clap::Args;
 
-use super::{RunArgs, advise_on_shortage, print_report, write_log};
+use super::{RunArgs, advise_on_shortage, print_report, text, write_log};
 use crate::arena::contest::command_of;
 use crate::arena::merge::{Slice, Sums};
 use crate::arena::simulation::Simulation;
@@ -49,12 +49,11 @@ pub(in crate::cli) struct Arguments {
 pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0)).build();
     let advise = |error| advise_on_shortage(Shortage::of_thread(error), "--threads", args.threads);
-    let slice = pool.map_err(advise)?.install(|| play(args, shelf))?;
-    print_report(&slice, &slice.report(), args.run.json, args.run.shard.is_some())
+    pool.map_err(advise)?.install(|| play(args, shelf))
 }
 
-fn play(args: &Arguments, shelf: &Shelf) -> io::Result<Slice> {
-    let RunArgs { games, seed, shard, log_dir, .. } = &args.run;
+fn play(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
+    let RunArgs { games, seed, shard, log_dir, json, .. } = &args.run;
     let venue = args.run.venue(shelf)?;
     let seats = args.seats.map_or(venue.fewest_seats(), usize::from);
     if command_of(&args.bot) != Ok(None) {
@@ -77,15 +76,16 @@ fn play(args: &Arguments, shelf: &Shelf) -> io::Result<Slice> {
     let tally = simulation.play(games.clone(), |batch| {
         bar.inc(batch.tally.games());
         if let Some(folder) = log_dir {
-            batch
-                .logs
-                .iter()
-                .try_for_each(|(game, log)| write_log(folder, "simulated", *game, log))?;
+            for (game, log) in &batch.logs {
+                write_log(folder, "simulated", *game, log)?;
+            }
         }
         let Some((file, path)) = decisions.as_mut().zip(args.decisions.as_deref()) else {
             return Ok(());
         };
         file.write_all(&batch.decisions).map_err(|error| files::unwritable(path, &error))
     })?;
-    Ok(Slice { run, games, sums: Sums::Simulate(tally) })
+    bar.finish_and_clear();
+    let (report, sums) = (tally.report(&run), Sums::Simulate(tally));
+    print_report(report, text::simulation, *json, shard.and(Some(Slice { run, games, sums })))
 }

@@ -1,149 +1,116 @@
 //! The reports of `simulate` and `match`, for people.
 
-use serde_json::Value;
-
+use crate::arena::report::{
+    Bar, Contested, Interval, PlayerFigures, Report, Simulated, SprtFigures,
+};
 use crate::cli::report::columns;
 use crate::text::{join, printable};
 
-const LONGEST_BAR: u64 = 50;
+const LONGEST_BAR: f64 = 50.0;
 
-pub(super) fn simulation(report: &Value) -> String {
-    let percentiles =
-        fields(&report["percentiles"]).map(|(percent, total)| format!("{percent}%: {total}"));
+pub(super) fn simulation(report: &Report<Simulated>) -> String {
+    let all = &report.figures;
+    let percentile = |(percent, total): (_, &Option<_>)| Some(format!("{percent}%: {}", (*total)?));
+    let range = all.min.zip(all.max).map(|(min, max)| format!("{min} to {max}"));
     let mut rows = vec![
-        ["Mean".into(), with_margin(&report["mean"], &report["interval"], 1.0, 2)],
-        ["Best play expects".into(), figure(&report["optimal"], 1.0, 2)],
-        ["Standard deviation".into(), figure(&report["sd"], 1.0, 2)],
-        ["Range".into(), format!("{} to {}", report["min"], report["max"])],
-        ["Percentiles".into(), join(percentiles)],
-        ["Bonus, %".into(), figure(&report["bonus_rate"], 100.0, 1)],
-        ["Five alike, %".into(), figure(&report["kiriki_rate"], 100.0, 1)],
-        ["Extra points".into(), figure(&report["mean_extra"], 1.0, 2)],
+        ["Mean".into(), with_margin(all.mean, all.interval, 1.0, 2)],
+        ["Best play expects".into(), figure(all.optimal, 1.0, 2)],
+        ["Standard deviation".into(), figure(all.sd, 1.0, 2)],
+        ["Range".into(), range.unwrap_or_default()],
+        ["Percentiles".into(), join(all.percentiles.iter().filter_map(percentile))],
+        ["Bonus, %".into(), figure(all.bonus_rate, 100.0, 1)],
+        ["Five alike, %".into(), figure(all.kiriki_rate, 100.0, 1)],
+        ["Extra points".into(), figure(all.mean_extra, 1.0, 2)],
     ];
     rows.retain(|[_, figure]| !figure.is_empty());
-    let means = fields(&report["rows"]).chain(fields(&report["moves"]));
-    let means = means.map(|(name, mean)| vec![name.clone(), figure(mean, 1.0, 2)]);
+    let means = all.rows.iter().chain(&all.moves);
+    let means = means.map(|(name, mean)| vec![name.clone(), format!("{mean:.2}")]);
     format!(
         "{} playing {}\n\n{}\n{}\n{}",
-        word(&report["bot"]),
-        heading(report),
+        printable(all.bot.as_deref().unwrap_or_default()),
+        heading(report, all.games),
         columns(&["", ""], rows.into_iter().map(Vec::from)),
-        histogram(items(&report["histogram"])),
+        histogram(&all.histogram),
         columns(&["For each seat", ">Mean"], means),
     )
 }
 
-pub(super) fn contest(report: &Value) -> String {
-    let players = items(&report["players"]);
-    let is_rivalry = report["seats"] != 1;
-    let rivals = |text: String| if is_rivalry { text } else { String::new() };
-    let row = |player: &Value| {
+pub(super) fn contest(report: &Report<Contested>) -> String {
+    let Contested { games, complete, players, sprt, .. } = &report.figures;
+    let rivals = |text: String| if report.seats != 1 { text } else { String::new() };
+    let row = |player: &PlayerFigures| {
         vec![
-            word(&player["name"]),
-            player["games"].to_string(),
-            rivals(player["wins"].to_string()),
-            rivals(player["ties"].to_string()),
-            rivals(with_margin(&player["win_rate"], &player["win_rate_interval"], 100.0, 1)),
-            with_margin(&player["elo"], &player["elo_interval"], 1.0, 0),
-            with_margin(&player["mean"], &player["mean_interval"], 1.0, 1),
-            figure(&player["points_lost"], 1.0, 2),
-            with_margin(&player["luck_free_mean"], &player["luck_free_interval"], 1.0, 2),
-            player["forfeits"].to_string(),
+            player.name.clone(),
+            player.games.to_string(),
+            rivals(player.wins.to_string()),
+            rivals(player.ties.to_string()),
+            rivals(with_margin(player.win_rate, player.win_rate_interval, 100.0, 1)),
+            elo(player),
+            with_margin(player.mean, player.mean_interval, 1.0, 1),
+            figure(player.points_lost, 1.0, 2),
+            with_margin(player.luck_free_mean, player.luck_free_interval, 1.0, 2),
+            player.forfeits.to_string(),
         ]
     };
-    let headings = [
-        "Player",
-        ">Games",
-        ">Wins",
-        ">Ties",
-        ">Win %",
-        ">Elo",
-        ">Mean",
-        ">Lost",
-        ">Luck-free",
-        ">Forfeits",
-    ];
-    let mut text =
-        format!("{}\n\n{}", heading(report), columns(&headings, players.iter().map(row)));
-    for player in players.iter().filter(|player| player["first_forfeit"].is_string()) {
-        text += &format!(
-            "\n{} first forfeited {}\n",
-            word(&player["name"]),
-            word(&player["first_forfeit"])
-        );
+    let headings = "Player,>Games,>Wins,>Ties,>Win %,>Elo,>Mean,>Lost,>Luck-free,>Forfeits";
+    let table = columns(&Vec::from_iter(headings.split(',')), players.iter().map(row));
+    let mut text = format!("{}\n\n{table}", heading(report, *games));
+    for PlayerFigures { name, first_forfeit, .. } in players {
+        if let Some(forfeit) = first_forfeit {
+            text += &format!("\n{} first forfeited {}\n", printable(name), printable(forfeit));
+        }
     }
-    if let Some(sprt) = report.get("sprt") {
-        let verdict = sprt["accepted"].as_f64().map_or("no answer yet".into(), |elo| {
+    if let Some(SprtFigures { llr, bound, accepted, .. }) = sprt {
+        let verdict = accepted.map_or("no answer yet".into(), |elo| {
             format!("the first player is nearer {elo} Elo above the second")
         });
-        text += &format!(
-            "\nSPRT: {verdict} (log-likelihood ratio {}, bounds ±{})\n",
-            figure(&sprt["llr"], 1.0, 2),
-            figure(&sprt["bound"], 1.0, 2)
-        );
+        text += &format!("\nSPRT: {verdict} (log-likelihood ratio {llr:.2}, bounds ±{bound:.2})\n");
     }
-    if report["complete"] == false {
+    if !complete {
         text += "\nThe match was stopped early. With --log-dir, the same command resumes it.\n";
     }
     text
 }
 
-fn heading(report: &Value) -> String {
-    format!(
-        "{} game{} of {}, seed {}, ± for 95% intervals",
-        report["games"],
-        if report["games"] == 1 { "" } else { "s" },
-        word(&report["rules"]),
-        word(&report["seed"])
-    )
+fn heading<F>(Report { rules, seed, .. }: &Report<F>, games: u64) -> String {
+    let (plural, rules) = (if games == 1 { "" } else { "s" }, printable(rules));
+    format!("{games} game{plural} of {rules}, seed {seed}, ± for 95% intervals")
 }
 
-fn histogram(bars: &[Value]) -> String {
-    let count = |bar: &Value| bar["count"].as_u64().unwrap_or(0) as f64;
-    let (most, all) =
-        (bars.iter().map(count).fold(1.0, f64::max), bars.iter().map(count).sum::<f64>());
-    let row = |bar: &Value| {
-        let range = match (&bar["from"], &bar["to"]) {
-            (Value::Null, Value::Null) => "any".into(),
-            (Value::Null, to) => format!("to {to}"),
-            (from, Value::Null) => format!("from {from}"),
-            (from, to) => format!("{from} to {to}"),
+fn histogram(bars: &[Bar]) -> String {
+    let counts = || bars.iter().map(|bar| bar.count as f64);
+    let (most, all) = (counts().fold(1.0, f64::max), counts().sum::<f64>());
+    let row = |(bar, count): (&Bar, f64)| {
+        let range = match (bar.from, bar.to) {
+            (None, None) => "any".into(),
+            (None, Some(to)) => format!("to {to}"),
+            (Some(from), None) => format!("from {from}"),
+            (Some(from), Some(to)) => format!("{from} to {to}"),
         };
-        let length = (LONGEST_BAR as f64 * count(bar) / most).round() as usize;
-        vec![range, format!("{:.1}", 100.0 * count(bar) / all), "#".repeat(length)]
+        let length = (LONGEST_BAR * count / most).round() as usize;
+        vec![range, format!("{:.1}", 100.0 * count / all), "#".repeat(length)]
     };
-    columns(&[">Total", ">%", ""], bars.iter().map(row))
+    columns(&[">Total", ">%", ""], bars.iter().zip(counts()).map(row))
 }
 
-/// Empty for `null`.
-fn figure(value: &Value, scale: f64, decimals: usize) -> String {
-    value.as_f64().map_or_else(String::new, |value| format!("{:.decimals$}", value * scale))
+fn figure(value: Option<f64>, scale: f64, decimals: usize) -> String {
+    value.map_or_else(String::new, |value| format!("{:.decimals$}", value * scale))
 }
 
-/// The margin is that of the interval's further end. An Elo's interval may have only one.
-fn with_margin(value: &Value, interval: &Value, scale: f64, decimals: usize) -> String {
-    let show = |figure: f64| format!("{:.decimals$}", figure * scale);
-    let bounded = |bound: String| {
-        value.as_f64().map_or(bound.clone(), |centre| format!("{} ({bound})", show(centre)))
+/// The margin is that of the interval's further end.
+fn with_margin(value: Option<f64>, interval: Interval, scale: f64, decimals: usize) -> String {
+    let Some(centre) = value else { return String::new() };
+    let further = |[low, high]: [f64; 2]| (high - centre).max(centre - low) * scale;
+    let margin = interval.map_or("?".into(), |ends| format!("{:.decimals$}", further(ends)));
+    format!("{:.decimals$} ± {margin}", centre * scale)
+}
+
+/// Its interval may have only one end.
+fn elo(player: &PlayerFigures) -> String {
+    let bound = match player.elo_interval.unwrap_or_default() {
+        [Some(low), None] => format!("> {low:.0}"),
+        [None, Some(high)] => format!("< {high:.0}"),
+        [low, high] => return with_margin(player.elo, low.zip(high).map(Into::into), 1.0, 0),
     };
-    match (value.as_f64(), interval[0].as_f64(), interval[1].as_f64()) {
-        (Some(centre), Some(low), Some(high)) => {
-            format!("{} ± {}", show(centre), show((high - centre).max(centre - low)))
-        }
-        (_, Some(low), None) => bounded(format!("> {}", show(low))),
-        (_, None, Some(high)) => bounded(format!("< {}", show(high))),
-        _ => value.as_f64().map_or_else(String::new, |centre| format!("{} ± ?", show(centre))),
-    }
-}
-
-fn word(value: &Value) -> String {
-    printable(value.as_str().unwrap_or_default())
-}
-
-fn items(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
-fn fields(value: &Value) -> impl Iterator<Item = (&String, &Value)> {
-    value.as_object().into_iter().flatten()
+    player.elo.map_or(bound.clone(), |elo| format!("{elo:.0} ({bound})"))
 }
