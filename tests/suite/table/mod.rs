@@ -6,4 +6,4 @@ mod print;
 mod scores;
 mod settings;
 #[cfg(unix)]
-mod terminal;
+pub mod terminal;
