@@ -1,8 +1,10 @@
 //! Reading and writing the files that the command line names.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
 
 use crate::text::printable;
 
@@ -27,7 +29,7 @@ pub(super) fn unwritable(path: &Path, error: &io::Error) -> io::Error {
 }
 
 pub(super) fn create(path: &Path) -> io::Result<File> {
-    File::create(path).map_err(|error| unwritable(path, &error))
+    old_file(path).and_then(|_| File::create(path)).map_err(|error| unwritable(path, &error))
 }
 
 pub(super) fn make_folder(path: &Path) -> io::Result<()> {
@@ -65,10 +67,13 @@ pub(super) fn check_writable(path: &Path) -> io::Result<()> {
     if path.is_dir() {
         return Err(failure(path, "cannot write it: it is a folder"));
     }
-    if path == Path::new(STANDARD_STREAM) || path.exists() {
+    if path == Path::new(STANDARD_STREAM) || is_special(path) {
         return Ok(());
     }
-    let trial = File::create_new(path).and_then(|_| std::fs::remove_file(path));
+    let trial = match path.symlink_metadata() {
+        Ok(_) => begin_replacing(path).map(drop),
+        Err(_) => File::create_new(path).and_then(|_| std::fs::remove_file(path)),
+    };
     trial.map_err(|error| unwritable(path, &error))
 }
 
@@ -77,11 +82,17 @@ pub(super) fn write(path: Option<&Path>, bytes: &[u8]) -> io::Result<()> {
     let Some(path) = path.filter(|&path| path != Path::new(STANDARD_STREAM)) else {
         return io::stdout().write_all(bytes);
     };
-    // A device or a pipe must be written to, not replaced.
-    let is_special = path.metadata().is_ok_and(|metadata| !metadata.is_file());
-    let written =
-        if is_special { std::fs::write(path, bytes) } else { replace(path, bytes, Loss::Costly) };
+    let written = if is_special(path) {
+        std::fs::write(path, bytes)
+    } else {
+        replace(path, bytes, Loss::Costly)
+    };
     written.map_err(|error| unwritable(path, &error))
+}
+
+/// A device or a pipe must be written to, not replaced.
+fn is_special(path: &Path) -> bool {
+    path.metadata().is_ok_and(|metadata| !metadata.is_file())
 }
 
 /// What it would mean to lose a file to a power cut.
@@ -94,20 +105,56 @@ pub(super) enum Loss {
 
 /// Whoever reads `path` meanwhile, or after a crash, finds the old file or the whole new one.
 pub(super) fn replace(path: &Path, bytes: &[u8], loss: Loss) -> io::Result<()> {
-    let path = path.canonicalize().unwrap_or_else(|_| path.into());
-    let folder = path.parent().unwrap_or(Path::new("."));
-    // The name says what a crash has left behind.
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let prefix: String = stem.chars().take(PART_STEM_CHARS).chain(['.']).collect();
-    let mut builder = tempfile::Builder::new();
-    // Unlike a temporary file's own, these permissions are those of any new file.
-    let mut file =
-        builder.prefix(&prefix).suffix(PART).make_in(folder, |path| File::create_new(path))?;
+    let (mut file, path) = begin_replacing(path)?;
     file.as_file_mut().write_all(bytes)?;
     if loss == Loss::Costly {
         file.as_file().sync_data()?;
     }
     file.persist(path).map(drop).map_err(|error| error.error)
+}
+
+/// An empty file with the permissions of any old one, and the path that it is to take.
+fn begin_replacing(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
+    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    let old = old_file(&path)?;
+    let folder = path.parent().unwrap_or(Path::new("."));
+    // The name says what a crash has left behind.
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let prefix: String = stem.chars().take(PART_STEM_CHARS).chain(['.']).collect();
+    let mut builder = tempfile::Builder::new();
+    let create = |part: &Path| match &old {
+        Some(old) => create_like(part, old),
+        // Unlike a temporary file's own, these permissions are those of any new file.
+        None => File::create_new(part),
+    };
+    Ok((builder.prefix(&prefix).suffix(PART).make_in(folder, create)?, path))
+}
+
+/// The facts of the file at `path`, if there is one. Fails if it may not be written, which a
+/// rename would not ask.
+fn old_file(path: &Path) -> io::Result<Option<Metadata>> {
+    let Some(old) = path.metadata().ok().filter(Metadata::is_file) else { return Ok(None) };
+    if old.permissions().readonly() {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    File::options().write(true).open(path).map(|_| Some(old))
+}
+
+#[cfg(unix)]
+fn create_like(path: &Path, old: &Metadata) -> io::Result<File> {
+    use std::os::unix::fs::{MetadataExt, OpenOptionsExt, fchown};
+    // Private at first, so that nobody opens it before it has its permissions.
+    let file = File::options().write(true).create_new(true).mode(0o600).open(path)?;
+    // Only root may give a file away, and some file systems know no owners or modes.
+    let _ = fchown(&file, Some(old.uid()), Some(old.gid()))
+        .or_else(|_| fchown(&file, None, Some(old.gid())));
+    let _ = file.set_permissions(old.permissions());
+    Ok(file)
+}
+
+#[cfg(not(unix))]
+fn create_like(path: &Path, _old: &Metadata) -> io::Result<File> {
+    File::create_new(path)
 }
 
 /// Creates the file of `number`, or of the next that is free, since others may share the folder.

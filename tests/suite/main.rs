@@ -16,6 +16,7 @@ mod games;
 mod hints;
 mod logs;
 mod odds;
+mod output_files;
 mod properties;
 mod rules;
 mod saved_files;
