@@ -2,17 +2,19 @@
 
 use comfy_table::presets::NOTHING;
 use comfy_table::{CellAlignment, Table};
+use serde::Serialize;
 use serde_json::Value;
 
 use crate::text::printable;
 
 /// One JSON object, or else a line for each figure that is not `null`.
-pub(super) fn render(report: &Value, as_json: bool) -> String {
+pub(super) fn render(report: &impl Serialize, as_json: bool) -> String {
+    let report = serde_json::to_value(report).expect("reports are JSON");
     if as_json {
         return format!("{report}\n");
     }
     let mut rows = Vec::new();
-    collect(report, "", &mut rows);
+    collect(&report, "", &mut rows);
     columns(&["", ""], rows.into_iter())
 }
 

@@ -4,18 +4,34 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::Args;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::args::game_name;
 use super::report::columns;
-use crate::protocol::scores::ScoreStore;
-use crate::protocol::values::{GameKind, Named};
+use crate::protocol::scores::{HighScore, PlayerRecord, ScoreStore};
+use crate::protocol::values::{GameKind, Named, Vocabulary};
 use crate::store::Database;
 use crate::text::printable;
 
-const SCORE_COLUMNS: [&str; 6] = ["game", "rules", ">rank", "name", ">total", "date"];
-const PLAYER_COLUMNS: [&str; 9] =
-    ["name", "computer", "game", "rules", ">games", ">wins", ">mean", ">best", ">rating"];
+const SCORE_COLUMNS: [Column<Entry>; 6] = [
+    ("game", |entry| Cell::Text(entry.game.0.name())),
+    ("rules", |entry| Cell::Text(&entry.rules)),
+    (">rank", |entry| Cell::Whole(entry.score.rank.into())),
+    ("name", |entry| Cell::Text(&entry.score.name)),
+    (">total", |entry| Cell::Whole(entry.score.total)),
+    ("date", |entry| Cell::Text(&entry.score.date)),
+];
+const PLAYER_COLUMNS: [Column<PlayerRecord>; 9] = [
+    ("name", |player| Cell::Text(&player.name)),
+    ("computer", |player| Cell::Flag(player.computer)),
+    ("game", |player| Cell::Text(player.game.0.name())),
+    ("rules", |player| player.rules.as_deref().map_or(Cell::Empty, Cell::Text)),
+    (">games", |player| Cell::Whole(player.games.into())),
+    (">wins", |player| Cell::Whole(player.wins.into())),
+    (">mean", |player| player.mean.map_or(Cell::Empty, Cell::Decimal)),
+    (">best", |player| player.best.map_or(Cell::Empty, Cell::Whole)),
+    (">rating", |player| player.rating.map_or(Cell::Empty, Cell::Decimal)),
+];
 
 const EXAMPLES: &str = "Examples:
   croupier scores
@@ -46,11 +62,39 @@ pub(super) struct Arguments {
     csv: bool,
 }
 
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entries: Option<&'a [Entry]>,
+    players: &'a [PlayerRecord],
+}
+
+#[derive(Serialize)]
+struct Entry {
+    #[serde(flatten)]
+    score: HighScore,
+    game: Named<GameKind>,
+    rules: String,
+}
+
+/// A heading, as [`columns`] takes it, and what stands under it for each record.
+type Column<Record> = (&'static str, fn(&Record) -> Cell<'_>);
+
+enum Cell<'a> {
+    Empty,
+    Text(&'a str),
+    Flag(bool),
+    Whole(i64),
+    Decimal(f64),
+}
+
 pub(super) fn run(args: &Arguments, database: &Database) -> io::Result<ExitCode> {
     let (entries, players) = gather(args, database).map_err(io::Error::other)?;
     super::print(&match (args.json, args.csv, args.players) {
-        (true, _, true) => format!("{}\n", json!({ "players": players })),
-        (true, _, false) => format!("{}\n", json!({ "entries": entries, "players": players })),
+        (true, ..) => {
+            let entries = (!args.players).then_some(&entries[..]);
+            serde_json::to_string(&Report { entries, players: &players })? + "\n"
+        }
         (_, true, true) => as_csv(&PLAYER_COLUMNS, &players)?,
         (_, true, false) => as_csv(&SCORE_COLUMNS, &entries)?,
         _ if players.is_empty() && (args.game.is_some() || args.rules.is_some()) => {
@@ -64,7 +108,10 @@ pub(super) fn run(args: &Arguments, database: &Database) -> io::Result<ExitCode>
     })
 }
 
-fn gather(args: &Arguments, database: &Database) -> Result<(Vec<Value>, Vec<Value>), String> {
+fn gather(
+    args: &Arguments,
+    database: &Database,
+) -> Result<(Vec<Entry>, Vec<PlayerRecord>), String> {
     let is_wanted = |game, rules: Option<&str>| {
         args.game.is_none_or(|own| own == game)
             && args.rules.as_deref().is_none_or(|own| Some(own) == rules)
@@ -73,54 +120,46 @@ fn gather(args: &Arguments, database: &Database) -> Result<(Vec<Value>, Vec<Valu
     for (game, rules) in
         database.boards()?.into_iter().filter(|(game, rules)| is_wanted(*game, Some(rules)))
     {
-        for mut entry in database.high_scores(game, &rules)?.iter().map(|entry| json!(entry)) {
-            (entry["game"], entry["rules"]) = (json!(Named(game)), json!(rules));
-            entries.push(entry);
-        }
+        let entry = |score| Entry { score, game: Named(game), rules: rules.clone() };
+        entries.extend(database.high_scores(game, &rules)?.into_iter().map(entry));
     }
     let players = database
         .players()?
         .into_iter()
         .filter(|player| is_wanted(player.game.0, player.rules.as_deref()));
-    Ok((entries, players.map(|player| json!(player)).collect()))
+    Ok((entries, players.collect()))
 }
 
-fn as_table(headings: &[&str], records: &[Value]) -> String {
-    let cell = |value: &Value| match value {
-        Value::String(text) => text.clone(),
-        Value::Null | Value::Bool(false) => String::new(),
-        Value::Bool(true) => "yes".into(),
-        _ => value.as_i64().map_or_else(
-            || format!("{:.1}", value.as_f64().unwrap_or_default()),
-            |whole| whole.to_string(),
-        ),
+fn as_table<Record>(layout: &[Column<Record>], records: &[Record]) -> String {
+    let text = |cell: Cell<'_>| match cell {
+        Cell::Empty | Cell::Flag(false) => String::new(),
+        Cell::Text(text) => text.into(),
+        Cell::Flag(true) => "yes".into(),
+        Cell::Whole(number) => number.to_string(),
+        Cell::Decimal(number) => format!("{number:.1}"),
     };
-    columns(
-        headings,
-        records
-            .iter()
-            .map(|record| headings.iter().map(|heading| cell(&record[field(heading)])).collect()),
-    )
+    let headings: Vec<_> = layout.iter().map(|&(heading, _)| heading).collect();
+    let row = |record| layout.iter().map(|(_, cell)| text(cell(record))).collect();
+    columns(&headings, records.iter().map(row))
 }
 
-fn as_csv(headings: &[&str], records: &[Value]) -> io::Result<String> {
-    let cell = |value: &Value| match value {
+fn as_csv<Record>(layout: &[Column<Record>], records: &[Record]) -> io::Result<String> {
+    let text = |cell: Cell<'_>| match cell {
+        Cell::Empty => String::new(),
         // A spreadsheet would run it as a formula.
-        Value::String(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
+        Cell::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
             format!("'{}", printable(text))
         }
-        Value::String(text) => printable(text),
-        Value::Null => String::new(),
-        _ => value.to_string(),
+        Cell::Text(text) => printable(text),
+        Cell::Flag(flag) => flag.to_string(),
+        Cell::Whole(number) => number.to_string(),
+        // As in JSON, a whole one ends in `.0`.
+        Cell::Decimal(number) => format!("{number:?}"),
     };
     let mut csv = csv::Writer::from_writer(Vec::new());
-    csv.write_record(headings.iter().map(|heading| field(heading)))?;
+    csv.write_record(layout.iter().map(|(heading, _)| heading.trim_start_matches('>')))?;
     for record in records {
-        csv.write_record(headings.iter().map(|heading| cell(&record[field(heading)])))?;
+        csv.write_record(layout.iter().map(|(_, cell)| text(cell(record))))?;
     }
     Ok(String::from_utf8_lossy(&csv.into_inner().map_err(|error| error.into_error())?).into())
-}
-
-fn field(heading: &str) -> &str {
-    heading.trim_start_matches('>')
 }
