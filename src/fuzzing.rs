@@ -97,7 +97,7 @@ pub fn leaves(bytes: &[u8]) {
 
 /// Sakreble's player file.
 pub fn players(bytes: &[u8]) {
-    let _ = player_file::parse(bytes);
+    let _ = player_file::parse(bytes, Default::default());
 }
 
 /// The output of `--shard`, one a line.

@@ -65,6 +65,10 @@ pub(super) struct Args {
     #[arg(long, global = true, visible_alias = "player-data-path", value_name = "FILE")]
     pub(super) player_data_file: Option<PathBuf>,
 
+    /// The encoding of that player file, if it is neither UTF-8 nor UTF-16 [default: iso-8859-2]
+    #[arg(long, global = true, value_name = "LABEL", value_parser = crate::encoding::named)]
+    pub(super) player_data_encoding: Option<&'static encoding_rs::Encoding>,
+
     #[command(flatten)]
     pub(super) shelf: ShelfArgs,
 
@@ -156,7 +160,7 @@ pub(super) struct GameArgs {
     #[arg(long, value_name = "NAME")]
     pub(super) rules: Option<String>,
 
-    /// The word list [default: the first --dictionary-path, or english]
+    /// The word list [default: the first --dictionary-path, or english; english_full at a table]
     #[arg(long, value_name = "NAME")]
     pub(super) lexicon: Option<String>,
 

@@ -5,14 +5,16 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Args, Subcommand, ValueEnum};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::{Map, Value};
 
 use super::output::OutputArgs;
 use super::shelf::{NamedPath, ShelfArgs};
-use super::{files, progress, report, tell};
+use super::{files, progress, report, tell, warn};
 use crate::text::printable;
 use crate::words::lexicon::list::Format;
-use crate::words::lexicon::spellings::{Cause, Spellings};
+use crate::words::lexicon::skipped::Cause;
+use crate::words::lexicon::spellings::Spellings;
 use crate::words::lexicon::{Lexicon, cache};
 use crate::words::{Config, FileError, WordList};
 
@@ -21,9 +23,9 @@ const EXAMPLES: &str = "Examples:
     croupier lexicon build --rules polish polish.txt polish.dict
     croupier lexicon export --rules polish polish.dict polish-clean.txt
 
-  See what a list holds, or look words up in the built-in one:
+  See what a list holds, or look words up in a built-in one:
     croupier lexicon check my-words.txt
-    croupier lexicon check --word qi --word qj";
+    croupier lexicon check english_full --word qi --word qj";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -58,7 +60,7 @@ enum Action {
     Build(Conversion),
     /// Report what a list holds and what is skipped, or look words up
     Check {
-        /// The word list [default: the first --dictionary-path, or the built-in one]
+        /// The word list [default: the first --dictionary-path, or english]
         #[arg(value_parser = NamedPath::parse)]
         list: Option<NamedPath>,
 
@@ -72,7 +74,7 @@ enum Action {
 
 #[derive(Args)]
 struct Conversion {
-    /// The word list [default: the first --dictionary-path, or the built-in one]
+    /// The word list [default: the first --dictionary-path, or english]
     #[arg(value_parser = NamedPath::parse)]
     list: Option<NamedPath>,
 
@@ -82,6 +84,12 @@ struct Conversion {
     /// The format to write [default: sakreble for build, text for export]
     #[arg(long)]
     format: Option<Format>,
+}
+
+impl Conversion {
+    fn output(&self) -> io::Result<Option<&Path>> {
+        self.output.path(self.list.as_ref().map(|list| list.path.as_path()))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -99,6 +107,10 @@ pub(super) fn run(args: &Arguments, shelf: ShelfArgs) -> io::Result<ExitCode> {
     let list = shelf.list(None).map_err(io::Error::other)?;
     let in_file = |error: FileError| io::Error::other(error.in_file(shelf.source_of(list)));
 
+    if let Action::Build(conversion) | Action::Export(conversion) = &args.action {
+        conversion.output()?.map(files::check_writable).transpose()?;
+    }
+
     let bar = progress::share("reading", !args.without_progress_bar);
     let spellings =
         list.spell(&config.alphabet, &|share| progress::set_share(&bar, share)).map_err(in_file)?;
@@ -112,25 +124,29 @@ pub(super) fn run(args: &Arguments, shelf: ShelfArgs) -> io::Result<ExitCode> {
         return Err(in_file(FileError::at(*line, message)));
     }
     progress::spin(&bar, "compiling");
-    let lexicon = cache::compile(list, &spellings, &config.alphabet, shelf.cache.as_deref())
-        .map_err(in_file)?;
+    let lexicon =
+        cache::compile(list, &spellings, &config.alphabet, shelf.cache.as_deref(), shelf.remedy)
+            .map_err(in_file)?;
     bar.finish_and_clear();
 
-    let mut summary = summarise(list, &config, &spellings, &lexicon);
+    let warning = shelf.warning(list.name(), &list.warnings(&config, &spellings.skipped));
+    warn(warning.clone());
+    // A table would only repeat what stderr has just said.
+    let warning = warning.filter(|_| args.json);
+    let mut summary = Summary { warning, ..Summary::of(list, &config, &spellings, &lexicon) };
     let (conversion, format, default_output) = match &args.action {
         Action::Build(conversion) => (conversion, Format::Sakreble, None),
         Action::Export(conversion) => {
             (conversion, Format::Text, Some(Path::new(files::STANDARD_STREAM)))
         }
         Action::Check { words, .. } => {
-            let all_known = look_up(words, &config, &lexicon, &mut summary);
+            let all_known = summary.look_up(words, &config, &lexicon);
             super::print(&report::render(&summary, args.json))?;
             return Ok(if all_known { ExitCode::SUCCESS } else { ExitCode::FAILURE });
         }
     };
     let summary = report::render(&summary, args.json);
-    let input = conversion.list.as_ref().map(|list| list.path.as_path());
-    let output = conversion.output.path(input)?.or(default_output);
+    let output = conversion.output()?.or(default_output);
     if let Some(output) = output {
         files::write(
             Some(output),
@@ -144,37 +160,82 @@ pub(super) fn run(args: &Arguments, shelf: ShelfArgs) -> io::Result<ExitCode> {
     super::print(&summary)
 }
 
-fn summarise(list: &WordList, config: &Config, spellings: &Spellings, lexicon: &Lexicon) -> Value {
-    let skipped = &spellings.skipped;
-    let example =
-        |cause: &Cause| cause.first.as_ref().map(|(line, word)| format!("{word} (line {line})"));
-    json!({
-        "list": list.name(),
-        "format": list.format().name(),
-        "rules": config.name(),
-        "words": spellings.all().len(),
-        "playable": lexicon.words(),
-        "too_short_or_long": spellings.all().len() - lexicon.words(),
-        "skipped": {
-            "duplicate": skipped.duplicates,
-            "capitalised": skipped.capitalised.count,
-            "not_in_alphabet": skipped.foreign.count,
-        },
-        "first_skipped": {
-            "capitalised": example(&skipped.capitalised),
-            "not_in_alphabet": example(&skipped.foreign),
-        },
-        "digest": lexicon.digest(),
-    })
+#[derive(Serialize)]
+struct Summary<'a> {
+    list: &'a str,
+    format: &'static str,
+    rules: &'a str,
+    words: usize,
+    playable: usize,
+    too_short_or_long: usize,
+    skipped: Counts,
+    first_skipped: Examples,
+    digest: String,
+    /// Each word that was looked up, in that order, and whether it may be played.
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    known: Map<String, Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    warning: Option<String>,
 }
 
-/// Adds each word's answer to the summary. Returns whether all may be played.
-fn look_up(words: &[String], config: &Config, lexicon: &Lexicon, summary: &mut Value) -> bool {
-    let is_known = |word: &String| {
-        config.alphabet.read_letters(word).is_ok_and(|letters| lexicon.contains(&letters))
-    };
-    for word in words {
-        summary["known"][printable(word)] = is_known(word).into();
+#[derive(Serialize)]
+struct Counts {
+    duplicate: usize,
+    capitalised: usize,
+    not_in_alphabet: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after_first_word: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Examples {
+    capitalised: Option<String>,
+    not_in_alphabet: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after_first_word: Option<String>,
+}
+
+impl<'a> Summary<'a> {
+    fn of(
+        list: &'a WordList,
+        config: &'a Config,
+        spellings: &Spellings,
+        lexicon: &Lexicon,
+    ) -> Self {
+        let skipped = &spellings.skipped;
+        let example = |cause: &Cause| {
+            cause.first.as_ref().map(|(line, word)| format!("{word} (line {line})"))
+        };
+        Self {
+            list: list.name(),
+            format: list.format().name(),
+            rules: config.name(),
+            words: spellings.all().len(),
+            playable: lexicon.words(),
+            too_short_or_long: spellings.all().len() - lexicon.words(),
+            skipped: Counts {
+                duplicate: skipped.duplicates,
+                capitalised: skipped.capitalised.count,
+                not_in_alphabet: skipped.foreign.count,
+                after_first_word: Some(skipped.later.count).filter(|&count| count > 0),
+            },
+            first_skipped: Examples {
+                capitalised: example(&skipped.capitalised),
+                not_in_alphabet: example(&skipped.foreign),
+                after_first_word: example(&skipped.later),
+            },
+            digest: lexicon.digest(),
+            known: Map::new(),
+            warning: None,
+        }
     }
-    words.iter().all(is_known)
+
+    /// Adds each word's answer. Returns whether all may be played.
+    fn look_up(&mut self, words: &[String], config: &Config, lexicon: &Lexicon) -> bool {
+        let is_known = |word: &String| {
+            config.alphabet.read_letters(word).is_ok_and(|letters| lexicon.contains(&letters))
+        };
+        self.known.extend(words.iter().map(|word| (printable(word), is_known(word).into())));
+        words.iter().all(is_known)
+    }
 }

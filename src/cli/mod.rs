@@ -30,7 +30,7 @@ use clap_complete::Shell;
 use crate::Engine;
 use crate::protocol::schema;
 use crate::protocol::scores::Scores;
-use crate::store::Database;
+use crate::store::{Database, player_file};
 use crate::words::Shelf;
 use args::{Args, SchemaName, Subcommand, Usage, usage};
 use log_dir::LogDir;
@@ -57,7 +57,11 @@ pub fn main() -> ExitCode {
 
 fn run(args: Args) -> io::Result<ExitCode> {
     signals::survive_file_size_limit()?;
-    let database = Database::new(args.player_data_file, home::scores_file);
+    let remedy =
+        "name its encoding with --player-data-encoding, such as windows-1250 or windows-1252";
+    let reading = player_file::Reading { encoding: args.player_data_encoding, remedy };
+    let database = Database::new(args.player_data_file, reading, home::scores_file);
+    warn(database.warning());
     let scores = |database| Scores(Some(Box::new(database)));
     match args.subcommand {
         None => serve(args.shelf.load()?, scores(database), args.log_dir),
@@ -122,4 +126,10 @@ fn print(text: &str) -> io::Result<ExitCode> {
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic if that is closed.
 fn tell(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
+}
+
+fn warn(warning: Option<String>) {
+    if let Some(warning) = warning {
+        tell(format_args!("croupier: warning: {warning}"));
+    }
 }

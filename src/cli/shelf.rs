@@ -8,11 +8,12 @@ use encoding_rs::Encoding;
 
 use super::args::usage;
 use super::cache_dir::CacheDir;
-use super::files;
+use super::{files, warn};
 use crate::protocol::MAX_NAME_CHARS;
 use crate::text::advised;
 use crate::words::leaves::LeavesFile;
 use crate::words::lexicon::list::{Format, MAX_LIST_BYTES, Reading};
+use crate::words::warning::{Loss, Warning};
 use crate::words::{Config, FileError, Kit, Shelf, WordList};
 
 /// Fifty times the largest alphabet with a region for every field.
@@ -27,7 +28,7 @@ pub(super) struct ShelfArgs {
     #[arg(long, global = true, value_name = "[NAME=]PATH", value_parser = NamedPath::parse)]
     config_file: Vec<NamedPath>,
 
-    /// A word list, as text or in Sakreble's format. The first is the default
+    /// A word list, as text or in Sakreble's format, or the name of a built-in one. The first is the default
     #[arg(long, global = true, visible_alias = "directory-path", value_name = "[NAME=]PATH", value_parser = NamedPath::parse)]
     dictionary_path: Vec<NamedPath>,
 
@@ -42,6 +43,10 @@ pub(super) struct ShelfArgs {
     /// Keep a list's capitalised words, which are otherwise taken for names
     #[arg(long, global = true)]
     with_big_letters: bool,
+
+    /// Take every word of a list's lines, instead of the first of each
+    #[arg(long, global = true)]
+    with_every_word: bool,
 
     /// The worths of the tiles kept, from `croupier train`, for the config that the file names
     #[arg(long, global = true, value_name = "FILE")]
@@ -72,12 +77,9 @@ impl NamedPath {
 }
 
 impl ShelfArgs {
-    /// Makes `list` the default word list. It is a file, or the name of the built-in list.
+    /// Makes any `list` the only word list.
     pub(super) fn with_list(mut self, list: Option<NamedPath>) -> Self {
-        let Some(list) = list else { return self };
-        if list.path.as_os_str() == WordList::english().name() && !list.path.exists() {
-            self.dictionary_path.clear();
-        } else {
+        if let Some(list) = list {
             self.dictionary_path = vec![list];
         }
         self
@@ -97,8 +99,13 @@ impl ShelfArgs {
             format: self.dictionary_format,
             encoding: self.dictionary_encoding,
             with_capitalised: self.with_big_letters,
+            with_every_word: self.with_every_word,
         };
         let list = |NamedPath { name, path }: &NamedPath| {
+            let is_bare_name = path.as_os_str() == name.as_str() && !path.exists();
+            if let Some(list) = WordList::built_in(name).filter(|_| is_bare_name) {
+                return Ok((list, name.clone()));
+            }
             let list = WordList::new(name, files::read(path, MAX_LIST_BYTES, "a word list")?);
             Ok((list.read_as(reading), files::display(path)))
         };
@@ -107,6 +114,7 @@ impl ShelfArgs {
             lists: self.dictionary_path.iter().map(list).collect::<io::Result<_>>()?,
             leaves: Vec::new(),
             cache: Some(Box::new(CacheDir)),
+            remedy: Some(remedy),
         };
         for path in &self.leaves_file {
             add_leaves(&mut shelf, path)?;
@@ -115,7 +123,7 @@ impl ShelfArgs {
     }
 }
 
-/// The kit that `--rules` and `--lexicon` name.
+/// The kit that `--rules` and `--lexicon` name. Any warning about it goes to stderr.
 pub(super) fn chosen_kit(
     shelf: &Shelf,
     rules: Option<&str>,
@@ -125,7 +133,25 @@ pub(super) fn chosen_kit(
         |flag| move |why: String| usage(advised(&why, format!("{flag} brings one of your own")));
     let config = shelf.config(rules).map_err(unknown("--config-file"))?;
     let list = shelf.list(lexicon).map_err(unknown("--dictionary-path"))?;
-    shelf.kit(config, list).map_err(io::Error::other)
+    let kit = shelf.kit(config, list).map_err(io::Error::other)?;
+    warn(shelf.warning_about(&kit));
+    Ok(kit)
+}
+
+fn remedy(warning: &Warning) -> &'static str {
+    let Warning::Lost { loss, .. } = warning else {
+        return "give a list in the config's language with --dictionary-path";
+    };
+    match loss {
+        Loss::AffixFlags => {
+            "expand it first, with Hunspell's `unmunch NAME.dic NAME.aff > NAME.txt`"
+        }
+        Loss::LaterOnLine => "to take them all, add --with-every-word",
+        Loss::NotInAlphabet => {
+            "pick the rules or the --config-file of its language, or spell it in this config's letters"
+        }
+        Loss::Capitalised => "to keep them, add --with-big-letters",
+    }
 }
 
 fn add_leaves(shelf: &mut Shelf, path: &Path) -> io::Result<()> {

@@ -1,9 +1,7 @@
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
 use super::{Fault, ReadError};
+use crate::encoding;
 
 /// The longest line, without its line ending.
 pub(crate) const MAX_LINE_BYTES: usize = 1 << 20;
@@ -49,7 +47,7 @@ impl<'a> LineReader<'a> {
 fn as_utf8<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
     let (mut start, mut length) = (vec![0; BUFFER_BYTES], 0);
     // A client may be waiting for the answer to a line of less than four bytes.
-    while length < 4 && !start[..length].contains(&b'\n') {
+    while length < encoding::JSON_START_BYTES && !start[..length].contains(&b'\n') {
         match input.read(&mut start[length..]) {
             // A terminal says only once that its input has ended.
             Ok(0) => return Ok(Box::new(Cursor::new(start).take(length as u64))),
@@ -59,24 +57,7 @@ fn as_utf8<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
         }
     }
     start.truncate(length);
-    let (encoding, whole) = (utf16_of(&start), Cursor::new(start).chain(input));
-    Ok(match encoding {
-        None => Box::new(whole),
-        _ => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole)),
-    })
-}
-
-/// A byte-order mark alone is not enough, or one line of garbage would spoil all that follow.
-fn utf16_of(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        [0xff, 0xfe, b'\t'..=b'~', 0, ..] | [b'\t'..=b'~', 0, b'\t'..=b'~', 0, ..] => {
-            Some(UTF_16LE)
-        }
-        [0xfe, 0xff, 0, b'\t'..=b'~', ..] | [0, b'\t'..=b'~', 0, b'\t'..=b'~', ..] => {
-            Some(UTF_16BE)
-        }
-        _ => None,
-    }
+    Ok(encoding::json_as_utf8(start, input))
 }
 
 /// Anywhere but between two objects, a CR is only a space of JSON's.
@@ -94,10 +75,13 @@ pub(crate) fn text_of(line: &[u8]) -> Result<&str, ReadError> {
         let message = format!("the line is longer than {MAX_LINE_BYTES} bytes");
         return Err(ReadError::new(Fault::TooLong, message));
     }
-    if utf16_of(line).is_some() {
+    if encoding::utf16_of_json(line).is_some() {
         return Err(ReadError::new(Fault::NotUtf8, "the line looks like UTF-16; write UTF-8"));
     }
     let text = std::str::from_utf8(line).map_err(|error| {
+        if error.error_len().is_some() && encoding::is_binary(line) {
+            return ReadError::new(Fault::NotUtf8, encoding::NOT_TEXT);
+        }
         let place = error.valid_up_to() + 1;
         let fault = error.error_len().map_or(Fault::CutInCharacter, |_| Fault::NotUtf8);
         ReadError::new(fault, format!("byte {place} of the line is not UTF-8"))

@@ -104,7 +104,13 @@ impl Engine {
         let warning = self.parting_warning.take().or_else(|| {
             Some(format!("the log is behind: {}; the engine will try again", unsaved?))
         });
-        let context = Context::new(&envelope, open.map(|open| &open.table));
+        let table = open.map(|open| &open.table);
+        let opened =
+            table.filter(|_| matches!(event, Event::Started { .. } | Event::Loaded { .. }));
+        let warnings = [warning, opened.and_then(|table| table.warning(&self.shelf))];
+        let warning =
+            warnings.into_iter().flatten().reduce(|log, list| format!("{log}. Also, {list}"));
+        let context = Context::new(&envelope, table);
         event.append_to(context.with(warning, ranks), output);
         if matches!(event, Event::Bye) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }

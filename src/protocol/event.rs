@@ -166,7 +166,7 @@ pub(crate) struct LegalMove {
 pub(crate) struct Context<'a> {
     #[serde(flatten)]
     envelope: &'a Envelope<'a>,
-    /// Present if a log could not be written to `--log-dir`. The game is not affected.
+    /// Present if a log could not be written, or a game opens with a doubtful word list.
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<String>,
     /// Present on the reply that ends a ranked game: what each caller's seat earned.

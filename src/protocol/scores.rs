@@ -28,6 +28,9 @@ pub(crate) trait ScoreStore: Send {
     fn high_scores(&self, game: GameKind, rules: &str) -> Result<Vec<HighScore>, String>;
 
     fn players(&self) -> Result<Vec<PlayerRecord>, String>;
+
+    /// The limits of the imported computer of this name, if there is one.
+    fn handicap(&self, name: &str) -> Result<Option<StoredHandicap>, String>;
 }
 
 /// Tells ranked games apart, since the engine picks their seeds.

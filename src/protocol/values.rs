@@ -46,6 +46,14 @@ impl<'de, const MIN: u32, const MAX: u32> Deserialize<'de> for Whole<MIN, MAX> {
                 let number = u32::try_from(number).ok().filter(|n| (self.0..=self.1).contains(n));
                 number.ok_or_else(|| out_of_range(&self))
             }
+
+            /// TOML's `2.0`. The reader of JSON knows its own whole numbers.
+            fn visit_f64<E: Error>(self, number: f64) -> Result<u32, E> {
+                match f64::from(number as u32) == number {
+                    true => self.visit_i64(number as i64),
+                    false => Err(E::invalid_type(Unexpected::Float(number), &self)),
+                }
+            }
         }
 
         deserializer.deserialize_any(Limits(MIN, MAX)).map(Self)

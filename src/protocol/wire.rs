@@ -19,7 +19,7 @@ use crate::Seat;
 use crate::cache::Cache;
 use crate::game::Game;
 use crate::table::{self, Table};
-use crate::words::Move;
+use crate::words::{Move, Shelf};
 
 /// A game's side of the wire. Everything else in the protocol is the same for both games.
 pub(crate) trait Wire: Game<Refusal: Into<Failure>> {
@@ -91,6 +91,12 @@ impl AnyTable {
             Self::Dice(table) => (GameKind::Dice, table.game().setup().rules.name()),
             Self::Words(table) => (GameKind::Words, table.game().config().name()),
         }
+    }
+
+    /// What to tell whoever sits down at it.
+    pub(crate) fn warning(&self, shelf: &Shelf) -> Option<String> {
+        let Self::Words(table) = self else { return None };
+        shelf.warning_about(&table.game().setup().kit)
     }
 
     /// Carries out a caller's move.

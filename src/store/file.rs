@@ -1,13 +1,16 @@
-//! Opens the file, and makes sure that it is ours and sound before anything touches it.
+//! Opens the file, and makes sure that it is ours, sound and up to date before anything touches it.
 
 use std::path::Path;
 use std::time::Duration;
 
+use rusqlite::backup::Backup;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
 
-/// "Crpr", which marks the file as Croupier's.
-const APPLICATION_ID: i32 = 0x4372_7072;
-const VERSION: i32 = 1;
+use super::migration::{APPLICATION_ID, VERSION, migrate};
+
+/// A file of up to so many pages is checked whole at each use. That would make a larger one ever
+/// slower, so there SQLite checks each page as it reads it.
+const PAGES_CHECKED_WHOLE: i64 = 64;
 /// How long to wait for other processes.
 const PATIENCE: Duration = Duration::from_secs(20);
 const UNTOUCHED: &str =
@@ -69,39 +72,64 @@ pub(super) fn transact<T>(
         OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE,
     )?;
     connection.busy_timeout(PATIENCE)?;
-    let transaction = connection.transaction_with_behavior(behaviour)?;
-    match (is_empty(&transaction)?, access) {
-        (true, Access::Read) => return Ok(None),
-        (true, Access::Write) => {
-            transaction.execute_batch(include_str!("schema.sql"))?;
-            transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-            transaction.pragma_update(None, "user_version", VERSION)?;
+    connection.pragma_update(None, "cell_size_check", true)?;
+    let mut transaction = connection.transaction_with_behavior(behaviour)?;
+    match (checked_version(&transaction)?, access) {
+        (VERSION, _) => {}
+        (0, Access::Read) => return Ok(None),
+        (version, Access::Write) => migrate(&transaction, version)?,
+        (_, Access::Read) => {
+            drop(transaction);
+            // A file that cannot be written is still read, through a copy.
+            if upgrade(&mut connection).is_err() {
+                connection = copy_in_memory(&connection)?;
+                upgrade(&mut connection)?;
+            }
+            transaction = connection.transaction()?;
         }
-        (false, _) => {}
     }
     let result = work(&transaction)?;
     transaction.commit()?;
     Ok(Some(result))
 }
 
-/// Fails unless the file is either empty or a sound one of this version.
-fn is_empty(transaction: &Transaction<'_>) -> Result<bool, Trouble> {
+/// Asks for the version again, since another process may have been quicker.
+fn upgrade(connection: &mut Connection) -> Result<(), Trouble> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    migrate(&transaction, version(&transaction)?)?;
+    Ok(transaction.commit()?)
+}
+
+fn copy_in_memory(file: &Connection) -> rusqlite::Result<Connection> {
+    let mut copy = Connection::open_in_memory()?;
+    Backup::new(file, &mut copy)?.run_to_completion(i32::MAX, Duration::ZERO, None)?;
+    Ok(copy)
+}
+
+/// Fails unless the file is either empty, which is version 0, or ours and not too new.
+fn version(transaction: &Transaction<'_>) -> Result<i32, Trouble> {
     let number = |query| transaction.query_row(query, [], |row| row.get::<_, i32>(0));
     match (
         number("PRAGMA application_id")?,
         number("PRAGMA user_version")?,
         number("SELECT count(*) FROM sqlite_schema")?,
     ) {
-        (0, 0, 0) => Ok(true),
-        (APPLICATION_ID, VERSION, _) => {
-            match transaction
-                .query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))?
-            {
-                finding if finding == "ok" => Ok(false),
-                finding => Err(Trouble::Damaged(finding)),
-            }
-        }
+        (0, 0, 0) => Ok(0),
+        (APPLICATION_ID, version @ 1..=VERSION, _) => Ok(version),
         (APPLICATION_ID, version, _) if version > VERSION => Err(Trouble::Newer(version)),
         _ => Err(Trouble::Damaged("another program's database".into())),
+    }
+}
+
+/// Also looks for damage in all of a file that is small, or about to be migrated.
+fn checked_version(transaction: &Transaction<'_>) -> Result<i32, Trouble> {
+    let version = version(transaction)?;
+    let pages: i64 = transaction.query_row("PRAGMA page_count", [], |row| row.get(0))?;
+    if version == VERSION && pages > PAGES_CHECKED_WHOLE {
+        return Ok(version);
+    }
+    match transaction.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? {
+        finding if finding == "ok" => Ok(version),
+        finding => Err(Trouble::Damaged(finding)),
     }
 }

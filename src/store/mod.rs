@@ -3,6 +3,8 @@
 //! Each call opens the file anew and is one transaction, so any number of processes may share it.
 
 mod file;
+mod migration;
+mod name;
 pub(crate) mod player_file;
 mod queries;
 mod rating;
@@ -12,14 +14,18 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::Transaction;
 
-use crate::protocol::scores::{GameKey, HighScore, PlayerRecord, ScoreStore, SeatResult};
+use crate::protocol::scores::{
+    GameKey, HighScore, PlayerRecord, ScoreStore, SeatResult, StoredHandicap,
+};
 use crate::protocol::values::GameKind;
 use crate::text::printable;
 use file::Access;
+use player_file::Reading;
 
 pub(crate) struct Database {
     /// What `--player-data-file` names: a database, or Sakreble's player file.
     chosen: Option<PathBuf>,
+    reading: Reading,
     /// It is asked only when needed.
     default_path: fn() -> Option<PathBuf>,
     /// Set once any player file is imported.
@@ -27,8 +33,17 @@ pub(crate) struct Database {
 }
 
 impl Database {
-    pub(crate) fn new(chosen: Option<PathBuf>, default_path: fn() -> Option<PathBuf>) -> Self {
-        Self { chosen, default_path, path: OnceCell::new() }
+    pub(crate) fn new(
+        chosen: Option<PathBuf>,
+        reading: Reading,
+        default_path: fn() -> Option<PathBuf>,
+    ) -> Self {
+        Self { chosen, reading, default_path, path: OnceCell::new() }
+    }
+
+    /// What to tell the user if the names of a player file may be garbled.
+    pub(crate) fn warning(&self) -> Option<String> {
+        player_file::doubt(self.chosen.as_deref()?, self.reading)
     }
 
     /// Each game and rule set that has been played.
@@ -49,8 +64,8 @@ impl Database {
         if let Some(path) = self.path.get() {
             return Ok(path);
         }
-        let players =
-            self.chosen.as_deref().map(player_file::read_if_it_is_one).transpose()?.flatten();
+        let read = |path| player_file::read_if_it_is_one(path, self.reading);
+        let players = self.chosen.as_deref().map(read).transpose()?.flatten();
         let path = self.chosen.clone().filter(|_| players.is_none()).or_else(self.default_path);
         let path = path.ok_or(
             "there is no home folder for the scores; set CROUPIER_HOME or give --player-data-file",
@@ -96,5 +111,9 @@ impl ScoreStore for Database {
 
     fn players(&self) -> Result<Vec<PlayerRecord>, String> {
         self.with(Access::Read, queries::players)
+    }
+
+    fn handicap(&self, name: &str) -> Result<Option<StoredHandicap>, String> {
+        self.with(Access::Read, |transaction| queries::handicap(transaction, name))
     }
 }

@@ -1,8 +1,9 @@
-//! All the SQL. Users' text only ever goes in as a parameter.
+//! What is asked of the file, always by an index. Users' text only ever goes in as a parameter.
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
-use rusqlite::{Result, Row, Transaction, params};
+use rusqlite::{OptionalExtension, Result, Row, Transaction, params};
 
+use super::name::canonical;
 use super::player_file::ImportedPlayer;
 use super::rating::{SCALPS_KEPT, rating, scalp};
 use crate::protocol::scores::{GameKey, HighScore, PlayerRecord, SeatResult, StoredHandicap};
@@ -21,13 +22,14 @@ pub(super) fn record(
     if is_new {
         let rated = seats
             .iter()
-            .map(|seat| Ok((rating_of(db, seat.name)?, seat.total)))
+            .map(|seat| Ok((rating_of(db, &canonical(seat.name))?, seat.total)))
             .collect::<Result<Vec<_>>>()?;
         for (seat, result) in seats.iter().enumerate().filter(|(_, result)| !result.is_assisted) {
             let scalp = (key.game == GameKind::Words).then(|| scalp(seat, &rated));
             db.execute(
-                "INSERT INTO results (game_id, seat, name, computer, total, won, scalp) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                params![id, seat as i64, result.name, result.is_computer, result.total, result.has_won, scalp],
+                "INSERT INTO results (game_id, seat, game, rules, name, computer, total, won, scalp)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                params![id, seat as i64, key.game.name(), key.rules, canonical(result.name), result.is_computer, result.total, result.has_won, scalp],
             )?;
         }
     }
@@ -45,7 +47,7 @@ pub(super) fn rename(
 ) -> Result<()> {
     db.execute(
         "UPDATE results SET name = ? WHERE game_id = ? AND seat = ?",
-        params![name, id_of(db, key)?, seat as i64],
+        params![canonical(name), id_of(db, key)?, seat as i64],
     )
     .map(drop)
 }
@@ -57,8 +59,10 @@ pub(super) fn ten_best(
     rules: &str,
 ) -> Result<Vec<((i64, i64), HighScore)>> {
     let mut query = db.prepare(
-        "SELECT id, seat, name, total, date(ended, 'localtime') FROM results JOIN games ON id = game_id
-         WHERE game = ? AND rules = ? AND NOT computer ORDER BY total DESC, id, seat LIMIT 10",
+        "SELECT id, seat, name, total, date(ended, 'localtime')
+         FROM results INDEXED BY high_scores JOIN games ON id = game_id
+         WHERE results.game = ? AND results.rules = ? AND NOT computer
+         ORDER BY total DESC, game_id, seat LIMIT 10",
     )?;
     let mut rank = 0;
     let entry = |row: &Row<'_>| {
@@ -72,21 +76,22 @@ pub(super) fn ten_best(
 }
 
 pub(super) fn boards(db: &Transaction<'_>) -> Result<Vec<(GameKind, String)>> {
-    let mut query = db.prepare("SELECT DISTINCT game, rules FROM games ORDER BY game, rules")?;
+    let mut query = db.prepare("SELECT DISTINCT game, rules FROM records ORDER BY game, rules")?;
     query.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?.collect()
 }
 
 pub(super) fn players(db: &Transaction<'_>) -> Result<Vec<PlayerRecord>> {
     let mut query = db.prepare(
         "WITH played AS (
-             SELECT name, computer, game, rules, count(*) AS games, sum(won) AS wins,
-                    round(avg(total), 2) AS mean, max(total) AS best
-             FROM results JOIN games ON id = game_id GROUP BY name, computer, game, rules
+             SELECT name, computer, game, rules, games, wins, round(1.0 * points / games, 2) AS mean,
+                    (SELECT max(total) FROM results INDEXED BY personal_bests
+                     WHERE (name, computer, game, rules) = (own.name, own.computer, own.game, own.rules)) AS best
+             FROM records AS own
          ), everyone AS (
              SELECT * FROM played
              UNION ALL
              SELECT name, min_len IS NOT NULL, 'words', NULL, 0, 0, NULL, NULL FROM imported_players
-             WHERE name NOT IN (SELECT name FROM played WHERE game = 'words')
+             WHERE name NOT IN (SELECT name FROM records WHERE game = 'words')
          )
          SELECT everyone.*, min_len, max_len, profitability FROM everyone
          LEFT JOIN imported_players ON imported_players.name = everyone.name AND game = 'words'
@@ -95,13 +100,6 @@ pub(super) fn players(db: &Transaction<'_>) -> Result<Vec<PlayerRecord>> {
     let record = |row: &Row<'_>| {
         let (name, game): (String, GameKind) = (row.get("name")?, row.get("game")?);
         let rating = (game == GameKind::Words).then(|| rating_of(db, &name)).transpose()?;
-        let handicap = |min_len| {
-            Result::<_>::Ok(StoredHandicap {
-                min_len,
-                max_len: row.get("max_len")?,
-                profitability: row.get("profitability")?,
-            })
-        };
         Ok(PlayerRecord {
             name,
             computer: row.get("computer")?,
@@ -112,17 +110,29 @@ pub(super) fn players(db: &Transaction<'_>) -> Result<Vec<PlayerRecord>> {
             mean: row.get("mean")?,
             best: row.get("best")?,
             rating: rating.map(|rating| (rating * 100.0).round() / 100.0),
-            handicap: row.get::<_, Option<u32>>("min_len")?.map(handicap).transpose()?,
+            handicap: handicap_in(row)?,
         })
     };
     query.query_map([], record)?.collect()
 }
 
+pub(super) fn handicap(db: &Transaction<'_>, name: &str) -> Result<Option<StoredHandicap>> {
+    let query = "SELECT min_len, max_len, profitability FROM imported_players WHERE name = ?";
+    db.query_row(query, [canonical(name)], handicap_in).optional().map(Option::flatten)
+}
+
+fn handicap_in(row: &Row<'_>) -> Result<Option<StoredHandicap>> {
+    let Some(min_len) = row.get("min_len")? else { return Ok(None) };
+    let (max_len, profitability) = (row.get("max_len")?, row.get("profitability")?);
+    Ok(Some(StoredHandicap { min_len, max_len, profitability }))
+}
+
 /// A name that was imported before stays as it is.
 pub(super) fn import(db: &Transaction<'_>, player: &ImportedPlayer) -> Result<()> {
     let limit = |part: fn(StoredHandicap) -> u32| player.handicap.map(part);
+    let name = canonical(&player.name);
     let values = params![
-        player.name,
+        name,
         limit(|own| own.min_len),
         limit(|own| own.max_len),
         limit(|own| own.profitability)
@@ -131,7 +141,7 @@ pub(super) fn import(db: &Transaction<'_>, player: &ImportedPlayer) -> Result<()
         for (number, scalp) in (0_i64..).zip(&player.scalps) {
             db.execute(
                 "INSERT INTO imported_scalps VALUES (?, ?, ?)",
-                params![player.name, number, scalp],
+                params![name, number, scalp],
             )?;
         }
     }
@@ -147,13 +157,18 @@ fn id_of(db: &Transaction<'_>, key: &GameKey<'_>) -> Result<i64> {
 
 /// Imported scalps count as older than any from here.
 fn rating_of(db: &Transaction<'_>, name: &str) -> Result<f64> {
-    let mut query = db.prepare(
-        "SELECT scalp, 1 AS is_own, game_id AS number FROM results WHERE name = ?1 AND scalp IS NOT NULL
-         UNION ALL SELECT scalp, 0, number FROM imported_scalps WHERE name = ?1
-         ORDER BY is_own DESC, number DESC LIMIT ?2",
-    )?;
-    let scalps = query.query_map(params![name, SCALPS_KEPT as i64], |row| row.get(0))?;
-    Ok(rating(&scalps.collect::<Result<Vec<f64>>>()?))
+    let mut scalps = Vec::new();
+    for newest in [
+        "SELECT scalp FROM results INDEXED BY scalps WHERE name = ? AND scalp IS NOT NULL
+         ORDER BY game_id DESC LIMIT ?",
+        "SELECT scalp FROM imported_scalps WHERE name = ? ORDER BY number DESC LIMIT ?",
+    ] {
+        let values = params![name, (SCALPS_KEPT - scalps.len()) as i64];
+        for scalp in db.prepare(newest)?.query_map(values, |row| row.get(0))? {
+            scalps.push(scalp?);
+        }
+    }
+    Ok(rating(&scalps))
 }
 
 impl FromSql for GameKind {

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use super::leaves::{Leaves, LeavesFile};
 use super::lexicon::spellings::Spellings;
 use super::lexicon::{self, Lexicon};
+use super::warning::{Remedy, Warning};
 use super::{Config, FileError, Refusal, Score, WordList};
 use crate::cache::Cache;
 
@@ -19,6 +20,7 @@ struct Parts {
     lexicon: Arc<Lexicon>,
     list_name: String,
     leaves: Arc<Leaves>,
+    warnings: Vec<Warning>,
 }
 
 impl Kit {
@@ -34,7 +36,7 @@ impl Kit {
     ///
     /// If the list cannot be read, or has no word in the config's letters.
     pub fn new(config: impl Into<Arc<Config>>, list: &WordList) -> Result<Self, FileError> {
-        Self::through(config.into(), list, None)
+        Self::through(config.into(), list, None, None)
     }
 
     /// The same kit with the leaves in a file from `croupier train`.
@@ -61,20 +63,27 @@ impl Kit {
         config: Arc<Config>,
         list: &WordList,
         cache: Option<&dyn Cache>,
+        remedy: Option<Remedy>,
     ) -> Result<Self, FileError> {
-        let lexicon = lexicon::cache::obtain(list, &config.alphabet, cache)?;
-        Ok(Self::of(config, lexicon, list.name()))
+        let lexicon = lexicon::cache::obtain(list, &config.alphabet, cache, remedy)?;
+        let warnings = list.warnings(&config, &lexicon.skipped);
+        Ok(Self::of(config, lexicon, list.name(), warnings))
     }
 
     /// For a recorded game whose words go unchecked.
     pub(crate) fn without_words(config: Arc<Config>) -> Self {
         let lexicon = Lexicon::compile(&Spellings::default(), &config.alphabet).into();
-        Self::of(config, lexicon, "none")
+        Self::of(config, lexicon, "none", Vec::new())
     }
 
-    fn of(config: Arc<Config>, lexicon: Arc<Lexicon>, list_name: &str) -> Self {
+    fn of(
+        config: Arc<Config>,
+        lexicon: Arc<Lexicon>,
+        list_name: &str,
+        warnings: Vec<Warning>,
+    ) -> Self {
         let leaves = Leaves::default_for(&config);
-        Self(Arc::new(Parts { config, lexicon, list_name: list_name.into(), leaves }))
+        Self(Arc::new(Parts { config, lexicon, list_name: list_name.into(), leaves, warnings }))
     }
 
     pub(super) fn keeping(&self, leaves: Arc<Leaves>) -> Self {
@@ -100,6 +109,11 @@ impl Kit {
 
     pub(crate) fn lexicon(&self) -> &Lexicon {
         &self.0.lexicon
+    }
+
+    /// Why it may not have the words that its user expects.
+    pub(crate) fn warnings(&self) -> &[Warning] {
+        &self.0.warnings
     }
 
     pub(crate) fn list_name(&self) -> &str {

@@ -59,6 +59,7 @@ mod shelf;
 mod square;
 mod tile;
 mod view;
+pub(crate) mod warning;
 mod win;
 mod worth;
 

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::leaves::Leaves;
+use super::lexicon::list::FULL_ENGLISH;
+use super::warning::{Remedy, Warning};
 use super::{Config, Kit, WordList};
 use crate::cache::Cache;
-use crate::text::unknown_name;
+use crate::text::{printable, unknown_name};
 
 /// Those that were given come before the built-in ones, and the first is the default.
 #[derive(Default)]
@@ -16,6 +18,7 @@ pub(crate) struct Shelf {
     /// Those that take the place of a config's default ones.
     pub(crate) leaves: Vec<(Arc<Config>, Arc<Leaves>)>,
     pub(crate) cache: Option<Box<dyn Cache>>,
+    pub(crate) remedy: Option<Remedy>,
 }
 
 impl Shelf {
@@ -28,7 +31,7 @@ impl Shelf {
     }
 
     pub(crate) fn all_lists(&self) -> impl Iterator<Item = &WordList> {
-        self.lists.iter().map(|(list, _)| list).chain([WordList::english()])
+        self.lists.iter().map(|(list, _)| list).chain(WordList::all_built_in())
     }
 
     /// The config of that name, or the default.
@@ -45,6 +48,21 @@ impl Shelf {
         found.ok_or_else(|| unknown_name("word list", name.unwrap_or_default(), &self.list_names()))
     }
 
+    /// The default where people play: the first list that was given, or else the fuller built-in one.
+    pub(crate) fn list_for_people(&self) -> &str {
+        self.lists.first().map_or(FULL_ENGLISH, |(list, _)| list.name())
+    }
+
+    /// What to tell whoever uses the list of this name, if it has `warnings`.
+    pub(crate) fn warning(&self, list: &str, warnings: &[Warning]) -> Option<String> {
+        let why = Warning::explain(warnings, self.remedy)?;
+        Some(format!("the word list \"{}\": {why}", printable(list)))
+    }
+
+    pub(crate) fn warning_about(&self, kit: &Kit) -> Option<String> {
+        self.warning(kit.list_name(), kit.warnings())
+    }
+
     /// The name that messages give a list.
     pub(crate) fn source_of<'a>(&'a self, list: &'a WordList) -> &'a str {
         let given = self.lists.iter().find(|(own, _)| std::ptr::eq(own, list));
@@ -53,7 +71,7 @@ impl Shelf {
 
     pub(crate) fn kit(&self, config: Arc<Config>, list: &WordList) -> Result<Kit, String> {
         let given = self.leaves.iter().find(|(own, _)| *own == config);
-        let kit = Kit::through(config, list, self.cache.as_deref())
+        let kit = Kit::through(config, list, self.cache.as_deref(), self.remedy)
             .map_err(|error| error.in_file(self.source_of(list)))?;
         Ok(given.map(|(_, leaves)| kit.keeping(leaves.clone())).unwrap_or(kit))
     }

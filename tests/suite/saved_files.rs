@@ -125,3 +125,65 @@ fn a_log_cut_inside_a_letter_replays_to_its_last_whole_move() {
     assert!(replayed.stderr.contains("the log is cut off in this line"), "{}", replayed.stderr);
     assert_eq!(parse(replayed.stdout.lines().next().unwrap())["event"], "started");
 }
+
+#[test]
+fn a_binary_file_is_called_not_text_whatever_it_was_given_as() {
+    let gzip = |text: &str| {
+        let mut packer = flate2::write::GzEncoder::new(Vec::new(), Default::default());
+        std::io::Write::write_all(&mut packer, text.as_bytes()).unwrap();
+        packer.finish().unwrap()
+    };
+    let kept = |path| std::fs::read(crate::support::project_file(path)).unwrap();
+    for file in [
+        gzip("cat\n"),
+        gzip("cat\ndog\nrun\n"),
+        gzip(&read("fixtures/words/quirks.gcg")),
+        kept("src/words/data/scowl.txt.gz"),
+        kept("fixtures/scores/version-1.sqlite"),
+        kept("docs/table.png"),
+    ] {
+        for command in [
+            "replay -",
+            "lexicon check -",
+            "lexicon check --dictionary-encoding latin1 -",
+            "merge -",
+            "--config-file -",
+            "--leaves-file -",
+            "demo --settings -",
+        ] {
+            let refused = run(&command.split(' ').collect::<Vec<_>>(), &file);
+            let said = refused.stderr;
+            assert!(refused.code == Some(1) && said.contains("is not text"), "{command}: {said}");
+        }
+    }
+}
+
+#[test]
+fn values_are_read_as_other_programs_spell_them() {
+    let folder = Folder::new();
+    let rules = |xml: &str| {
+        let flags = ["--config-file", &folder.write("own.xml", xml)];
+        run(&flags, r#"{"cmd":"rules","game":"words"}"#).quiet_events()
+    };
+    let clean = read("src/words/data/small.xml");
+    for (usual, other) in [
+        ("\"yes\"", "\"true\""),
+        ("\"yes\"", "\" YES\""),
+        ("\"yes\"", "\"1\""),
+        ("\"4\"", "\"4.0\""),
+        ("empty-field", "Empty-Field"),
+        ("full-gameboard", "FULL-GAMEBOARD"),
+    ] {
+        assert!(clean.contains(usual));
+        assert_eq!(rules(&clean.replace(usual, other)), rules(&clean), "{other}");
+    }
+    assert_eq!(
+        rules(&clean.replace("\"yes\"", "\"False\"")),
+        rules(&clean.replace("\"yes\"", "\"no\""))
+    );
+    for (format, code) in [("1.0", 0), ("1e0", 0), ("1.5", 1)] {
+        let leaves = format!(r#"{{"format":{format},"rules":"small","turn":9,"worths":{{}}}}"#);
+        assert_eq!(run(&["--leaves-file", &folder.write("leaves", leaves)], "").code, Some(code));
+    }
+    assert_eq!(run(&["demo", "--seats", "1", "--settings", "-"], "delay = 0.0").code, Some(0));
+}

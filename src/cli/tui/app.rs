@@ -6,7 +6,7 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent};
 
 use super::canvas::Target;
 use super::dialog::Dialog;
-use super::keys::{Order, order_of};
+use super::keys::{Order, as_backspace, order_of};
 use super::lineup::Lineup;
 use super::saves;
 use super::session::{Mode, Session};
@@ -31,7 +31,8 @@ pub(super) struct App<'a> {
     /// What to say until the next key.
     pub(super) note: Option<String>,
     pub(super) theme: ThemeName,
-    has_warned: bool,
+    /// The last warning about a word list, which the next game need not repeat.
+    list_warning: Option<String>,
     pub(super) is_done: bool,
 }
 
@@ -46,13 +47,22 @@ impl<'a> App<'a> {
             dialogs: Vec::new(),
             note: None,
             theme,
-            has_warned: false,
+            list_warning: None,
             is_done: false,
         };
         app.after_change();
         // A game that was over already has had its name.
         app.dialogs.retain(|dialog| !matches!(dialog, Dialog::Name { .. }));
+        app.warn_of_list();
         app
+    }
+
+    fn warn_of_list(&mut self) {
+        let warning = self.session.table.warning(self.lineup.shelf);
+        if let Some(warning) = warning.filter(|new| self.list_warning.as_ref() != Some(new)) {
+            self.dialogs.push(Dialog::Message(format!("Mind {warning}.")));
+            self.list_warning = Some(warning);
+        }
     }
 
     /// How long to wait before the next [`tick`](Self::tick), if a computer is to move.
@@ -77,6 +87,8 @@ impl<'a> App<'a> {
         self.note = None;
         let is_typing =
             self.letters_are_tiles() || matches!(self.dialogs.last(), Some(Dialog::Name { .. }));
+        let has_backspace = is_typing || self.session.replay_length().is_some();
+        let key = if has_backspace { as_backspace(key) } else { key };
         match (order_of(key, is_typing), self.dialogs.pop()) {
             (Some(Order::Quit), dialog) if dialog.is_none() || !key.modifiers.is_empty() => {
                 self.is_done = true
@@ -142,7 +154,6 @@ impl<'a> App<'a> {
     fn answer(&mut self, dialog: Dialog, key: KeyCode, order: Option<Order>) {
         match (dialog, key) {
             (Dialog::Warning(warned, _), _) if key == KeyCode::Enter || order == Some(warned) => {
-                self.has_warned = true;
                 self.obey(warned);
             }
             (Dialog::Name { seat, name, .. }, KeyCode::Enter) => {
@@ -160,12 +171,9 @@ impl<'a> App<'a> {
     }
 
     fn carry_out(&mut self, order: Order) {
-        // Among several people it matters each time whose score is at stake.
         match self.session.seat_barred_by(order) {
-            Some(seat) if !self.has_warned || self.session.people() > 1 => {
-                self.dialogs.push(Dialog::Warning(order, seat))
-            }
-            _ => self.obey(order),
+            Some(seat) => self.dialogs.push(Dialog::Warning(order, seat)),
+            None => self.obey(order),
         }
     }
 
@@ -218,6 +226,7 @@ impl<'a> App<'a> {
         self.suspended =
             Some(before).filter(|before| is_demo && !matches!(before.mode, Mode::Demo));
         self.after_change();
+        self.warn_of_list();
         Ok(())
     }
 

@@ -27,7 +27,7 @@ const NAME_WIDTH: u16 = 32;
 pub(super) enum Dialog {
     Help,
     Scores,
-    /// Asks before the first hint or undo of a ranked game.
+    /// Asks before a hint or an undo that bars a seat from the high scores.
     Warning(Order, Seat),
     Name {
         seat: Whole,

@@ -62,13 +62,13 @@ pub(super) const COMMON_EFFECTS: [&str; 5] = [
 
 /// Where letters are tiles, the orders need Ctrl.
 pub(super) fn order_of(key: KeyEvent, letters_are_tiles: bool) -> Option<Order> {
-    // Windows reports AltGr as Ctrl and Alt.
-    let has_control =
-        key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
+    let has_control = has_control(key);
     match key.code {
         KeyCode::Tab => Some(Order::Hint),
         KeyCode::F(1) | KeyCode::Char('?') => Some(Order::Help),
         KeyCode::Char('c') if has_control => Some(Order::Quit),
+        // As in Kiriki.
+        KeyCode::Char('h' | 'H') if has_control => Some(Order::Scores),
         KeyCode::Char('h' | 'H') if !letters_are_tiles => Some(Order::Hint),
         KeyCode::Char(letter) if has_control || !letters_are_tiles => ORDERS
             .iter()
@@ -76,6 +76,16 @@ pub(super) fn order_of(key: KeyEvent, letters_are_tiles: bool) -> Option<Order> 
             .map(|&(order, ..)| order),
         _ => None,
     }
+}
+
+/// Some terminals send Ctrl+H for Backspace.
+pub(super) fn as_backspace(key: KeyEvent) -> KeyEvent {
+    if key.code == KeyCode::Char('h') && has_control(key) { KeyCode::Backspace.into() } else { key }
+}
+
+fn has_control(key: KeyEvent) -> bool {
+    // Windows reports AltGr as Ctrl and Alt.
+    key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT)
 }
 
 /// The orders for the foot of the screen, each with its key and its name.

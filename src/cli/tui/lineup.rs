@@ -8,7 +8,7 @@ use super::TableArgs;
 use crate::cli::args::usage;
 use crate::cli::settings::Settings;
 use crate::protocol::outside;
-use crate::protocol::scores::{ScoreStore, Scores};
+use crate::protocol::scores::Scores;
 use crate::protocol::values::{GameKind, Named, Whole};
 use crate::protocol::wire::AnyTable;
 use crate::words::Shelf;
@@ -90,6 +90,7 @@ impl<'a> Lineup<'a> {
             GameKind::Words => {
                 let [rules, lexicon] = [&words.rules, &words.lexicon]
                     .map(|name| name.as_ref().map(|name| name.get_ref()));
+                let lexicon = lexicon.map_or(self.shelf.list_for_people(), String::as_str);
                 let players = words.players.iter().map(|seat| json!(seat.get_ref())).collect();
                 let command =
                     json!({ "rules": rules, "lexicon": lexicon, "challenges": words.challenges });
@@ -128,7 +129,7 @@ impl<'a> Lineup<'a> {
             players.push(json!({}));
         }
         players.resize(self.args.seats.map(usize::from).or(seats).unwrap_or(usual), computer(game));
-        if game == GameKind::Words && players.iter().any(|seat| seat["name"].is_string()) {
+        if game == GameKind::Words {
             self.seat_imported_computers(&mut players);
         }
         players
@@ -136,14 +137,13 @@ impl<'a> Lineup<'a> {
 
     /// A bare name that Sakreble knew as a computer's stays one, with its handicap.
     fn seat_imported_computers(&self, seats: &mut [Value]) {
-        // Trouble with the file shows when the scores are needed.
-        for player in self.scores.store().and_then(ScoreStore::players).unwrap_or_default() {
-            let seat =
-                seats.iter_mut().find(|seat| seat["name"] == player.name && seat["bot"].is_null());
-            if let Some((seat, handicap)) = seat.zip(player.handicap) {
+        for seat in seats.iter_mut().filter(|seat| seat["bot"].is_null()) {
+            let Some(name) = seat["name"].as_str().map(String::from) else { continue };
+            // Trouble with the file shows when the scores are needed.
+            if let Ok(Some(handicap)) = self.scores.store().and_then(|store| store.handicap(&name))
+            {
                 *seat = json!(handicap);
-                (seat["name"], seat["bot"]) =
-                    (player.name.into(), json!(Named(words::Style::Greedy)));
+                (seat["name"], seat["bot"]) = (name.into(), json!(Named(words::Style::Greedy)));
             }
         }
     }

@@ -27,6 +27,7 @@ use super::print::sheet::Sheet;
 use super::print::{as_text, story};
 use super::replay::read_game;
 use super::settings::{MAX_DELAY, ThemeName};
+use super::warn;
 use crate::protocol::replay::file::Replayer;
 use crate::protocol::scores::Scores;
 use crate::protocol::wire::either;
@@ -107,7 +108,8 @@ pub(super) fn play(args: &Play, shelf: &Shelf, scores: &Scores) -> io::Result<Ex
     let lineup = Lineup::new(&args.table, shelf, scores)?;
     let settings = lineup.settings()?;
     let read = |path: &PathBuf| {
-        let lexicon = Some(shelf.list(args.table.game.lexicon.as_deref()).map_err(usage)?);
+        let name = args.table.game.lexicon.as_deref().unwrap_or(shelf.list_for_people());
+        let lexicon = Some(shelf.list(Some(name)).map_err(usage)?);
         let replayer = Replayer {
             shelf,
             rules: args.table.game.rules.as_deref(),
@@ -127,6 +129,7 @@ pub(super) fn play(args: &Play, shelf: &Shelf, scores: &Scores) -> io::Result<Ex
         _ => Some(Session::play(lineup.table(&settings, None)?)),
     };
     let Some(session) = session else { return Ok(ExitCode::FAILURE) };
+    warn(session.table.warning(shelf));
     if !has_terminal() {
         return Err(io::Error::other(
             "play needs a terminal; programs talk to plain `croupier` instead",
@@ -139,6 +142,7 @@ pub(super) fn demo(args: &Demo, shelf: &Shelf, scores: &Scores) -> io::Result<Ex
     let lineup = Lineup::new(&args.table, shelf, scores)?;
     let settings = lineup.settings()?;
     let mut any = lineup.demo_table(&settings, None)?;
+    warn(any.warning(shelf));
     if has_terminal() {
         return terminal::run(App::new(lineup, settings, Session::demo(any)));
     }

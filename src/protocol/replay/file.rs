@@ -4,6 +4,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 
 use super::unreadable;
 use super::verifier::{Recorded, Verifier};
+use crate::encoding;
 use crate::json::{Fault, LineReader, Object, ReadError};
 use crate::protocol::error::Failure;
 use crate::protocol::event::{Context, Event};
@@ -64,7 +65,11 @@ impl Replayer<'_> {
             output.write_all(&line).map_err(ReplayError::Write)
         };
         let mut input = BufReader::new(input);
-        if gcg::is_likely(input.fill_buf().map_err(ReplayError::Read)?) {
+        let start = input.fill_buf().map_err(ReplayError::Read)?;
+        if !start.starts_with(b"{") && !gcg::is_likely(start) && encoding::is_binary(start) {
+            return Err(FileError::whole(encoding::NOT_TEXT).into());
+        }
+        if gcg::is_likely(start) {
             self.replay_gcg(input, report)
         } else {
             self.replay_log(input, report)

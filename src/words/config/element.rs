@@ -70,17 +70,26 @@ impl<'a> Element<'a> {
 }
 
 impl Value<'_> {
+    /// Whether it is this keyword, in any letter case.
+    pub(super) fn is(self, keyword: &str) -> bool {
+        self.text.trim().eq_ignore_ascii_case(keyword)
+    }
+
     pub(super) fn number(self, range: RangeInclusive<u32>) -> Result<u32, FileError> {
-        let number = self.text.trim().parse().ok().filter(|number| range.contains(number));
+        let is_fit = |number: &f64| {
+            number.fract() == 0.0
+                && (f64::from(*range.start())..=f64::from(*range.end())).contains(number)
+        };
+        let number = self.text.trim().parse().ok().filter(is_fit).map(|number| number as u32);
         number.ok_or_else(|| {
             self.is_not(format!("a whole number from {} to {}", range.start(), range.end()))
         })
     }
 
     pub(super) fn yes_or_no(self) -> Result<bool, FileError> {
-        match self.text.trim() {
-            "yes" => Ok(true),
-            "no" => Ok(false),
+        match self.text.trim().to_ascii_lowercase().as_str() {
+            "yes" | "true" | "on" | "1" => Ok(true),
+            "no" | "false" | "off" | "0" => Ok(false),
             _ => Err(self.is_not("\"yes\" or \"no\"")),
         }
     }

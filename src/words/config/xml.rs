@@ -61,7 +61,7 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
     encoding::decode(bytes, declared).map_err(|error| {
         let fix =
             "save it as UTF-8, or name its encoding in <?xml version=\"1.0\" encoding=\"…\"?>";
-        FileError::at(error.line, format!("{error}; {fix}"))
+        FileError::at(error.line, error.advised(fix))
     })
 }
 
@@ -117,7 +117,7 @@ fn read_fields(section: Element<'_>) -> Result<[Field; SIZE * SIZE], FileError> 
             }
         }
         if let Some(value) = region.optional("type") {
-            let found = Field::ALL.into_iter().find(|field| field.name() == value.text.trim());
+            let found = Field::ALL.into_iter().find(|field| value.is(field.name()));
             field =
                 found.ok_or_else(|| value.unknown("field type", &Field::ALL.map(Field::name)))?;
         }
@@ -148,7 +148,8 @@ impl<'a> RulesReader<'a> {
             return rules.into_iter().try_for_each(|rule| self.read(rule));
         }
         let given = element.required("name")?;
-        let name = if given.text == END_RULE_MISSPELT { END_RULE } else { given.text };
+        let known = [START_RULE, END_RULE, RACK_RULE].into_iter().find(|name| given.is(name));
+        let name = known.or(given.is(END_RULE_MISSPELT).then_some(END_RULE)).unwrap_or(given.text);
         if self.find(name).is_some() {
             return Err(element.mistake(format!("the rule {name} is given twice")));
         }
@@ -209,7 +210,7 @@ fn parameters<'a, const N: usize>(
     for parameter in rule.open(&["name"], &["RuleParameter"])? {
         parameter.open(&["name", "value"], &[])?;
         let name = parameter.required("name")?;
-        let place = names.iter().position(|known| *known == name.text);
+        let place = names.iter().position(|known| name.is(known));
         let place = place.ok_or_else(|| name.unknown("parameter", &names))?;
         let value = Value { name: name.text, ..parameter.required("value")? };
         if values[place].replace(value).is_some() {

@@ -17,7 +17,8 @@ const MAX_POINTS: f64 = 10_000_000.0;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct LeavesFile {
-    format: u32,
+    /// Programs that know only one kind of number write it as `1.0`.
+    format: serde_json::Number,
     /// The command that made it, for its readers.
     #[serde(default)]
     command: String,
@@ -34,10 +35,11 @@ impl LeavesFile {
             let why = crate::text::printable(&why.to_string());
             FileError::whole(format!("this is not a file of leaves from `croupier train`: {why}"))
         })?;
-        match file.format {
-            FORMAT => Ok(file),
-            other => Err(FileError::whole(format!(
-                "these leaves have format {other}, and this version reads format {FORMAT}"
+        match file.format.as_f64() == Some(FORMAT.into()) {
+            true => Ok(file),
+            false => Err(FileError::whole(format!(
+                "these leaves have format {}, and this version reads format {FORMAT}",
+                file.format
             ))),
         }
     }
@@ -70,7 +72,7 @@ impl LeavesFile {
         let terms = leaves.groups.all().zip(&leaves.terms).filter(|&(_, &term)| term != 0);
         let worths = terms.map(|(group, &term)| (config.letters(group), as_points(term.into())));
         let (rules, turn) = (config.name().into(), as_points(leaves.turn));
-        let file = Self { format: FORMAT, command, rules, turn, worths: worths.collect() };
+        let file = Self { format: FORMAT.into(), command, rules, turn, worths: worths.collect() };
         serde_json::to_string(&file).expect("its keys are text") + "\n"
     }
 }

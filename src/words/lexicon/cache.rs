@@ -7,6 +7,7 @@ use super::graph::{Width, with_width};
 use super::list::WordList;
 use super::spellings::{MAX_WORDS, Spellings};
 use crate::cache::{Cache, Key};
+use crate::words::warning::{Remedy, Warning};
 use crate::words::{Alphabet, FileError};
 
 /// Each log may bring its own alphabet, so their number needs a bound.
@@ -19,6 +20,7 @@ pub(crate) fn obtain(
     list: &WordList,
     alphabet: &Alphabet,
     cache: Option<&dyn Cache>,
+    remedy: Option<Remedy>,
 ) -> Result<Arc<Lexicon>, FileError> {
     let key = key_of(list, alphabet);
     let mut in_memory = IN_MEMORY.lock().unwrap_or_else(PoisonError::into_inner);
@@ -35,7 +37,7 @@ pub(crate) fn obtain(
     }
     let lexicon = Arc::new(match cache.and_then(|cache| decode(&key.fetch(cache)?, alphabet)) {
         Some(lexicon) => lexicon,
-        None => compile(list, &list.spell(alphabet, &|_| {})?, alphabet, cache)?,
+        None => compile(list, &list.spell(alphabet, &|_| {})?, alphabet, cache, remedy)?,
     });
     in_memory.push((key, lexicon.clone()));
     Ok(lexicon)
@@ -47,16 +49,16 @@ pub(crate) fn compile(
     spellings: &Spellings,
     alphabet: &Alphabet,
     cache: Option<&dyn Cache>,
+    remedy: Option<Remedy>,
 ) -> Result<Lexicon, FileError> {
     if spellings.playable().next().is_none() {
-        let fix = match spellings.skipped.capitalised.count {
-            0 => "give a list in that alphabet with --dictionary-path",
-            _ => "to keep its capitalised words, add --with-big-letters",
-        };
-        let names = alphabet.names();
-        return Err(FileError::whole(format!(
-            "the list has no word to play in the letters {names}; {fix}"
-        )));
+        let empty = format!("the list has no word to play in the letters {}", alphabet.names());
+        return Err(FileError::whole(
+            match Warning::explain(&spellings.skipped.warnings(), remedy) {
+                Some(why) => format!("{empty}: {why}"),
+                None => empty,
+            },
+        ));
     }
     let lexicon = Lexicon::compile(spellings, alphabet);
     if let Some(cache) = cache {
@@ -68,21 +70,28 @@ pub(crate) fn compile(
 /// `show` is part of it because it can decide which capital is which letter.
 fn key_of(list: &WordList, alphabet: &Alphabet) -> Key {
     let letters: Vec<_> = alphabet.kinds().iter().map(|kind| (kind.name, &kind.show)).collect();
-    Key::new("lexicon", &format!("1 {} {letters:?}", list.fingerprint()))
+    Key::new("lexicon", &format!("2 {} {letters:?}", list.fingerprint()))
 }
 
+/// A line of JSON with what was skipped, and then the digest, the number of words and the cells.
 fn encode(lexicon: &Lexicon) -> Vec<u8> {
     let numbers = std::iter::once(lexicon.words as u32).chain(lexicon.cells.iter().copied());
-    lexicon.digest.as_bytes().iter().copied().chain(numbers.flat_map(u32::to_le_bytes)).collect()
+    let mut bytes = serde_json::to_vec(&lexicon.skipped).expect("counts and words are JSON");
+    bytes.push(b'\n');
+    bytes.extend(lexicon.digest.as_bytes());
+    bytes.extend(numbers.flat_map(u32::to_le_bytes));
+    bytes
 }
 
 fn decode(bytes: &[u8], alphabet: &Alphabet) -> Option<Lexicon> {
-    let (&digest, numbers) = bytes.split_first_chunk()?;
+    let (skipped, rest) = bytes.split_at(memchr::memchr(b'\n', bytes)? + 1);
+    let skipped = serde_json::from_slice(skipped).ok()?;
+    let (&digest, numbers) = rest.split_first_chunk()?;
     let (&words, cells) = numbers.as_chunks().0.split_first()?;
     let letters = alphabet.kinds().len();
     let cells = cells.iter().copied().map(u32::from_le_bytes).collect();
     let words = Some(u32::from_le_bytes(words) as usize).filter(|&words| words <= MAX_WORDS)?;
-    let lexicon = Lexicon::new(letters, cells, words, blake3::Hash::from_bytes(digest));
+    let lexicon = Lexicon::new(letters, cells, words, blake3::Hash::from_bytes(digest), skipped);
     with_width!(lexicon.width(), W => lexicon.graph::<W>().is_safe_to_walk(letters))
         .then_some(lexicon)
 }

@@ -7,23 +7,36 @@ use std::sync::OnceLock;
 use encoding_rs::Encoding;
 use flate2::read::GzDecoder;
 
+use super::skipped::Skipped;
 use super::spellings::Spellings;
 use super::{sakreble, text};
-use crate::words::{Alphabet, FileError};
+use crate::text::printable;
+use crate::words::warning::Warning;
+use crate::words::{Alphabet, Config, FileError};
 
 /// Four times Debian's Polish list, the longest in real use.
 pub(crate) const MAX_LIST_BYTES: usize = 256 << 20;
 
-const ENGLISH_NAME: &str = "english";
 const ENGLISH_GZIP: &[u8] = include_bytes!("../data/english.txt.gz");
+const SCOWL_GZIP: &[u8] = include_bytes!("../data/scowl.txt.gz");
+/// Each name with the parts of its text. The default comes first.
+const BUILT_IN: [(&str, &[&[u8]]); 2] =
+    [("english", &[ENGLISH_GZIP]), (FULL_ENGLISH, &[ENGLISH_GZIP, SCOWL_GZIP])];
+/// The built-in list for people to play with.
+pub(crate) const FULL_ENGLISH: &str = "english_full";
 
 /// The file of a word list: text with a word a line, or Sakreble's binary dictionary.
 pub struct WordList {
     name: String,
-    /// `None` for the built-in list, which stays compressed unless it must be compiled.
-    bytes: Option<Vec<u8>>,
+    source: Source,
     reading: Reading,
     fingerprint: OnceLock<blake3::Hash>,
+}
+
+enum Source {
+    File(Vec<u8>),
+    /// It stays compressed unless it must be compiled.
+    BuiltIn(&'static [&'static [u8]]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +53,8 @@ pub(crate) struct Reading {
     /// For text that is neither UTF-8 nor UTF-16.
     pub(crate) encoding: Option<&'static Encoding>,
     pub(crate) with_capitalised: bool,
+    /// Whether a line may have many words, rather than one and its definition.
+    pub(crate) with_every_word: bool,
 }
 
 impl Format {
@@ -61,14 +76,12 @@ impl Format {
 impl WordList {
     /// The built-in list `english`.
     pub fn english() -> &'static Self {
-        static ENGLISH: OnceLock<WordList> = OnceLock::new();
-        ENGLISH.get_or_init(|| Self { bytes: None, ..Self::new(ENGLISH_NAME, Vec::new()) })
+        &Self::all_built_in()[0]
     }
 
     /// A list with this name, from the bytes of its file. Text must be UTF-8 or UTF-16.
     pub fn new(name: &str, bytes: Vec<u8>) -> Self {
-        let (reading, fingerprint) = Default::default();
-        Self { name: name.into(), bytes: Some(bytes), reading, fingerprint }
+        Self::of(name, Source::File(bytes))
     }
 
     /// The name that `new_game` knows it by.
@@ -76,12 +89,41 @@ impl WordList {
         &self.name
     }
 
+    pub(crate) fn built_in(name: &str) -> Option<Self> {
+        let (_, parts) = BUILT_IN.iter().find(|(own, _)| *own == name)?;
+        Some(Self::of(name, Source::BuiltIn(parts)))
+    }
+
+    pub(crate) fn all_built_in() -> &'static [Self] {
+        static ALL: OnceLock<[WordList; BUILT_IN.len()]> = OnceLock::new();
+        ALL.get_or_init(|| BUILT_IN.map(|(name, parts)| Self::of(name, Source::BuiltIn(parts))))
+    }
+
+    fn of(name: &str, source: Source) -> Self {
+        let (reading, fingerprint) = Default::default();
+        Self { name: name.into(), source, reading, fingerprint }
+    }
+
+    /// What to tell whoever plays `config` with this list, once reading it has `skipped` words.
+    pub(crate) fn warnings(&self, config: &Config, skipped: &Skipped) -> Vec<Warning> {
+        let losses = skipped.warnings();
+        let is_english =
+            || config.alphabet.kinds().iter().all(|kind| kind.name.is_ascii_alphabetic());
+        match self.source {
+            Source::BuiltIn(_) if !losses.is_empty() || !is_english() => {
+                vec![Warning::OtherLanguage { config: printable(config.name()) }]
+            }
+            _ => losses,
+        }
+    }
+
     pub(crate) fn read_as(self, reading: Reading) -> Self {
         Self { reading, fingerprint: OnceLock::new(), ..self }
     }
 
     pub(crate) fn format(&self) -> Format {
-        let is_binary = || self.bytes.as_deref().is_some_and(sakreble::is_likely);
+        let is_binary =
+            || matches!(&self.source, Source::File(bytes) if sakreble::is_likely(bytes));
         self.reading
             .format
             .unwrap_or_else(|| if is_binary() { Format::Sakreble } else { Format::Text })
@@ -93,7 +135,10 @@ impl WordList {
         alphabet: &Alphabet,
         progress: &dyn Fn(f64),
     ) -> Result<Spellings, FileError> {
-        let bytes = self.bytes.as_deref().map_or_else(|| Cow::Owned(english_text()), Cow::Borrowed);
+        let bytes = match &self.source {
+            Source::File(bytes) => Cow::Borrowed(&bytes[..]),
+            Source::BuiltIn(parts) => Cow::Owned(unpack(parts)),
+        };
         if bytes.len() > MAX_LIST_BYTES {
             return Err(FileError::whole(format!(
                 "a word list has at most {MAX_LIST_BYTES} bytes"
@@ -110,12 +155,16 @@ impl WordList {
     /// Differs whenever the bytes or the way to read them do.
     pub(super) fn fingerprint(&self) -> &blake3::Hash {
         self.fingerprint.get_or_init(|| {
-            let Reading { format, encoding, with_capitalised } = self.reading;
+            let Reading { format, encoding, with_capitalised, with_every_word } = self.reading;
+            let (is_file, parts) = match &self.source {
+                Source::File(bytes) => (true, &[&bytes[..]][..]),
+                Source::BuiltIn(parts) => (false, *parts),
+            };
             let reading =
-                (format, encoding.map(Encoding::name), with_capitalised, self.bytes.is_some());
+                (format, encoding.map(Encoding::name), with_capitalised, with_every_word, is_file);
             let mut hasher = blake3::Hasher::new();
             hasher.update(format!("{reading:?}").as_bytes());
-            hasher.update(self.bytes.as_deref().unwrap_or(ENGLISH_GZIP)).finalize()
+            parts.iter().fold(&mut hasher, |hasher, part| hasher.update(part)).finalize()
         })
     }
 }
@@ -126,8 +175,11 @@ impl std::fmt::Debug for WordList {
     }
 }
 
-fn english_text() -> Vec<u8> {
+fn unpack(parts: &[&[u8]]) -> Vec<u8> {
     let mut text = Vec::new();
-    GzDecoder::new(ENGLISH_GZIP).read_to_end(&mut text).expect("the built-in list is sound");
+    for &part in parts {
+        GzDecoder::new(part).read_to_end(&mut text).expect("a built-in list is sound");
+        text.push(b'\n');
+    }
     text
 }

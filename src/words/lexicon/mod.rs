@@ -7,6 +7,7 @@ mod graph;
 mod letter_set;
 pub(crate) mod list;
 pub(crate) mod sakreble;
+pub(crate) mod skipped;
 pub(crate) mod spellings;
 mod text;
 
@@ -19,6 +20,7 @@ pub(super) use letter_set::LetterSet;
 
 use super::{Alphabet, Letter};
 use graph::with_width;
+use skipped::Skipped;
 use spellings::Spellings;
 
 /// Indexing this many words takes about as long as one search without the index.
@@ -33,6 +35,7 @@ pub(crate) struct Lexicon {
     words: usize,
     /// Of the words as lines of UTF-8, so it is the same whatever file they came in.
     digest: blake3::Hash,
+    pub(crate) skipped: Skipped,
     /// For each letter, the set that may follow it in a word of two, and the set that may precede it.
     partners: OnceLock<Vec<u32>>,
     anagrams: OnceLock<Anagrams>,
@@ -45,12 +48,18 @@ impl Lexicon {
         let letters = alphabet.kinds().len();
         let cells = with_width!(Width::of(letters), W => builder::build::<W>(spellings.playable()));
         let digest = blake3::hash(text::write(spellings.playable(), alphabet).as_bytes());
-        Self::new(letters, cells, spellings.playable().count(), digest)
+        Self::new(letters, cells, spellings.playable().count(), digest, spellings.skipped.clone())
     }
 
-    fn new(letters: usize, cells: Vec<u32>, words: usize, digest: blake3::Hash) -> Self {
+    fn new(
+        letters: usize,
+        cells: Vec<u32>,
+        words: usize,
+        digest: blake3::Hash,
+        skipped: Skipped,
+    ) -> Self {
         let (partners, anagrams) = Default::default();
-        Self { letters, cells, words, digest, partners, anagrams, searches: 0.into() }
+        Self { letters, cells, words, digest, skipped, partners, anagrams, searches: 0.into() }
     }
 
     pub(crate) fn words(&self) -> usize {

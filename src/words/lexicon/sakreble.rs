@@ -1,5 +1,7 @@
 //! Sakreble's dictionary file: a byte for each letter, and a line feed after each word.
 
+use encoding_rs::Encoding;
+
 use super::spellings::Spellings;
 use crate::encoding;
 use crate::words::{Alphabet, FileError, Letter};
@@ -16,11 +18,14 @@ fn letter_of(code: u8) -> Option<Letter> {
     code.checked_sub(FIRST_CODE + u8::from(code > END_OF_WORD)).map(Letter)
 }
 
-/// Goes by the share of control codes, since a text may have a stray form feed.
+/// Goes by the share of control codes, since a text may have a stray form feed. No letter is a 0,
+/// which UTF-16 and most other binary files have.
 pub(super) fn is_likely(bytes: &[u8]) -> bool {
     let start = &bytes[..bytes.len().min(1 << 16)];
     let is_code = |byte: &&u8| (FIRST_CODE..b' ').contains(byte) && !b"\t\n\r".contains(byte);
-    encoding::evident(bytes).is_none() && 20 * start.iter().filter(is_code).count() > start.len()
+    Encoding::for_bom(start).is_none()
+        && !start.contains(&0)
+        && 20 * start.iter().filter(is_code).count() > start.len()
 }
 
 pub(super) fn read(bytes: &[u8], alphabet: &Alphabet) -> Result<Spellings, FileError> {
@@ -29,11 +34,15 @@ pub(super) fn read(bytes: &[u8], alphabet: &Alphabet) -> Result<Spellings, FileE
     let mut spellings = Spellings::default();
     for (line, word) in (1..).zip(bytes.split(|&byte| byte == END_OF_WORD)) {
         if let Some(code) = word.iter().find(|code| known(code).is_none()) {
+            let otherwise = match encoding::is_binary(bytes) {
+                true => format!(". If it is no dictionary of Sakreble's, {}", encoding::NOT_TEXT),
+                false => ", or --dictionary-format text if it is text".into(),
+            };
             return Err(FileError::at(
                 line,
                 format!(
                     "the byte {code:#04x} is none of the config's {letters} letters; give the config \
-                 that this dictionary was made for, or --dictionary-format text if it is text"
+                 that this dictionary was made for{otherwise}"
                 ),
             ));
         }

@@ -1,8 +1,8 @@
-//! The words of a list in one alphabet, and what was left out of them.
+//! The words of a list in one alphabet.
 
 use std::ops::Range;
 
-use crate::text::excerpt;
+use super::skipped::Skipped;
 use crate::words::{FileError, Letter, SIZE};
 
 /// Debian's Polish list, the longest in real use, has 4.3 million words with 5.8 million distinct
@@ -16,29 +16,6 @@ pub(crate) struct Spellings {
     letters: Vec<Letter>,
     words: Vec<Range<u32>>,
     pub(crate) skipped: Skipped,
-}
-
-#[derive(Default)]
-pub(crate) struct Skipped {
-    pub(crate) capitalised: Cause,
-    /// With a character that the alphabet lacks.
-    pub(crate) foreign: Cause,
-    pub(crate) duplicates: usize,
-}
-
-/// The words that were skipped for one reason.
-#[derive(Default)]
-pub(crate) struct Cause {
-    pub(crate) count: usize,
-    /// The first of them, with its line.
-    pub(crate) first: Option<(usize, String)>,
-}
-
-impl Cause {
-    pub(super) fn add(&mut self, line: usize, word: &str) {
-        self.count += 1;
-        self.first.get_or_insert_with(|| (line, excerpt(word)));
-    }
 }
 
 impl Spellings {

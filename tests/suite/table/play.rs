@@ -6,6 +6,7 @@ use super::terminal::{DOWN, END, LEFT, RIGHT, Terminal, UP};
 use crate::support::{Client, Folder, list, parse, project_file, run, run_at};
 
 const ENTER: &str = "\r";
+const CONTROL_H: &str = "\x08";
 const CONTROL_U: &str = "\x15";
 
 fn words(arguments: &str) -> Vec<&str> {
@@ -71,8 +72,10 @@ fn a_whole_ranked_dice_game_ends_in_the_high_scores_under_a_new_name() {
 #[test]
 fn a_whole_word_game_is_typed_in() {
     let home = Folder::new();
-    let mut table =
-        Terminal::open(&home, &words("play --game words --seed 42 --player Ada --player greedy"));
+    let mut table = Terminal::open(
+        &home,
+        &words("play --game words --lexicon english --seed 42 --player Ada --player greedy"),
+    );
     let mut twin = Client::start(
         json!({"game": "words", "seed": 42, "players": [{"name": "Ada"}, {"bot": "greedy"}]}),
     );
@@ -126,7 +129,7 @@ fn two_people_never_see_each_others_rack() {
 }
 
 #[test]
-fn a_hint_warns_once_and_bars_that_game_only() {
+fn a_hint_warns_in_each_game_and_bars_that_game_only() {
     let home = Folder::new();
     let mut table = Terminal::open(&home, &words("play --player Ada"));
     assert!(table.press("h").contains("bars this game"));
@@ -136,7 +139,62 @@ fn a_hint_warns_once_and_bars_that_game_only() {
     while !table.press(ENTER).contains("Game over") {}
     assert!(table.text().contains("was not stored") && !home.path("scores.sqlite").exists());
     assert!(table.type_in(" n").contains("Ranked"));
-    assert!(table.press("h").contains("Hint: "));
+    assert!(table.press("h").contains("bars this game"));
+}
+
+#[test]
+fn control_h_shows_the_high_scores_or_is_backspace_and_bars_nothing() {
+    let home = Folder::new();
+    let mut dice = Terminal::open(&home, &words("play --player Ada"));
+    assert!(dice.press(CONTROL_H).contains("No ranked game has been played yet"));
+    assert!(dice.type_in("\x08h").contains("bars this game"));
+    assert!(dice.press(CONTROL_H).contains("Ranked"));
+    let mut tiles = Terminal::open(&home, &words("play --game words --seed 42"));
+    let before = tiles.type_in("ba");
+    assert_ne!(tiles.press("n"), before);
+    assert_eq!(tiles.press(CONTROL_H), before);
+}
+
+#[test]
+fn people_get_the_full_list_unless_they_bring_their_own() {
+    for (own, list) in [(false, "english_full"), (true, "english")] {
+        let home = Folder::new();
+        let flags = ["--dictionary-path", &home.write("english.txt", "cat")];
+        let arguments = [&words("play --game words")[..], if own { &flags } else { &[] }].concat();
+        let _table = Terminal::open(&home, &arguments);
+        let log = std::fs::read_to_string(home.path("saves/000001-words-ranked.jsonl")).unwrap();
+        assert_eq!(parse(&log)["lexicon"]["name"], list);
+    }
+}
+
+#[test]
+fn a_warning_about_the_word_list_shows_at_the_table() {
+    let mut table = Terminal::open(&Folder::new(), &words("play --game words --rules polish"));
+    assert!(table.text().contains("its words are English"), "{}", table.text());
+    assert!(!table.press(ENTER).contains("English"));
+}
+
+#[test]
+fn the_game_saved_last_resumes_with_its_bookmark_or_without() {
+    let home = Folder::new();
+    let play = |arguments: &str, keys: &str| {
+        let mut table = Terminal::open(&home, &words(arguments));
+        let screen = if keys.is_empty() { table.text() } else { table.type_in(keys) };
+        table.send("\x03");
+        assert!(table.is_restored());
+        screen
+    };
+    let first = home.path("saves/000001-dice-ranked.jsonl");
+    play("play --player Ada", "");
+    play("play --game words --player Cy", "");
+    play("play --player Bob", "");
+    play(&format!("play --resume {}", first.display()), ENTER);
+    assert!(play("play --resume", "").contains("Ada"));
+    assert!(play("play --resume --game words", "").contains("Cy"));
+    std::fs::remove_file(first).unwrap();
+    assert!(play("play --resume --game dice", "").contains("Bob"));
+    std::fs::remove_dir_all(home.path("bookmarks")).unwrap();
+    assert!(play("play --resume", "").contains("Bob"));
 }
 
 #[test]

@@ -180,7 +180,7 @@ fn a_damaged_or_newer_file_is_reported_and_left_alone_and_the_game_still_ends() 
         (sound[..sound.len() / 2].to_vec(), "damaged"),
         (changed(4096, &[0xff; 64]), "damaged"),
         (changed(68, b"else"), "another program's"),
-        (changed(60, &[0, 0, 0, 2]), "version 2, from a newer Croupier"),
+        (changed(60, &[0, 0, 0, 3]), "version 3, from a newer Croupier"),
         (b"2\nAda\n0 0 0 2 15 1\n".to_vec(), ":1: the file has 1 players, not 2"),
         (b"1\nAda\n3 3 0 2 15 1 100\n".to_vec(), ":3: expected 3 scalps"),
     ] {
@@ -267,4 +267,102 @@ fn the_kept_database_opens_whole_and_takes_more_games() {
     insta::assert_snapshot!(run_at(&home, &["scores"], "").stdout);
     play_ranked(&mut Pipes::at(&home, &[]), json!({"players": [{"name": "Ada"}]}));
     assert_eq!(scores(&home, &["--rules", "kiriki"])["players"][0]["games"], 3);
+}
+
+/// Each player's name, games and best total.
+fn records(home: &Folder, flags: &[&str]) -> Value {
+    let players = scores(home, flags)["players"].take();
+    list(&players).iter().map(|own| json!([own["name"], own["games"], own["best"]])).collect()
+}
+
+#[test]
+fn the_spellings_of_a_name_are_one_player_and_a_new_name_takes_its_game_along() {
+    let home = Folder::new();
+    let mut engine = Pipes::at(&home, &[]);
+    let mut totals = Vec::new();
+    for name in ["Zoë B", "Zoe\u{308} B", " Zoë\u{a0} B ", "\u{feff}Zoë B"] {
+        let last = play_ranked(&mut engine, json!({"players": [{"name": name}]}));
+        assert_eq!(last["state"]["players"][0]["name"], name);
+        totals.push(last["state"]["players"][0]["total"].as_i64());
+    }
+    assert_eq!(records(&home, &[]), json!([["Zoë B", 4, totals.iter().max()]]));
+    for name in ["Bo", "Ada "] {
+        engine.send(&json!({"cmd": "name_score", "seat": 0, "name": name}));
+    }
+    assert_eq!(
+        records(&home, &[]),
+        json!([["Ada", 1, totals[3]], ["Zoë B", 3, totals[..3].iter().max()]])
+    );
+}
+
+/// The kept database, as its release would have left it after `changes`.
+fn released_database(home: &Folder, changes: &str) -> String {
+    let kept = std::fs::read(project_file("fixtures/scores/version-1.sqlite")).unwrap();
+    let path = home.write("scores.sqlite", kept);
+    rusqlite::Connection::open(&path).unwrap().execute_batch(changes).unwrap();
+    path
+}
+
+#[test]
+fn the_spellings_in_a_released_database_pool_their_games_and_scalps() {
+    let home = Folder::new();
+    released_database(
+        &home,
+        "INSERT INTO games (id, game, rules, seed) VALUES (101, 'words', 'own', 1), (102, 'words', 'own', 2);
+         INSERT INTO results VALUES (101, 0, 'Zoë ', 0, 300, 1, 150), (102, 0, 'Zoe\u{308}', 0, 101, 0, 50);
+         INSERT INTO imported_players VALUES ('Zoë', NULL, NULL, NULL), ('Zoe\u{308}', 3, 5, 30);
+         WITH RECURSIVE five (n) AS (SELECT 0 UNION SELECT n + 1 FROM five WHERE n < 4)
+         INSERT INTO imported_scalps
+         SELECT 'Zoë', n, 200 FROM five UNION SELECT 'Zoe\u{308}', n, 120 FROM five;",
+    );
+    let shown = scores(&home, &["--rules", "own"]);
+    assert_eq!(list(&shown["entries"]).len(), 2);
+    let handicap = json!({"min_len": 3, "max_len": 5, "profitability": 30});
+    assert_eq!(
+        shown["players"],
+        json!([{
+            "name": "Zoë", "computer": false, "game": "words", "rules": "own", "games": 2, "wins": 1,
+            "mean": 200.5, "best": 300, "rating": 150.0, "handicap": handicap,
+        }])
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_released_database_that_cannot_be_written_is_read_as_it_is() {
+    let (free, locked) = (Folder::new(), Folder::new());
+    released_database(&free, "");
+    let path = released_database(&locked, "");
+    // This keeps even root from writing, since SQLite cannot make its journal.
+    std::os::unix::fs::symlink("nowhere/journal", format!("{path}-journal")).unwrap();
+    let bytes = std::fs::read(&path).unwrap();
+    assert_eq!(scores(&locked, &[]), scores(&free, &[]));
+    assert_eq!(std::fs::read(&path).unwrap(), bytes);
+}
+
+#[test]
+fn a_player_file_in_a_windows_encoding_needs_its_flag() {
+    let file = |name: &[u8]| [b"1\r\n", name, b"\r\n1 1 0 2 15 1 150,5\r\n"].concat();
+    for (bytes, encoding, name, code) in [
+        (&b"Sta\x9c"[..], "windows-1250", "Staś", 1),
+        (b"\x8aime", "windows-1252", "Šime", 1),
+        // In ISO-8859-2 these are letters too, so there is only a warning.
+        (b"W\xb9sik", "windows-1250", "Wąsik", 0),
+        (b"S\xf8ren", "windows-1252", "Søren", 0),
+    ] {
+        let (home, other) = (Folder::new(), Folder::new());
+        let path = home.write("players", file(bytes));
+        let unflagged = run_at(&other, &["scores", "--player-data-file", &path], "");
+        assert!(unflagged.stderr.contains("--player-data-encoding"), "{name}");
+        assert_eq!((unflagged.code, other.path("scores.sqlite").exists()), (Some(code), code == 0));
+        let flags = ["--player-data-file", &path, "--player-data-encoding", encoding];
+        assert_eq!(records(&home, &flags), json!([[name, 0, null]]));
+    }
+    let home = Folder::new();
+    let usual = run_at(
+        &home,
+        &["scores", "--player-data-file", &home.write("players", file(b"W\xb1sik"))],
+        "",
+    );
+    assert!(usual.stdout.contains("Wąsik") && usual.stderr.is_empty());
 }

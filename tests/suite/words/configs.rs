@@ -57,7 +57,7 @@ fn each_mistake_is_named_with_its_line() {
         ("end-game-conditions", "sudden-death"),
         ("end-game-conditions", "start-field-required"),
         ("full-gameboard", "full-board"),
-        ("\"yes\"", "\"true\""),
+        ("\"yes\"", "\"maybe\""),
         ("<RuleParameter name=\"start-field-y-position\" value=\"7\"/>", ""),
         ("start-field-y-position", "start-field-x-position"),
         ("Gameboard>", "Rules>"),
@@ -207,7 +207,7 @@ fn configs_and_lists_are_picked_by_name() {
     ]);
     let offer = engine.send(&json!({"cmd": "hello"}))["games"]["words"].take();
     assert_eq!(offer["rules"], json!(["a=b", "mine", "standard", "small", "polish"]));
-    assert_eq!(offer["lexicons"], json!(["first", "second", "english"]));
+    assert_eq!(offer["lexicons"], json!(["first", "second", "english", "english_full"]));
     let state =
         engine.send(
             &json!({"cmd": "new_game", "game": "words", "rules": "mine", "lexicon": "second"}),

@@ -7,6 +7,7 @@ mod games;
 mod gcg;
 mod generator;
 mod leaves;
+mod list_warnings;
 mod lists;
 mod reference;
 mod rules;

@@ -76,6 +76,9 @@ async function play(command: Command): Promise<void> {
   byId("extra").replaceChildren();
   show(reply.state, "steps" in reply && reply.steps[0] ? tell(reply.steps[0]) : "");
   if (command.cmd === "new_game" || document.activeElement === document.body) focusTable();
+  if (command.cmd === "new_game" && reply.warning) {
+    await notice("Warning", element("p", {}, reply.warning));
+  }
   if (reply.ranks?.[0]) await celebrate(reply.ranks[0]);
   if (reply.state.over || mayMove()) return;
   const due = reply.state;

@@ -101,14 +101,19 @@ async function body(request: IncomingMessage): Promise<string> {
 /** One engine for each open page, so that no page can name another's table. */
 class Pages {
   readonly #engines = new Map<string, Engine>();
+  readonly #flags: string[];
 
-  constructor(readonly flags: string[]) {}
+  /** With no word list of their own, people get the fuller built-in one. */
+  constructor(flags: string[]) {
+    const hasList = flags.some((flag) => /^--(dictionary|directory)-path(=|$)/.test(flag));
+    this.#flags = hasList ? flags : [...flags, "--dictionary-path", "english_full"];
+  }
 
   open(): string {
     const [stalest] = this.#engines.keys();
     if (stalest && this.#engines.size >= MAX_PAGES) void this.close(stalest);
     const id = randomUUID();
-    this.#engines.set(id, new Engine(this.flags));
+    this.#engines.set(id, new Engine(this.#flags));
     return id;
   }
 

@@ -1,4 +1,4 @@
--- Version 1 of the file of scores. A later version needs a migration from this one.
+-- Version 1 of the file of scores. A new file starts here too, and takes each later step.
 
 CREATE TABLE games (
     id INTEGER PRIMARY KEY,

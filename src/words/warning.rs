@@ -1,0 +1,55 @@
+//! Why a kit may not have the words that its user expects.
+
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Warning {
+    /// Much of the list was left out for one cause. `example` is the first such word.
+    Lost { loss: Loss, count: usize, among: usize, line: usize, example: String },
+    /// A built-in list meets a config whose letters are not those of English.
+    OtherLanguage { config: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Loss {
+    AffixFlags,
+    LaterOnLine,
+    NotInAlphabet,
+    Capitalised,
+}
+
+/// The fix for a warning. It comes from the program, which knows its own flags.
+pub(crate) type Remedy = fn(&Warning) -> &'static str;
+
+impl Warning {
+    /// Each cause with its fix, or `None` if there is no warning.
+    pub(crate) fn explain(warnings: &[Self], remedy: Option<Remedy>) -> Option<String> {
+        let explain = |warning: &Self| match remedy {
+            Some(remedy) => format!("{warning}; {}", remedy(warning)),
+            None => warning.to_string(),
+        };
+        warnings.iter().map(explain).reduce(|earlier, next| format!("{earlier}. Also, {next}"))
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Lost { loss, count, among, line, example } => {
+                let why = match loss {
+                    Loss::AffixFlags => "for having Hunspell's affix flags",
+                    Loss::LaterOnLine => "as only the first word of a line is read",
+                    Loss::NotInAlphabet => "for a letter or mark that the config's alphabet lacks",
+                    Loss::Capitalised => "for starting with a capital, as names do",
+                };
+                write!(
+                    f,
+                    "{count} of its {among} entries are skipped {why} (\"{example}\", line {line})"
+                )
+            }
+            Self::OtherLanguage { config } => {
+                write!(f, "its words are English, and the config \"{config}\" has another alphabet")
+            }
+        }
+    }
+}
