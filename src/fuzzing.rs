@@ -37,13 +37,12 @@ pub fn commands(bytes: &[u8]) {
 /// A log or a GCG record that replays can be written as a log, which replays too.
 pub fn replay(bytes: &[u8]) {
     static SHELF: LazyLock<Shelf> = LazyLock::new(|| shelf(WORDS));
-    let view = Default::default();
-    let replayer = Replayer { shelf: &SHELF, rules: None, lexicon: None, check_words: false, view };
-    let Ok(game) = replayer.replay(bytes, Some(&mut io::sink())) else { return };
-    assert!(replayer.replay(&game.table.log()[..], None).is_ok());
+    let (replayer, warnings) = (Replayer::new(&SHELF, Default::default()), &mut Vec::new());
+    let Ok(game) = replayer.replay(bytes, Some(&mut io::sink()), warnings) else { return };
+    assert!(replayer.replay(&game.table.log()[..], None, warnings).is_ok());
     if let Ok(record) = game.to_gcg() {
         // A log's config need not be one that a record can name.
-        assert!(replayer.replay(record.as_bytes(), None).is_ok() || !game.was_gcg);
+        assert!(replayer.replay(record.as_bytes(), None, warnings).is_ok() || !game.was_gcg);
     }
 }
 

@@ -73,9 +73,14 @@ pub(crate) trait Game: Clone {
     /// The legal move that `bot` makes.
     fn choose(bot: Self::Bot, view: &Self::View, chance: &mut Chance) -> Self::Move;
 
-    /// The seats that share the highest total, or none while the game goes on.
+    /// Whether the game is over, with totals that say who won.
+    fn has_result(&self) -> bool {
+        self.seat().is_none()
+    }
+
+    /// The seats that share the highest total, or none without a result.
     fn winners(&self) -> Vec<Seat> {
-        if self.seat().is_some() {
+        if !self.has_result() {
             return Vec::new();
         }
         let totals = self.totals();
@@ -89,6 +94,11 @@ pub(crate) trait Reviewable: Game {
     /// The final total that best play expects for a seat, before its next luck. `None` if the game
     /// is not solved, and its values are those of single moves.
     fn expected_total(&self, seat: Seat) -> Option<f64>;
+
+    /// Whether enough is known of a decision to judge it. A record may leave parts out.
+    fn can_judge(_view: &Self::View, _action: &Self::Move) -> bool {
+        true
+    }
 
     /// Judges a legal move. `reply` is what came of the move after it.
     fn judge(

@@ -12,7 +12,7 @@ use crate::protocol::step::Move;
 use crate::protocol::values::{GameKind, Named};
 use crate::protocol::wire::{AnyTable, Wire, either};
 use crate::table::Table;
-use crate::table::review::Verdict;
+use crate::table::review::{self, Verdict};
 
 #[derive(Default, Serialize)]
 pub(crate) struct Review {
@@ -28,18 +28,34 @@ pub(crate) struct Review {
 #[derive(Serialize)]
 pub(crate) struct GameReview {
     pub(crate) file: String,
+    /// Whether the game is finished, with a known result.
     pub(crate) over: bool,
     /// The word list that the best moves come from.
     pub(crate) lexicon: Option<String>,
     pub(crate) decisions: Vec<Decision>,
+    pub(crate) ungraded: Vec<Ungraded>,
+    /// What is doubtful about the file.
+    pub(crate) warnings: Vec<String>,
     /// By seat.
     pub(crate) players: Vec<PlayerReview>,
 }
 
+/// A decision whose rack or exchanged tiles the record does not wholly show.
+#[derive(Serialize)]
+pub(crate) struct Ungraded {
+    pub(crate) upto: usize,
+    seat: usize,
+    pub(crate) name: String,
+    pub(crate) situation: String,
+    pub(crate) move_text: String,
+}
+
 #[derive(Clone, Serialize)]
 pub(crate) struct Decision {
-    /// How many moves that stand came before it.
-    pub(crate) index: usize,
+    /// What `load` takes to reach it.
+    pub(crate) upto: usize,
+    /// The same number.
+    index: usize,
     pub(crate) seat: usize,
     pub(crate) name: String,
     pub(crate) situation: String,
@@ -69,6 +85,8 @@ pub(crate) struct PlayerReview {
     pub(crate) over: bool,
     pub(crate) games: u64,
     pub(crate) decisions: u64,
+    /// Further decisions, which count in no other figure.
+    pub(crate) ungraded: u64,
     /// The decisions that lost anything.
     pub(crate) mistakes: u64,
     pub(crate) start: Option<Points>,
@@ -108,14 +126,16 @@ impl GameReview {
 
     pub(crate) fn keep_only(&mut self, name: &str) {
         self.decisions.retain(|decision| decision.name == name);
+        self.ungraded.retain(|decision| decision.name == name);
         self.players.retain(|player| player.name == name);
     }
 
     fn of_table<G: Wire + Reviewable>(file: String, game: GameKind, table: &Table<G>) -> Self {
-        let decision = |(index, verdict): (usize, Verdict<'_, G>)| {
-            let Verdict { step, view, best, value, loss, luck } = verdict;
+        let decision = |verdict: Verdict<'_, G>| {
+            let Verdict { upto, step, view, best, value, loss, luck } = verdict;
             Decision {
-                index,
+                upto,
+                index: upto,
                 seat: step.seat.index(),
                 name: table.players()[step.seat.index()].name.clone(),
                 situation: G::describe_view(&view),
@@ -128,8 +148,17 @@ impl GameReview {
                 loss: Points(loss),
             }
         };
-        let decisions: Vec<_> = table.review().enumerate().map(decision).collect();
-        let over = table.game().seat().is_none();
+        let decisions: Vec<_> = table.review().map(decision).collect();
+        let ungraded =
+            |review::Decision { upto, step, view, .. }: review::Decision<'_, G>| Ungraded {
+                upto,
+                seat: step.seat.index(),
+                name: table.players()[step.seat.index()].name.clone(),
+                situation: G::describe_view(&view),
+                move_text: G::describe_move(&view, &step.action),
+            };
+        let ungraded: Vec<_> = table.ungraded().map(ungraded).collect();
+        let over = table.game().has_result();
         let seats = table.players().iter().zip(table.starting_values()).zip(table.game().totals());
         let players = seats.enumerate().map(|(seat, ((player, start), total))| {
             let own = || decisions.iter().filter(|decision| decision.seat == seat);
@@ -139,6 +168,7 @@ impl GameReview {
                 over,
                 games: 1,
                 decisions: own().count() as u64,
+                ungraded: ungraded.iter().filter(|decision| decision.seat == seat).count() as u64,
                 mistakes: own().filter(|decision| decision.is_mistake()).count() as u64,
                 start: start.map(Points),
                 luck: start.map(|_| {
@@ -148,7 +178,8 @@ impl GameReview {
                 total,
             }
         });
-        Self { file, over, lexicon: None, players: players.collect(), decisions }
+        let players = players.collect();
+        Self { file, over, lexicon: None, players, decisions, ungraded, warnings: Vec::new() }
     }
 }
 
@@ -185,6 +216,7 @@ impl PlayerReview {
         let sum = |a: Option<Points>, b| a.zip(b).map(|(a, b)| a + b);
         self.games += other.games;
         self.decisions += other.decisions;
+        self.ungraded += other.ungraded;
         self.mistakes += other.mistakes;
         (self.start, self.luck) = (sum(self.start, other.start), sum(self.luck, other.luck));
         self.loss = self.loss + other.loss;

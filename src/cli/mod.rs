@@ -4,6 +4,7 @@ mod arena;
 mod args;
 mod cache_dir;
 mod files;
+mod game_file;
 mod home;
 mod lexicon;
 mod log_dir;

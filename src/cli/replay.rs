@@ -1,16 +1,18 @@
 //! `croupier replay` and `croupier convert`.
 
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, ValueEnum};
 
+use super::files;
+use super::game_file::{Reader, read_game};
 use super::output::OutputArgs;
-use super::{files, tell};
-use crate::protocol::replay::file::{ReplayError, Replayed, Replayer};
+use crate::protocol::replay::file::Replayer;
 use crate::protocol::viewpoint::Viewpoint;
 use crate::words::Shelf;
+use crate::words::gcg::{Options, Words};
 
 const REPLAY_EXAMPLES: &str = "Examples:
   Show the final state of a game:
@@ -36,7 +38,8 @@ pub(super) struct GcgArgs {
     #[arg(long)]
     check_words: bool,
 
-    /// The word list of a GCG record [default: the first --dictionary-path, or english]
+    /// The word list of a GCG record [default: the record's own if given, the first
+    /// --dictionary-path, or english]
     #[arg(long, value_name = "NAME")]
     lexicon: Option<String>,
 }
@@ -51,6 +54,10 @@ pub(super) struct Replay {
     /// Whose rack to show in a word game: a seat from 0, or public [default: as in the engine]
     #[arg(long, value_name = "SEAT")]
     view: Option<Viewpoint>,
+
+    /// Warn of the slips in a GCG record, such as a wrong score, and go on with what it says
+    #[arg(long)]
+    lenient: bool,
 
     #[command(flatten)]
     gcg: GcgArgs,
@@ -86,36 +93,34 @@ impl GcgArgs {
         shelf: &'a Shelf,
         needs_words: bool,
     ) -> io::Result<Replayer<'a>> {
-        let lexicon =
-            (self.check_words || needs_words).then(|| shelf.list(self.lexicon.as_deref()));
-        let lexicon = lexicon.transpose().map_err(io::Error::other)?;
-        Ok(Replayer {
-            shelf,
-            rules: self.rules.as_deref(),
-            lexicon,
-            check_words: self.check_words,
-            view: Viewpoint::default(),
-        })
+        let (rules, lexicon) = (self.rules.as_deref(), self.lexicon.as_deref());
+        let words = match (self.check_words, needs_words) {
+            (true, _) => Words::Checked,
+            (_, true) => Words::Needed,
+            _ => Words::Unused,
+        };
+        if words != Words::Unused {
+            shelf.list(lexicon).map_err(io::Error::other)?;
+        }
+        Ok(Replayer::new(shelf, Options { rules, lexicon, fallback: None, words }))
     }
 }
 
 /// Replays every file, even after one has failed.
 pub(super) fn run(args: &Replay, shelf: &Shelf) -> io::Result<ExitCode> {
-    let replayer =
-        Replayer { view: args.view.unwrap_or_default(), ..args.gcg.replayer(shelf, false)? };
+    let (view, is_strict) = (args.view.unwrap_or_default(), !args.lenient);
+    let replayer = Replayer { view, is_strict, ..args.gcg.replayer(shelf, false)? };
+    let mut reader = Reader::new(&replayer, args.files.len() > 1);
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let mut code = ExitCode::SUCCESS;
     for path in &args.files {
-        if read_game(path, &replayer, Some(&mut output))?.is_none() {
-            code = ExitCode::FAILURE;
-        }
+        reader.read(path, Some(&mut output))?;
     }
-    Ok(code)
+    Ok(reader.code)
 }
 
 pub(super) fn convert(args: &Convert, shelf: &Shelf) -> io::Result<ExitCode> {
     let output = args.output.path(Some(&args.file))?;
-    let Some(game) = read_game(&args.file, &args.gcg.replayer(shelf, false)?, None)? else {
+    let Some(game) = read_game(&args.file, &args.gcg.replayer(shelf, false)?)? else {
         return Ok(ExitCode::FAILURE);
     };
     let in_file = |why| io::Error::other(format!("{}: {why}", files::display(&args.file)));
@@ -124,29 +129,4 @@ pub(super) fn convert(args: &Convert, shelf: &Shelf) -> io::Result<ExitCode> {
         Kind::Gcg => game.to_gcg().map_err(in_file)?.into(),
     };
     files::write(output, &bytes).map(|()| ExitCode::SUCCESS)
-}
-
-/// The verified game, or `None` after saying on stderr what is wrong with the file.
-pub(super) fn read_game(
-    path: &Path,
-    replayer: &Replayer<'_>,
-    mut events: Option<&mut dyn Write>,
-) -> io::Result<Option<Replayed>> {
-    let input = files::open(path).map_err(ReplayError::Read);
-    let result =
-        input.and_then(|input| replayer.replay(input, events.as_mut().map(|events| events as _)));
-    events.map_or(Ok(()), Write::flush)?;
-    let file = files::display(path);
-    match &result {
-        Ok(Replayed { cut_off: None, .. }) | Err(ReplayError::Write(_)) => {}
-        Ok(Replayed { cut_off: Some(line), .. }) => tell(format_args!(
-            "{file}:{line}: the log is cut off in this line; replayed up to its last whole move"
-        )),
-        Err(ReplayError::Unsound(error)) => tell(error.in_file(&file)),
-        Err(ReplayError::Read(error)) => tell(format_args!("{file}: cannot read it: {error}")),
-    }
-    match result {
-        Err(ReplayError::Write(error)) => Err(error),
-        result => Ok(result.ok()),
-    }
 }

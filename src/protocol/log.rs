@@ -10,7 +10,9 @@ use super::{dice, words};
 use crate::Seat;
 use crate::table::{self, Entry, Table};
 
+/// The format of every log that needs no later one.
 pub(super) const LOG_FORMAT: u32 = 1;
+pub(super) const LATEST_LOG_FORMAT: u32 = 2;
 
 /// One line of a game's log.
 #[derive(Serialize, JsonSchema)]
@@ -67,7 +69,7 @@ pub(crate) struct Undo {
 pub(crate) struct End {
     /// Each seat's total.
     totals: Vec<i64>,
-    /// The seats that share the highest total.
+    /// The seats that share the highest total, or none if the result is not known.
     winners: Vec<Whole>,
 }
 

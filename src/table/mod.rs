@@ -58,6 +58,8 @@ pub(crate) struct Table<G: Game> {
     pub(crate) autoplay: bool,
     /// Whether the game counts for the high scores.
     pub(crate) ranked: bool,
+    /// Whether the record keeps all undone play, and so numbers its moves as a log file does.
+    pub(crate) keeps_undone: bool,
 }
 
 impl<G: Game> Table<G> {
@@ -71,6 +73,7 @@ impl<G: Game> Table<G> {
             record: Record::new(),
             autoplay: true,
             ranked: false,
+            keeps_undone: false,
         }
     }
 
@@ -195,7 +198,8 @@ impl<G: Game> Table<G> {
 
     /// Records an undo and marks its seat as assisted. It takes back nothing itself.
     pub(crate) fn note_undo(&mut self, undo: Undo) {
-        if self.record.entries().len() > self.steps.len() + MAX_UNDONE_ENTRIES {
+        if !self.keeps_undone && self.record.entries().len() > self.steps.len() + MAX_UNDONE_ENTRIES
+        {
             self.record.condense(self.shortest_record());
         }
         self.players[undo.seat.index()].undid = true;

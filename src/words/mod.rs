@@ -46,6 +46,7 @@ mod game;
 #[cfg(feature = "cli")]
 pub(crate) mod gcg;
 mod generator;
+mod heading;
 mod kit;
 pub(crate) mod leaves;
 pub(crate) mod lexicon;
@@ -84,6 +85,7 @@ pub(crate) use alphabet::Alphabet;
 pub(crate) use board::{Board, Laid};
 pub(crate) use bot::{Bot, Handicap, Style};
 pub(crate) use game::{Adjustment, Reason, Recorded, Turn};
+pub(crate) use heading::Heading;
 pub(crate) use shelf::Shelf;
 pub(crate) use tile::Tile;
 use tile::{Letter, Word};

@@ -11,6 +11,11 @@ impl Reviewable for WordGame {
         None
     }
 
+    fn can_judge(view: &View, turn: &Turn) -> bool {
+        let is_whole = view.rack.len() == view.seats[view.seat.index()].rack_size;
+        is_whole && turn.unnamed_exchange(view.rack).is_none()
+    }
+
     fn judge(view: &View, turn: &Turn, reply: Option<&Outcome>) -> Judgement<Turn> {
         let ranked = view.hint(2);
         // A challenge does not end the turn, so one that was missed costs its points on top.
@@ -55,7 +60,10 @@ impl Reviewable for WordGame {
                     write_word(alphabet, &Board::EMPTY, &placement)
                 )
             }
-            Move::Exchange(tiles) => format!("exchange {}", write_rack(alphabet, tiles.iter())),
+            Move::Exchange(tiles) => match turn.unnamed_exchange(view.rack) {
+                Some(count) => format!("exchange {count}"),
+                None => format!("exchange {}", write_rack(alphabet, tiles.iter())),
+            },
             Move::Pass => "pass".into(),
             Move::Challenge => "challenge".into(),
         }

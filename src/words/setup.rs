@@ -3,6 +3,7 @@
 use super::alphabet::NO_TILE_NAME;
 use super::bag::Bag;
 use super::config::Field;
+use super::heading::Heading;
 use super::{Alphabet, Board, Config, Kit, Laid, MAX_SEATS, MIN_SEATS, SIZE, Square, Tile, Tiles};
 use crate::Seat;
 
@@ -25,6 +26,7 @@ pub struct Setup {
     pub position: Option<Position>,
     /// The racks that a record shows at its start, if the game follows one.
     pub(crate) recorded: Option<Vec<Tiles>>,
+    pub(crate) heading: Heading,
 }
 
 /// A game already under way.
@@ -70,7 +72,8 @@ pub(super) struct Opening {
 impl Setup {
     /// A game for two players, from an empty board, with no challenges.
     pub fn new(kit: Kit, seed: u64) -> Self {
-        Self { kit, seed, seats: MIN_SEATS, challenges: false, position: None, recorded: None }
+        let (position, recorded, heading) = Default::default();
+        Self { kit, seed, seats: MIN_SEATS, challenges: false, position, recorded, heading }
     }
 
     pub(super) fn opening(&self) -> Result<Opening, SetupError> {

@@ -171,7 +171,7 @@ fn an_edited_log_is_refused_with_its_line_and_the_difference() {
     let (roll, score, last) = (first("roll"), first("score"), lines.len() - 1);
     let edits = [
         set(0, "/seed", json!("8")),
-        set(0, "/format", json!(2)),
+        set(0, "/format", json!(3)),
         set(0, "/generator", json!("other")),
         set(0, "/rules", json!("yatzy")),
         set(0, "/players", json!([])),

@@ -1,17 +1,19 @@
 //! `croupier review`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
 
-use crate::arena::review::{Decision, GameReview, PlayerReview, Points, Review};
+use crate::arena::review::{Decision, GameReview, PlayerReview, Points, Review, Ungraded};
 use crate::cli::args::usage;
-use crate::cli::replay::{GcgArgs, read_game};
+use crate::cli::game_file::Reader;
+use crate::cli::replay::GcgArgs;
 use crate::cli::report::columns;
 use crate::cli::{files, print, progress, tell};
+use crate::protocol::replay::file::Replayer;
 use crate::protocol::values::Vocabulary;
 use crate::text::{printable, unknown_name};
 use crate::words::Shelf;
@@ -52,27 +54,26 @@ pub(in crate::cli) struct Arguments {
 
 /// Reviews every file that is sound, even after one has failed.
 pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
-    let replayer = args.gcg.replayer(shelf, true)?;
-    let (mut review, mut code) = (Review::default(), ExitCode::SUCCESS);
-    let mut paths = Vec::new();
+    let replayer = Replayer { keeps_undone: true, ..args.gcg.replayer(shelf, true)? };
+    let is_one_file = matches!(&args.files[..], [file] if !file.is_dir());
+    let mut reader = Reader::new(&replayer, !is_one_file);
+    let (mut review, mut paths) = (Review::default(), Vec::new());
     for given in &args.files {
         let games = games_in(given);
         if games.is_empty() {
             let why =
                 "this folder has no .jsonl or .gcg file, and those within it are not searched";
             tell(files::failure(given, why));
-            code = ExitCode::FAILURE;
+            reader.code = ExitCode::FAILURE;
         }
         paths.extend(games);
     }
     let bar = progress::count("games", paths.len() as u64);
     let mut names = BTreeSet::new();
     for path in bar.wrap_iter(paths.iter()) {
-        let Some(game) = bar.suspend(|| read_game(path, &replayer, None))? else {
-            code = ExitCode::FAILURE;
-            continue;
-        };
+        let Some(game) = bar.suspend(|| reader.read(path, None))? else { continue };
         let mut game = GameReview::of(files::display(path), &game.table);
+        game.warnings = std::mem::take(&mut reader.warnings);
         if let Some(name) = &args.player {
             names.extend(game.players.iter().map(|player| player.name.clone()));
             game.keep_only(name);
@@ -99,13 +100,15 @@ pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCod
     } else if !review.players.is_empty() {
         print(&summary_text(&review))?;
     }
-    Ok(code)
+    Ok(reader.code)
 }
 
 /// The logs and records in a folder. Anything else stands for itself.
 fn games_in(path: &Path) -> Vec<PathBuf> {
     let is_game = |path: &PathBuf| {
-        path.extension().is_some_and(|ending| ending == "jsonl" || ending == "gcg")
+        path.extension().is_some_and(|ending| {
+            ["jsonl", "gcg"].iter().any(|own| ending.eq_ignore_ascii_case(own))
+        })
     };
     let Ok(entries) = std::fs::read_dir(path) else { return vec![path.into()] };
     let mut games: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(is_game).collect();
@@ -116,8 +119,8 @@ fn games_in(path: &Path) -> Vec<PathBuf> {
 fn game_text(game: &GameReview) -> String {
     let row = |decision: &Decision| {
         let if_mistake = |text: String| if decision.is_mistake() { text } else { String::new() };
-        vec![
-            (decision.index + 1).to_string(),
+        let cells = vec![
+            decision.upto.to_string(),
             decision.name.clone(),
             decision.situation.clone(),
             decision.luck.map_or_else(String::new, |luck| format!("{:+.2}", f64::from(luck))),
@@ -125,11 +128,18 @@ fn game_text(game: &GameReview) -> String {
             format!("{:.2}", f64::from(decision.value)),
             if_mistake(decision.best_text.clone()),
             if_mistake(format!("{:.2}", f64::from(decision.loss))),
-        ]
+        ];
+        (decision.upto, cells)
     };
+    let ungraded = |Ungraded { upto, name, situation, move_text, .. }: &Ungraded| {
+        let cells = [&upto.to_string(), name, situation, "", move_text, "", "not graded", ""];
+        (*upto, cells.map(String::from).into())
+    };
+    let rows: BTreeMap<_, _> =
+        game.decisions.iter().map(row).chain(game.ungraded.iter().map(ungraded)).collect();
     let headings = [">Move", "Player", "With", ">Luck", "Played", ">Value", "Better", ">Lost"];
     let note = if game.over { "" } else { NOT_FINISHED };
-    format!("{}{note}\n{}\n", game.file, columns(&headings, game.decisions.iter().map(row)))
+    format!("{}{note}\n{}\n", game.file, columns(&headings, rows.into_values()))
 }
 
 fn summary_text(review: &Review) -> String {
@@ -149,6 +159,12 @@ fn summary_text(review: &Review) -> String {
     };
     let headings = ["Player", "Game", ">Games", ">Mistakes", ">Start", ">Luck", ">Lost", ">Total"];
     let mut text = format!("Means a game\n{}", columns(&headings, review.players.iter().map(row)));
+    let ungraded: u64 = review.players.iter().map(|player| player.ungraded).sum();
+    if ungraded > 0 {
+        text += &format!(
+            "Moves not graded, since the record does not show all their tiles: {ungraded}.\n"
+        );
+    }
     for list in &review.lexicons {
         text += &format!(
             "The best plays come from the word list {}. --dictionary-path gives another, and\n\
@@ -158,9 +174,9 @@ fn summary_text(review: &Review) -> String {
     }
     if !review.worst.is_empty() {
         let rows = review.worst.iter().map(|mistake| {
-            let Decision { index, name, situation, move_text, best_text, loss, .. } =
+            let Decision { upto, name, situation, move_text, best_text, loss, .. } =
                 &mistake.decision;
-            let place = format!("{}, move {}", mistake.file, index + 1);
+            let place = format!("{}, move {}", mistake.file, upto);
             vec![
                 format!("{:.2}", f64::from(*loss)),
                 name.clone(),

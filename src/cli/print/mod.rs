@@ -11,7 +11,8 @@ use std::process::ExitCode;
 use clap::Args;
 
 use super::files;
-use super::replay::{GcgArgs, read_game};
+use super::game_file::read_game;
+use super::replay::GcgArgs;
 use super::report::columns;
 use super::settings::{FONT_SIZES, ROW_HEIGHTS, Settings};
 use crate::text::printable;
@@ -50,7 +51,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
-    let Some(game) = read_game(&args.file, &args.gcg.replayer(shelf, false)?, None)? else {
+    let Some(game) = read_game(&args.file, &args.gcg.replayer(shelf, false)?)? else {
         return Ok(ExitCode::FAILURE);
     };
     let sheet = Sheet::of(&game.table);

@@ -19,6 +19,9 @@ pub(crate) fn title(any: &AnyTable) -> String {
 
 /// Who won, once the game is over.
 pub(crate) fn result<G: Game>(table: &Table<G>) -> Option<String> {
+    if table.game().seat().is_none() && !table.game().has_result() {
+        return Some("The result is not known".into());
+    }
     let (winners, totals) = (table.game().winners(), table.game().totals());
     let total = totals[winners.first()?.index()];
     let names = join(winners.iter().map(|seat| &table.players()[seat.index()].name));

@@ -23,16 +23,16 @@ use std::time::Duration;
 use clap::Args;
 
 use super::args::{GameArgs, usage};
+use super::game_file::read_game;
 use super::print::sheet::Sheet;
 use super::print::{as_text, story};
-use super::replay::read_game;
 use super::settings::{MAX_DELAY, ThemeName};
 use super::warn;
 use crate::protocol::replay::file::Replayer;
 use crate::protocol::scores::Scores;
 use crate::protocol::wire::either;
 use crate::text::printable;
-use crate::words::Shelf;
+use crate::words::{Shelf, gcg};
 use app::App;
 use lineup::Lineup;
 use session::Session;
@@ -108,16 +108,11 @@ pub(super) fn play(args: &Play, shelf: &Shelf, scores: &Scores) -> io::Result<Ex
     let lineup = Lineup::new(&args.table, shelf, scores)?;
     let settings = lineup.settings()?;
     let read = |path: &PathBuf| {
-        let name = args.table.game.lexicon.as_deref().unwrap_or(shelf.list_for_people());
-        let lexicon = Some(shelf.list(Some(name)).map_err(usage)?);
-        let replayer = Replayer {
-            shelf,
-            rules: args.table.game.rules.as_deref(),
-            lexicon,
-            check_words: false,
-            view: Default::default(),
-        };
-        read_game(path, &replayer, None)
+        let (rules, lexicon) =
+            (args.table.game.rules.as_deref(), args.table.game.lexicon.as_deref());
+        shelf.list(lexicon).map_err(usage)?;
+        let (fallback, words) = (Some(shelf.list_for_people()), gcg::Words::Needed);
+        read_game(path, &Replayer::new(shelf, gcg::Options { rules, lexicon, fallback, words }))
     };
     let session = match (&args.replay, &args.resume) {
         (Some(path), _) => read(path)?.map(|game| Session::replay(game.table)),

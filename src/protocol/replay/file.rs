@@ -13,19 +13,17 @@ use crate::protocol::viewpoint::Viewpoint;
 use crate::protocol::wire::{AnyTable, either};
 use crate::protocol::{MAX_NAME_CHARS, handle};
 use crate::table::{Player, Table};
-use crate::text::advised;
-use crate::words::gcg::{self, MAX_GCG_BYTES, Record, Transcript};
-use crate::words::{FileError, Kit, Shelf, WordList};
+use crate::words::gcg::{self, MAX_GCG_BYTES, Transcript, Warning};
+use crate::words::{FileError, Shelf};
 
 /// How to read recorded games.
 pub(crate) struct Replayer<'a> {
     pub(crate) shelf: &'a Shelf,
-    /// The config of a GCG record.
-    pub(crate) rules: Option<&'a str>,
-    /// The word list of a GCG record, if it needs one.
-    pub(crate) lexicon: Option<&'a WordList>,
-    /// Whether that record's words must be in it.
-    pub(crate) check_words: bool,
+    pub(crate) gcg: gcg::Options<'a>,
+    /// Whether a slip makes a GCG record unsound.
+    pub(crate) is_strict: bool,
+    /// Whether the table must number its moves as the file does, however many were undone.
+    pub(crate) keeps_undone: bool,
     pub(crate) view: Viewpoint,
 }
 
@@ -39,6 +37,10 @@ pub(crate) struct Replayed {
 
 pub(crate) enum ReplayError {
     Unsound(FileError),
+    /// Only a strict replay stops at this.
+    Slip(FileError),
+    /// The file is empty or stops within its first line, as when its writer was killed.
+    NotBegun(FileError),
     Read(io::Error),
     Write(io::Error),
 }
@@ -49,12 +51,18 @@ impl From<FileError> for ReplayError {
     }
 }
 
-impl Replayer<'_> {
+impl<'a> Replayer<'a> {
+    pub(crate) fn new(shelf: &'a Shelf, gcg: gcg::Options<'a>) -> Self {
+        Self { shelf, gcg, is_strict: false, keeps_undone: false, view: Viewpoint::default() }
+    }
+
     /// Verifies the game in `input`, and writes each event with the full state to any `output`.
+    /// `warnings` may grow even if that fails.
     pub(crate) fn replay(
         &self,
         input: impl Read,
         mut output: Option<&mut dyn Write>,
+        warnings: &mut Vec<Warning>,
     ) -> Result<Replayed, ReplayError> {
         let envelope = Envelope::new(None, self.view);
         let report = &mut |event: Event, table: &AnyTable| {
@@ -66,14 +74,17 @@ impl Replayer<'_> {
         };
         let mut input = BufReader::new(input);
         let start = input.fill_buf().map_err(ReplayError::Read)?;
-        if !start.starts_with(b"{") && !gcg::is_likely(start) && encoding::is_binary(start) {
+        if gcg::is_likely(start) {
+            return self.replay_gcg(input, report, warnings);
+        }
+        if !start.starts_with(b"{") && encoding::is_binary(start) {
             return Err(FileError::whole(encoding::NOT_TEXT).into());
         }
-        if gcg::is_likely(start) {
-            self.replay_gcg(input, report)
-        } else {
-            self.replay_log(input, report)
+        let replayed = self.replay_log(input, report)?;
+        if let AnyTable::Words(table) = &replayed.table {
+            warnings.extend(gcg::doubts(table.game(), self.shelf));
         }
+        Ok(replayed)
     }
 
     fn replay_log(
@@ -98,10 +109,17 @@ impl Replayer<'_> {
             }
             let object = line.and_then(Object::parse);
             let fault = object.as_ref().err().map(|error| error.fault);
-            if verifier.is_some() && matches!(fault, Some(Fault::CutShort | Fault::CutInCharacter))
-            {
-                cut_off = Some(number);
-                continue;
+            if matches!(fault, Some(Fault::CutShort | Fault::CutInCharacter)) {
+                if verifier.is_some() {
+                    cut_off = Some(number);
+                    continue;
+                }
+                let why = object.err().map(|error| error.to_string()).unwrap_or_default();
+                let error = FileError::at(number, why);
+                return Err(match lines.next_line().map_err(ReplayError::Read)? {
+                    None => ReplayError::NotBegun(error),
+                    Some(_) => error.into(),
+                });
             }
             let event = self
                 .advance(&mut verifier, object)
@@ -110,8 +128,11 @@ impl Replayer<'_> {
                 report(event, &verifier.table)?;
             }
         }
-        let verifier = verifier
-            .ok_or_else(|| FileError::whole("the file is empty; a log begins with its header"))?;
+        let verifier = verifier.ok_or_else(|| {
+            ReplayError::NotBegun(FileError::whole(
+                "the file is empty; a log begins with its header",
+            ))
+        })?;
         Ok(Replayed { table: verifier.table, was_gcg: false, cut_off })
     }
 
@@ -127,6 +148,7 @@ impl Replayer<'_> {
             return verifier.verify(line, self.view);
         }
         let started = verifier.insert(Verifier::start(line, self.shelf)?);
+        either!(&mut started.table, table => table.keeps_undone = self.keeps_undone);
         Ok(Some(either!(&started.table, table => handle::started(table, self.view))))
     }
 
@@ -134,22 +156,16 @@ impl Replayer<'_> {
         &self,
         input: impl Read,
         report: &mut Report<'_>,
+        warnings: &mut Vec<Warning>,
     ) -> Result<Replayed, ReplayError> {
         let mut bytes = Vec::new();
-        if input
-            .take(MAX_GCG_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)
-            .map_err(ReplayError::Read)?
-            > MAX_GCG_BYTES
-        {
-            return Err(FileError::whole(format!(
-                "a GCG record has at most {MAX_GCG_BYTES} bytes"
-            ))
-            .into());
+        input.take(MAX_GCG_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(ReplayError::Read)?;
+        let transcript = gcg::read(&bytes, self.shelf, self.gcg, warnings);
+        if let Some(slip) = warnings.iter().find_map(Warning::as_error).filter(|_| self.is_strict) {
+            warnings.retain(|warning| warning.line.is_none());
+            return Err(if transcript.is_ok() { ReplayError::Slip(slip) } else { slip.into() });
         }
-        let record = Record::read(&bytes)?;
-        let kit = self.kit_for(&record).map_err(FileError::whole)?;
-        let Transcript { opening, names, turns } = Transcript::of(&record, &kit, self.check_words)?;
+        let Transcript { opening, names, turns } = transcript?;
         let player = |name: &String| Player::new(name.chars().take(MAX_NAME_CHARS).collect(), None);
         let table = Table::new(opening, names.iter().map(player).collect());
         let started = handle::started(&table, self.view);
@@ -163,26 +179,6 @@ impl Replayer<'_> {
             report(played.map_err(|failure| FileError::whole(failure.message))?, &table)?;
         }
         Ok(Replayed { table, was_gcg: true, cut_off: None })
-    }
-
-    /// A record's own tile set counts only if no flag names a config.
-    fn kit_for(&self, record: &Record) -> Result<Kit, String> {
-        let is_chosen = self.rules.is_some() || !self.shelf.configs.is_empty();
-        let config = match record.tile_set.as_deref().map(str::to_lowercase) {
-            Some(name) if !is_chosen && name != "english" => {
-                self.shelf.config(Some(&name)).map_err(|why| {
-                    advised(
-                        &format!("#tile-distribution: {why}"),
-                        "give its tiles with --config-file",
-                    )
-                })?
-            }
-            _ => self.shelf.config(self.rules)?,
-        };
-        match self.lexicon {
-            Some(list) => self.shelf.kit(config, list),
-            None => Ok(Kit::without_words(config)),
-        }
     }
 }
 

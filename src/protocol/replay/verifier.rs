@@ -9,7 +9,7 @@ use crate::chance::GENERATOR;
 use crate::json::{Object, Raw};
 use crate::protocol::error::{Code, Failure};
 use crate::protocol::event::Event;
-use crate::protocol::log::{End, FirstHint, LOG_FORMAT, Undo};
+use crate::protocol::log::{End, FirstHint, LATEST_LOG_FORMAT, LOG_FORMAT, Undo};
 use crate::protocol::step::RecordedStep;
 use crate::protocol::values::Whole;
 use crate::protocol::viewpoint::Viewpoint;
@@ -50,9 +50,11 @@ impl<'a> Recorded<'a> {
         // A later format may have other fields, so its number is the first thing to check.
         let generator = object.peek("generator").and_then(|name| name.text().ok());
         match (object.peek("format").map(Raw::read::<Whole>), generator) {
-            (Some(Ok(Whole(format))), _) if format != LOG_FORMAT => Err(invalid(format!(
-                "the log has format {format}, and this version of Croupier reads format {LOG_FORMAT}"
-            ))),
+            (Some(Ok(Whole(format))), _) if !(LOG_FORMAT..=LATEST_LOG_FORMAT).contains(&format) => {
+                Err(invalid(format!(
+                    "the log has format {format}, and this version of Croupier reads up to format {LATEST_LOG_FORMAT}"
+                )))
+            }
             (_, Some(generator)) if generator != GENERATOR => Err(invalid(format!(
                 "unknown generator \"{}\"; expected \"{GENERATOR}\"",
                 excerpt(&generator)

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::WordsTable;
 use super::config::ConfigInfo;
 use super::position::Position;
-use super::recorded::{read_racks, write_racks};
+use super::recorded::{if_any, needs_format_2, read_racks, write_racks};
 use crate::chance::GENERATOR;
 use crate::protocol::MAX_NAME_CHARS;
 use crate::protocol::error::{Code, Failure};
 use crate::protocol::handle::{check_ranked, seat_players, seed_or_fresh};
 use crate::protocol::hint::AnyEffort;
-use crate::protocol::log::LOG_FORMAT;
+use crate::protocol::log::{LATEST_LOG_FORMAT, LOG_FORMAT};
 use crate::protocol::replay::invalid;
 use crate::protocol::request::check_name;
 use crate::protocol::values::{Named, Seed, Whole};
@@ -23,7 +23,7 @@ use crate::text::{excerpt, join};
 use crate::words::{
     self, Bot, Config, Handicap, Kit, MAX_SEATS, MIN_SEATS, SIZE, Setup, SetupError,
 };
-use crate::words::{Effort, Shelf, Style, WordGame};
+use crate::words::{Effort, Heading, Shelf, Style, WordGame};
 
 type WordLength = Whole<2, { SIZE as u32 }>;
 
@@ -79,9 +79,8 @@ pub(crate) struct PlayerSetup {
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[schemars(inline)]
 pub(crate) struct Header {
-    /// The version of the log format.
-    #[schemars(extend("const" = LOG_FORMAT))]
-    format: Whole,
+    /// The version of the log format: the lowest that has all of this log's fields.
+    format: Whole<LOG_FORMAT, LATEST_LOG_FORMAT>,
     /// The way that the seed becomes the order of the bag.
     #[schemars(extend("const" = GENERATOR))]
     generator: String,
@@ -100,7 +99,14 @@ pub(crate) struct Header {
     /// For a game from a GCG record, the tiles that each seat is known to start with. Else `null`.
     #[schemars(length(max = MAX_SEATS))]
     recorded: Option<Vec<String>>,
-    /// The word list, or `null` if no word was checked. `load` then takes the engine's default.
+    /// Format 2: the record's nickname for each seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nicknames: Option<Vec<String>>,
+    /// Format 2: the record's title and other pragmas before its first move, each without its `#`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pragmas: Option<Vec<String>>,
+    /// The word list, or `null` if no word was checked. `load` then takes the one that `pragmas`
+    /// name, or the engine's default.
     lexicon: Option<LexiconInfo>,
     /// The whole config, so that replay needs no config file.
     config: ConfigInfo,
@@ -193,11 +199,11 @@ impl PlayerSetup {
 
 impl Header {
     pub(super) fn of(table: &WordsTable) -> Self {
-        let Setup { kit, seed, challenges, position, recorded, .. } = table.game().setup();
+        let Setup { kit, seed, challenges, position, recorded, heading, .. } = table.game().setup();
         let lexicon = (kit.lexicon().words() > 0)
             .then(|| LexiconInfo { name: kit.list_name().into(), digest: kit.lexicon().digest() });
         Self {
-            format: Whole(LOG_FORMAT),
+            format: Whole(if needs_format_2(table) { 2 } else { LOG_FORMAT }),
             generator: GENERATOR.into(),
             rules: kit.config().name().into(),
             seed: Seed(*seed),
@@ -205,6 +211,8 @@ impl Header {
             challenges: *challenges,
             position: position.as_ref().map(Position::from),
             recorded: recorded.as_deref().map(|racks| write_racks(racks, kit.config())),
+            nicknames: if_any(&heading.nicknames),
+            pragmas: if_any(&heading.pragmas),
             lexicon,
             config: kit.config().into(),
         }
@@ -217,15 +225,23 @@ impl Header {
         let recorded = self.recorded.map(|racks| read_racks(&racks, &config)).transpose()?;
         let shared = shelf.config(Some(&self.rules)).ok().filter(|own| **own == config);
         let config = shared.unwrap_or_else(|| config.into());
+        let heading = Heading {
+            nicknames: self.nicknames.unwrap_or_default(),
+            pragmas: self.pragmas.unwrap_or_default(),
+        };
         let kit = match self.lexicon {
             Some(lexicon) => lexicon.find(&config, shelf)?,
             None => {
-                let default = shelf.list(None).and_then(|list| shelf.kit(config.clone(), list));
+                let list = heading.own_list(shelf).map_or_else(|| shelf.list(None), Ok);
+                let default = list.and_then(|list| shelf.kit(config.clone(), list));
                 default.unwrap_or_else(|_| Kit::without_words(config))
             }
         };
         let (challenges, position) = (self.challenges, self.position.map(Into::into));
-        seat(Setup { challenges, position, recorded, ..Setup::new(kit, self.seed.0) }, self.players)
+        seat(
+            Setup { challenges, position, recorded, heading, ..Setup::new(kit, self.seed.0) },
+            self.players,
+        )
     }
 }
 

@@ -25,8 +25,11 @@ pub(crate) struct State<'a> {
     over: bool,
     /// The seat to move, from 0, or `null` once the game is over.
     seat: Option<Whole>,
-    /// The seats that share the highest total. Empty until the game is over.
+    /// The seats that share the highest total. Empty until the game is over, and with `result_unknown`.
     winners: Vec<Whole>,
+    /// True if the game follows a record whose ending lacks a rack that counts. Else left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result_unknown: Option<bool>,
     /// Why the game ended, or `null` while it goes on.
     end_reason: Option<Named<End>>,
     /// Whose view this is.
@@ -103,6 +106,7 @@ impl<'a> State<'a> {
             ranked: table.ranked,
             seat: game.seat().map(Whole::from),
             winners: game.winners().into_iter().map(Whole::from).collect(),
+            result_unknown: game.is_result_unknown().then_some(true),
             end_reason: game.end().map(Named),
             viewer: viewer.into(),
             board: game.board().rows(&config.alphabet),

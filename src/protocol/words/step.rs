@@ -21,7 +21,8 @@ pub(crate) enum Move {
     /// Swap tiles with the bag.
     #[schemars(title = "ExchangeMove")]
     Exchange {
-        /// The tiles to give up, with `?` for a blank. Left out in another seat's step.
+        /// The tiles to give up, with `?` for a blank. Left out in another seat's step, and where
+        /// a record names none.
         #[serde(skip_serializing_if = "Option::is_none")]
         letters: Option<String>,
     },
@@ -62,7 +63,7 @@ pub(crate) enum Outcome {
 /// What came of laying tiles.
 #[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct PlaceOutcome {
-    /// The points of all `words`, and `bonus`.
+    /// The points of all `words`, and `bonus`. In a recorded game, those that the record gives.
     points: i64,
     /// The bonus for laying a full rack, or 0.
     bonus: i64,
@@ -186,7 +187,9 @@ pub(super) fn write(config: &Config, step: &table::Step<WordGame>, is_own: bool)
         }
     };
     let action = match step.action.action {
-        words::Move::Exchange(_) if !is_own => step::Move::Words(Move::Exchange { letters: None }),
+        words::Move::Exchange(tiles) if !is_own || tiles.is_empty() => {
+            step::Move::Words(Move::Exchange { letters: None })
+        }
         action => Move::of(config, action),
     };
     Step { seat: step.seat.into(), action, outcome: step::Outcome::Words(outcome) }
@@ -196,7 +199,7 @@ pub(super) fn write(config: &Config, step: &table::Step<WordGame>, is_own: bool)
 #[serde(rename_all = "snake_case")]
 enum RecordedMove {
     Place(Spelled),
-    Exchange { letters: String },
+    Exchange { letters: Option<String> },
     Pass,
     Challenge,
 }
@@ -211,7 +214,7 @@ pub(super) fn read(
             (spelled.read(game).map(words::Move::Place), Outcome::Place(step.outcome()?))
         }
         RecordedMove::Exchange { letters } => {
-            let tiles = game.config().alphabet.read_tiles(&letters);
+            let tiles = game.config().alphabet.read_tiles(&letters.unwrap_or_default());
             (tiles.map(words::Move::Exchange), Outcome::Exchange(step.outcome()?))
         }
         RecordedMove::Pass => (Ok(words::Move::Pass), Outcome::Pass(step.outcome()?)),

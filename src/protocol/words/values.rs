@@ -75,14 +75,15 @@ impl Vocabulary for Reason {
     const TITLE: &str = "AdjustmentReason";
     const NOUN: &str = "reason";
     const DESCRIPTION: &str = "Why a record gives points: for a play that survived a challenge, \
-        for time, or for the racks at the end.";
-    const ALL: &[Self] = &[Self::Challenge, Self::Time, Self::Racks];
+        for time, for the racks at the end, or by a slip in its sums (format 2).";
+    const ALL: &[Self] = &[Self::Challenge, Self::Time, Self::Racks, Self::Slip];
 
     fn name(self) -> &'static str {
         match self {
             Self::Challenge => "challenge",
             Self::Time => "time",
             Self::Racks => "racks",
+            Self::Slip => "slip",
         }
     }
 }

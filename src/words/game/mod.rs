@@ -31,6 +31,8 @@ pub struct WordGame {
     /// The last move, if it was a play and may be challenged.
     last_play: Option<Box<LastPlay>>,
     stage: Stage,
+    /// The game followed a record whose ending lacks a rack.
+    result_unknown: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +82,7 @@ impl WordGame {
             streaks: Streaks::default(),
             last_play: None,
             stage: Stage::Playing,
+            result_unknown: false,
         };
         if let Some(racks) = recorded {
             game.show_racks(&racks);
@@ -164,6 +167,11 @@ impl WordGame {
         &self.board
     }
 
+    /// The seat to move, or the one that would be.
+    pub(super) fn next_seat(&self) -> Seat {
+        self.seat
+    }
+
     pub(crate) fn bag_size(&self) -> usize {
         self.bag.len()
     }
@@ -230,6 +238,10 @@ impl Game for WordGame {
 
     fn totals(&self) -> Vec<i64> {
         self.totals()
+    }
+
+    fn has_result(&self) -> bool {
+        self.end().is_some() && !self.result_unknown
     }
 
     fn choose(bot: Bot, view: &View, chance: &mut Chance) -> Turn {

@@ -14,7 +14,7 @@ pub(super) enum Authority {
 /// All that it takes to judge a play and to take it back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct LastPlay {
-    seat: Seat,
+    pub(super) seat: Seat,
     pub(super) score: Score,
     laid: Tiles,
     drawn: Tiles,

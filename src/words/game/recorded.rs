@@ -18,14 +18,24 @@ pub(crate) struct Recorded {
     pub(crate) racks: Vec<Tiles>,
     pub(crate) adjustments: Vec<Adjustment>,
     pub(crate) ends_game: bool,
+    /// The ending lacks a rack that counts.
+    pub(crate) result_unknown: bool,
+    /// What the record gives for a play, where the rules give something else.
+    pub(crate) points: Option<i64>,
+    /// How many more tiles an exchange gave up than the record names.
+    pub(crate) unnamed: usize,
+    /// The notes and other pragmas that follow the move, each without its `#`.
+    pub(crate) pragmas: Vec<String>,
 }
 
 /// Points that no play earned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Adjustment {
     pub(crate) seat: Seat,
     pub(crate) points: i64,
     pub(crate) reason: Reason,
+    /// As for the move.
+    pub(crate) pragmas: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +45,28 @@ pub(crate) enum Reason {
     Time,
     /// The tiles left at the end.
     Racks,
+    /// What a total in the record has over its own sum.
+    Slip,
+}
+
+impl Adjustment {
+    pub(crate) fn new(seat: Seat, points: i64, reason: Reason) -> Self {
+        Self { seat, points, reason, pragmas: Vec::new() }
+    }
+}
+
+impl Turn {
+    pub(crate) fn unnamed(&self) -> usize {
+        self.recorded.as_ref().map_or(0, |recorded| recorded.unnamed)
+    }
+
+    /// The size of an exchange from `rack` whose tiles are not known. A log of format 1 has
+    /// stand-ins for them, which give themselves away if they are not on the rack.
+    pub(in crate::words) fn unnamed_exchange(&self, rack: Tiles) -> Option<usize> {
+        let Move::Exchange(tiles) = self.action else { return None };
+        let is_named = self.unnamed() == 0 && tiles.without(rack).is_empty();
+        (!is_named).then(|| tiles.len() + self.unnamed())
+    }
 }
 
 impl From<Move> for Turn {
@@ -45,22 +77,58 @@ impl From<Move> for Turn {
 
 impl WordGame {
     pub(super) fn follow(&mut self, action: Move, recorded: &Recorded) -> Result<Outcome, Refusal> {
-        let outcome = self.make(action, Authority::Record)?;
+        let action = match action {
+            Move::Exchange(named) => Move::Exchange(self.with_stand_ins(named, recorded.unnamed)),
+            action => action,
+        };
+        let mut outcome = self.make(action, Authority::Record)?;
+        if let Some(points) = recorded.points {
+            self.rescore(&mut outcome, points);
+        }
         self.show_racks(&recorded.racks);
-        for &Adjustment { seat, points, reason } in &recorded.adjustments {
+        for &Adjustment { seat, points, reason, .. } in &recorded.adjustments {
             let hand = &mut self.hands[seat.index()];
             hand.total += points;
             hand.rack_points += if reason == Reason::Racks { points } else { 0 };
         }
         if recorded.ends_game {
             self.stage = Stage::Over(self.due_end().unwrap_or(End::ScorelessTurns));
+            self.result_unknown = recorded.result_unknown;
         }
         Ok(outcome)
     }
 
+    /// Any tiles will do, since the racks are dealt again after the move.
+    fn with_stand_ins(&self, named: Tiles, count: usize) -> Tiles {
+        let rest = self.dealt_rack(self.seat).without(named);
+        named.iter().chain(rest.iter().take(count)).take(Tiles::CAPACITY).collect()
+    }
+
+    /// Makes the play just made worth `points`, even if it is withdrawn later.
+    fn rescore(&mut self, outcome: &mut Outcome, points: i64) {
+        if let (Outcome::Placed { score, total, .. }, Some(play)) = (outcome, &mut self.last_play) {
+            *total += points - score.points;
+            self.hands[play.seat.index()].total = *total;
+            (score.points, play.score.points) = (points, points);
+        }
+    }
+
+    /// Whether the game is over, and its record does not tell who won.
+    pub(crate) fn is_result_unknown(&self) -> bool {
+        self.result_unknown
+    }
+
+    /// A seat's whole rack, if the record shows it or leaves no other tiles for it.
+    pub(in crate::words) fn certain_rack(&self, seat: Seat) -> Option<Tiles> {
+        let is_shown = |seat| self.rack(seat).len() == self.rack_size(seat);
+        let mut others = Seat::first(self.hands.len()).filter(|&other| other != seat);
+        (is_shown(seat) || (self.bag_size() == 0 && others.all(is_shown)))
+            .then(|| self.dealt_rack(seat))
+    }
+
     /// Deals the racks again at their sizes, so that they hold the `shown` tiles as far as they can.
     /// If two racks claim one tile, the seat to move gets it.
-    pub(super) fn show_racks(&mut self, shown: &[Tiles]) {
+    pub(in crate::words) fn show_racks(&mut self, shown: &[Tiles]) {
         self.bag.mix_in(self.hands.iter().flat_map(|hand| hand.rack.iter()));
         let seats = self.hands.len();
         for seat in (0..seats).cycle().skip(self.seat.index()).take(seats) {

@@ -1,118 +1,280 @@
-//! The moves of a record, and what each shows of its player's rack.
+//! The moves of a record, what each shows of its player's rack, and whether its figures add up.
 
-use super::Record;
+use std::fmt::Display;
+
+use super::Warning;
+use super::ending::RackCount;
 use super::line::{Line, What};
-use super::notation::{read_rack, read_word};
+use super::notation::{read_rack, read_word, write_rack};
 use crate::Seat;
-use crate::words::setup::MAX_GIVEN_POINTS;
-use crate::words::{Adjustment, Alphabet, Board, FileError, Move, Tiles};
+use crate::game::Game;
+use crate::text::excerpt;
+use crate::words::setup::{MAX_GIVEN_POINTS, remainder};
+use crate::words::{Adjustment, Direction, FileError, Move, Outcome, Reason, Recorded, Refusal};
+use crate::words::{Square, Tiles, Turn, WordGame, referee};
 
-/// A line that is a move, with the adjustments that follow it.
-pub(super) struct Entry<'a> {
+/// A line that is a move, with the lines that follow it.
+pub(super) struct Entry {
     pub(super) seat: Seat,
-    pub(super) line: &'a Line,
+    pub(super) line: usize,
     pub(super) action: Move,
-    /// The tiles of an exchange that the record only counts.
-    pub(super) unnamed: usize,
     /// All that the line shows of the rack before the move, and what stays of that.
     pub(super) before: Tiles,
     pub(super) after: Tiles,
-    pub(super) adjustments: Vec<(Adjustment, &'a Line, Tiles)>,
+    /// Without its racks: a seat's rack shows only on its next turn.
+    pub(super) recorded: Recorded,
 }
 
-/// A seat's rack shows only on its next turn, so the moves are read before any is played.
-pub(super) fn read_entries<'a>(
-    record: &'a Record,
-    alphabet: &Alphabet,
-) -> Result<Vec<Entry<'a>>, FileError> {
-    let mut entries: Vec<Entry<'a>> = Vec::new();
-    let (mut board, mut board_before) = (Board::EMPTY, Board::EMPTY);
-    for (seat, line) in &record.lines {
-        let (seat, at_line) = (Seat(*seat as u8), |why| FileError::at(line.number, why));
-        let rack = read_rack(alphabet, &line.rack).map_err(at_line)?;
-        let (action, used, unnamed) = match &line.what {
-            What::Place(start, word) => {
-                let placement = read_word(alphabet, &board, *start, word).map_err(at_line)?;
-                board_before = board.clone();
-                placement.lay_on(&mut board);
-                (Move::Place(placement), placement.tiles_for(&board_before), 0)
-            }
-            What::Exchange(tiles) => {
-                match tiles.parse().ok().filter(|_| read_rack(alphabet, tiles).is_err()) {
-                    Some(count) => (Move::Exchange(Tiles::default()), rack, count),
-                    None => read_rack(alphabet, tiles)
-                        .map(|tiles| (Move::Exchange(tiles), tiles, 0))
-                        .map_err(at_line)?,
-                }
-            }
-            What::Pass => (Move::Pass, Tiles::default(), 0),
-            What::Withdrawn => {
-                let play = entries
-                    .last()
-                    .filter(|last| last.seat == seat && matches!(last.action, Move::Place(_)));
-                let play =
-                    play.ok_or_else(|| at_line("this player made no play to withdraw".into()))?;
-                board = board_before.clone();
-                entries.push(Entry {
-                    line,
-                    action: Move::Challenge,
-                    after: play.before,
-                    adjustments: Vec::new(),
-                    ..*play
-                });
-                continue;
-            }
-            What::Adjustment(..) if line.points.unsigned_abs() > MAX_GIVEN_POINTS => {
-                return Err(at_line(format!("points are within {MAX_GIVEN_POINTS} of 0")));
-            }
-            What::Adjustment(reason, tiles) => {
-                let adjustment = Adjustment { seat, points: line.points, reason: *reason };
-                let tiles = read_rack(alphabet, tiles).map_err(at_line)?;
-                let last = entries
-                    .last_mut()
-                    .ok_or_else(|| at_line("points come before the first move".into()))?;
-                last.adjustments.push((adjustment, line, tiles));
-                continue;
-            }
-        };
-        let after = rack.without(used);
-        let before = after.iter().chain(used.iter()).take(Tiles::CAPACITY).collect();
-        entries.push(Entry { seat, line, action, unnamed, before, after, adjustments: Vec::new() });
+/// Plays the lines in a game where a seat holds just what its move needs.
+pub(super) struct Reader<'a> {
+    game: WordGame,
+    /// As the record has them.
+    totals: Vec<i64>,
+    pub(super) entries: Vec<Entry>,
+    pub(super) count: RackCount,
+    warnings: &'a mut Vec<Warning>,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(game: WordGame, warnings: &'a mut Vec<Warning>) -> Self {
+        let (totals, count) = (game.totals(), RackCount::default());
+        Self { game, totals, entries: Vec::new(), count, warnings }
     }
-    Ok(entries)
-}
 
-/// What the record shows of each rack after its last move.
-pub(super) fn read_last_racks(
-    record: &Record,
-    entries: &[Entry<'_>],
-    alphabet: &Alphabet,
-) -> Result<Vec<Option<Tiles>>, FileError> {
-    let given = record.last_racks.iter().take(record.players.len()).map(|rack| {
-        let read = |(line, rack): &(usize, String)| {
-            read_rack(alphabet, rack).map_err(|why| FileError::at(*line, why))
+    pub(super) fn read(&mut self, seat: Seat, line: &Line) -> Result<(), FileError> {
+        let read = |reader: &mut Self| {
+            let rack = read_rack(&reader.game.config().alphabet, &line.rack)?;
+            let points = match &line.what {
+                What::Adjustment(reason, tiles) => reader.adjust(seat, line, *reason, tiles)?,
+                _ => reader.make_move(seat, line, rack)?,
+            };
+            reader.check_total(seat, line, points)
         };
-        rack.as_ref().map(read).transpose()
-    });
-    let mut racks = given.collect::<Result<Vec<_>, _>>()?;
-    let counted = entries.iter().flat_map(|entry| &entry.adjustments);
-    for &(Adjustment { seat, points, .. }, line, tiles) in
-        counted.filter(|(.., tiles)| !tiles.is_empty())
-    {
-        if points < 0 || (points == 0 && !line.rack.is_empty()) {
-            racks[seat.index()] = Some(tiles);
-        } else if racks.len() == 2 {
-            racks[1 - seat.index()] = Some(tiles);
+        check_size(line.points)
+            .and_then(|()| read(self))
+            .map_err(|why| FileError::at(line.number, why))
+    }
+
+    /// Returns the points that the game gives for it.
+    fn make_move(&mut self, seat: Seat, line: &Line, rack: Tiles) -> Result<i64, String> {
+        if self.entries.last().is_some_and(|last| last.recorded.ends_game) {
+            return Err(Refusal::GameOver.to_string());
+        }
+        let mut entry = match line.what {
+            What::Withdrawn => self.withdrawal(seat, line)?,
+            _ => self.turn(seat, line, rack)?,
+        };
+        entry.recorded.pragmas = line.pragmas.clone();
+        let before = self.game.totals()[seat.index()];
+        let is_play = matches!(self.play(entry)?, Outcome::Placed { .. });
+        let points = self.game.totals()[seat.index()] - before;
+        // Some programs write a withdrawn play as 0 points, and only its total tells.
+        if !is_play && line.points != points && line.points != 0 {
+            self.warnings.push(Warning::misscored(line.number, "points", points, line.points));
+        }
+        Ok(points)
+    }
+
+    fn withdrawal(&self, seat: Seat, line: &Line) -> Result<Entry, String> {
+        let is_own_play =
+            |last: &&Entry| last.seat == seat && matches!(last.action, Move::Place(_));
+        let play = self.entries.last().filter(is_own_play);
+        let rack = play.ok_or("this player made no play to withdraw")?.before;
+        Ok(Entry { before: rack, after: rack, ..Entry::new(seat, line, Move::Challenge) })
+    }
+
+    fn turn(&mut self, seat: Seat, line: &Line, rack: Tiles) -> Result<Entry, String> {
+        // A turn that is lost to a challenge often has no line.
+        while let Some(skipped) = self.game.seat().filter(|&due| due != seat) {
+            let fault = format!("it is not the turn of {}", excerpt(&line.nickname));
+            let reading = format!("player {} is taken to have passed", skipped.index() + 1);
+            self.warnings.push(Warning::slip(line.number, fault, reading));
+            self.play(Entry::new(skipped, line, Move::Pass))?;
+        }
+        let mut entry = Entry::new(seat, line, Move::Pass);
+        let used = match &line.what {
+            What::Place(start, word) => self.place(&mut entry, line, rack, *start, word)?,
+            What::Exchange(tiles) => self.exchange(&mut entry, rack, tiles)?,
+            _ => Tiles::default(),
+        };
+        let rack = match self.misfit(seat, rack, used) {
+            None => rack,
+            Some(fault) if self.misfit(seat, used, used).is_some() => return Err(fault),
+            Some(fault) => {
+                let reading = "the rack is taken as not known";
+                self.warnings.push(Warning::slip(line.number, fault, reading));
+                used
+            }
+        };
+        let kept = rack.without(used);
+        entry.before = kept.iter().chain(used.iter()).collect();
+        entry.after = if entry.recorded.unnamed > 0 { Tiles::default() } else { kept };
+        Ok(entry)
+    }
+
+    /// Returns the tiles that are laid.
+    fn place(
+        &mut self,
+        entry: &mut Entry,
+        line: &Line,
+        rack: Tiles,
+        start: (Square, Direction),
+        word: &str,
+    ) -> Result<Tiles, String> {
+        let (config, board) = (self.game.config(), self.game.board());
+        let read = |word: &str| {
+            let placement = read_word(&config.alphabet, board, start, word)?;
+            let score = referee::judge(config, board, &placement).map_err(|why| why.to_string())?;
+            Ok::<_, String>((placement, placement.tiles_for(board), score.points))
+        };
+        let mut play = read(word)?;
+        if let Some(fault) = self.misfit(entry.seat, rack, play.1) {
+            // The rack and the points tell which letters should have been small.
+            let fits = |word: String| {
+                let fit = read(&word).ok()?;
+                (fit.1.without(rack).is_empty() && fit.2 == line.points).then_some((word, fit))
+            };
+            if let Some((word, fit)) = recasings(word).find_map(fits).filter(|fit| fit.1 != play) {
+                let reading = format!("read as {}", excerpt(&word));
+                self.warnings.push(Warning::slip(line.number, fault, reading));
+                play = fit;
+            }
+        }
+        let (placement, laid, points) = play;
+        if points != line.points {
+            self.warnings.push(Warning::misscored(line.number, "points", points, line.points));
+            entry.recorded.points = Some(line.points);
+        }
+        entry.action = Move::Place(placement);
+        Ok(laid)
+    }
+
+    /// Returns the tiles that are known to be given up.
+    fn exchange(&self, entry: &mut Entry, rack: Tiles, text: &str) -> Result<Tiles, String> {
+        let size = self.game.rack_size(entry.seat);
+        let tiles = match (read_rack(&self.game.config().alphabet, text), text.parse()) {
+            (Ok(tiles), _) => {
+                let unnamed = text.matches('_').count();
+                let is_partial = unnamed > 0 && self.game.config().alphabet.letter('_').is_none();
+                entry.recorded.unnamed = if is_partial { unnamed } else { 0 };
+                tiles
+            }
+            (_, Ok(0)) => return Ok(Tiles::default()),
+            (_, Ok(count)) if count == size && rack.len() == size => rack,
+            (_, Ok(count)) => {
+                entry.recorded.unnamed = count;
+                Tiles::default()
+            }
+            (Err(why), _) => return Err(why),
+        };
+        if entry.recorded.unnamed.saturating_add(tiles.len()) > size {
+            return Err(format!("the rack holds only {size} tiles"));
+        }
+        entry.action = Move::Exchange(tiles);
+        Ok(tiles)
+    }
+
+    /// Why `seat` cannot hold both `rack`, which may be partial, and the `used` tiles.
+    fn misfit(&self, seat: Seat, rack: Tiles, used: Tiles) -> Option<String> {
+        let (alphabet, size) = (&self.game.config().alphabet, self.game.rack_size(seat));
+        let lacking = used.without(rack);
+        if rack.len().max(used.len()) > size {
+            Some(format!("the rack holds only {size} tiles"))
+        } else if rack.len() + lacking.len() > size {
+            Some(format!(
+                "the rack is missing \"{}\"; a capital is a letter's own tile, and a small letter a blank",
+                write_rack(alphabet, lacking.iter())
+            ))
+        } else {
+            let seen = self.game.board().tiles().chain(rack.iter()).chain(lacking.iter());
+            remainder(alphabet, seen).err()
         }
     }
-    Ok(racks)
+
+    fn play(&mut self, entry: Entry) -> Result<Outcome, String> {
+        if entry.action != Move::Challenge {
+            let mut racks = vec![Tiles::default(); self.totals.len()];
+            racks[entry.seat.index()] = entry.before;
+            self.game.show_racks(&racks);
+        }
+        let turn = Turn { action: entry.action, recorded: Some(entry.recorded.clone().into()) };
+        self.entries.push(entry);
+        Game::play(&mut self.game, &turn).map_err(|why| why.to_string())
+    }
+
+    fn adjust(
+        &mut self,
+        seat: Seat,
+        line: &Line,
+        reason: Reason,
+        tiles: &str,
+    ) -> Result<i64, String> {
+        let tiles = read_rack(&self.game.config().alphabet, tiles)?;
+        let pragmas = line.pragmas.clone();
+        self.add(Adjustment { pragmas, ..Adjustment::new(seat, line.points, reason) })?;
+        if reason == Reason::Racks {
+            self.warnings.extend(self.count.add(&self.game, seat, line, tiles));
+        }
+        Ok(line.points)
+    }
+
+    /// The record's total stands, since that is what the players went on with.
+    fn check_total(&mut self, seat: Seat, line: &Line, points: i64) -> Result<(), String> {
+        let before = self.totals[seat.index()];
+        let expected = before + if line.points == 0 { points } else { line.points };
+        let total = line.total.unwrap_or(expected);
+        if line.total.is_none() {
+            let reading = format!("going on with {total}");
+            self.warnings.push(Warning::slip(line.number, "the total is missing", reading));
+        } else if total != expected {
+            self.warnings.push(Warning::misscored(line.number, "total", expected, total));
+        }
+        self.totals[seat.index()] = total;
+        match total.saturating_sub(before + points) {
+            0 => Ok(()),
+            slip => {
+                check_size(slip).and_then(|()| self.add(Adjustment::new(seat, slip, Reason::Slip)))
+            }
+        }
+    }
+
+    fn add(&mut self, adjustment: Adjustment) -> Result<(), String> {
+        let last = self.entries.last_mut().ok_or("points come before the first move")?;
+        last.recorded.ends_game |= adjustment.reason == Reason::Racks;
+        last.recorded.adjustments.push(adjustment);
+        Ok(())
+    }
 }
 
-pub(super) fn next_rack(
-    entries: &[Entry<'_>],
-    seat: Seat,
-    last_racks: &[Option<Tiles>],
-) -> Option<Tiles> {
-    let next = entries.iter().find(|entry| entry.seat == seat);
-    next.map(|entry| entry.before).or(last_racks[seat.index()])
+impl Entry {
+    fn new(seat: Seat, line: &Line, action: Move) -> Self {
+        let (before, after, recorded) = Default::default();
+        Self { seat, line: line.number, action, before, after, recorded }
+    }
+
+    pub(super) fn refused(&self, why: impl Display) -> FileError {
+        FileError::at(self.line, why)
+    }
+}
+
+fn check_size(points: i64) -> Result<(), String> {
+    match points.unsigned_abs() {
+        ..=MAX_GIVEN_POINTS => Ok(()),
+        _ => Err(format!("points are within {MAX_GIVEN_POINTS} of 0")),
+    }
+}
+
+/// The word in capitals, with each choice of up to two small letters.
+fn recasings(word: &str) -> impl Iterator<Item = String> {
+    let capitals: Vec<char> = word.to_uppercase().replace(['(', ')'], "").chars().collect();
+    let length = capitals.len().min(Tiles::CAPACITY);
+    let choices =
+        (0..=length).rev().flat_map(move |one| (one..=length).rev().map(move |two| [one, two]));
+    choices.map(move |small| {
+        let case = |(place, letter): (usize, &char)| match small.contains(&place) {
+            true => letter.to_lowercase().to_string(),
+            false => letter.to_string(),
+        };
+        capitals.iter().enumerate().map(case).collect()
+    })
 }

@@ -11,7 +11,9 @@ pub(super) struct Line {
     pub(super) rack: String,
     pub(super) what: What,
     pub(super) points: i64,
-    pub(super) total: i64,
+    pub(super) total: Option<i64>,
+    /// The notes and other pragmas that follow it.
+    pub(super) pragmas: Vec<String>,
 }
 
 pub(super) enum What {
@@ -34,10 +36,18 @@ impl Line {
             )
         };
         let (nickname, rest) = text.split_once(':').ok_or_else(unreadable)?;
+        // A word processor turns hyphens into dashes.
+        let rest = rest.replace(['\u{2212}', '\u{2013}'], "-").replace('\u{2014}', "--");
+        let rest = rest.replace(" + ", " +");
         let words: Vec<&str> = rest.split_whitespace().collect();
         let figures =
-            |at: usize| Some((at, read_points(words[at])?, read_total(words.get(at + 1)?)?));
-        let (end, points, total) = (1..words.len()).find_map(figures).ok_or_else(unreadable)?;
+            |at: usize| Some((at, read_points(words[at])?, Some(read_total(words.get(at + 1)?)?)));
+        let points_alone = || {
+            let last = words.last().filter(|last| last.starts_with(['+', '-']))?;
+            Some((words.len() - 1, read_points(last)?, None))
+        };
+        let (end, points, total) =
+            (1..words.len()).find_map(figures).or_else(points_alone).ok_or_else(unreadable)?;
         let (rack, what) = match words[..end] {
             [what] => Some("").zip(read_what(what)),
             [first, second] => read_place(first, second)
@@ -54,6 +64,7 @@ impl Line {
             what,
             points,
             total,
+            pragmas: Vec::new(),
         })
     }
 }
@@ -76,8 +87,11 @@ fn read_what(text: &str) -> Option<What> {
     Some(match (text, bracketed) {
         ("-", _) => What::Pass,
         ("--", _) => What::Withdrawn,
-        (_, Some("challenge")) => What::Adjustment(Reason::Challenge, String::new()),
-        (_, Some("time")) => What::Adjustment(Reason::Time, String::new()),
+        (_, Some(word)) if word.eq_ignore_ascii_case("challenge") => {
+            What::Adjustment(Reason::Challenge, String::new())
+        }
+        // In capitals these are four tiles.
+        (_, Some("time" | "Time")) => What::Adjustment(Reason::Time, String::new()),
         (_, Some(tiles)) => What::Adjustment(Reason::Racks, tiles.into()),
         (_, None) => What::Exchange(text.strip_prefix('-')?.into()),
     })

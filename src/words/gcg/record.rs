@@ -3,23 +3,66 @@
 use encoding_rs::WINDOWS_1252;
 
 use super::line::Line;
+use super::roster::Roster;
+use super::{Cause, Warning};
 use crate::encoding;
 use crate::text::excerpt;
-use crate::words::{FileError, MAX_SEATS, MIN_SEATS};
+use crate::words::{FileError, Heading, MAX_SEATS};
 
-pub(crate) struct Record {
-    /// The nickname and the full name of each seat.
-    pub(super) players: Vec<(String, String)>,
+/// A longer one would hardly fit in a log, and is written anew from the name.
+const MAX_NICKNAME_BYTES: usize = 256;
+/// Even with every character escaped, this many fit in one line of a log.
+const MAX_PRAGMA_BYTES: usize = 128 << 10;
+
+#[derive(Default)]
+pub(super) struct Record {
+    pub(super) names: Vec<String>,
+    pub(super) heading: Heading,
     /// Each line of play, with its seat.
     pub(super) lines: Vec<(usize, Line)>,
     /// The racks after the last line, from `#rack1` and so on, each with its line.
     pub(super) last_racks: [Option<(usize, String)>; MAX_SEATS],
-    /// The name in `#tile-distribution`.
-    pub(crate) tile_set: Option<String>,
+}
+
+/// What a pragma is to the reader.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pragma {
+    Encoding,
+    Player(usize),
+    Rack(usize),
+    /// Says what is played, wherever it stands.
+    Setting,
+    /// May go on over the next lines.
+    Prose,
+    Other,
+}
+
+impl Pragma {
+    /// The kind of the pragma whose text follows the `#`.
+    pub(super) fn of(text: &str) -> Self {
+        let name = Heading::split(text).0.to_ascii_lowercase();
+        let seat_in = |prefix| name.strip_prefix(prefix)?.parse::<usize>().ok()?.checked_sub(1);
+        match (name.as_str(), seat_in("player"), seat_in("rack")) {
+            (_, Some(seat), _) => Self::Player(seat),
+            (.., Some(seat)) if seat < MAX_SEATS => Self::Rack(seat),
+            ("character-encoding", ..) => Self::Encoding,
+            ("lexicon" | "tile-distribution" | "game-type" | "board-layout", ..) => Self::Setting,
+            _ if name.starts_with("note") || name.starts_with("description") => Self::Prose,
+            _ => Self::Other,
+        }
+    }
+}
+
+struct Reader<'a> {
+    record: Record,
+    roster: Roster,
+    in_prose: bool,
+    pragma_bytes: usize,
+    warnings: &'a mut Vec<Warning>,
 }
 
 impl Record {
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, FileError> {
+    pub(super) fn read(bytes: &[u8], warnings: &mut Vec<Warning>) -> Result<Self, FileError> {
         let start = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]);
         let label = start
             .split_once("#character-encoding")
@@ -30,78 +73,107 @@ impl Record {
         let text = encoding::decode(bytes, declared.or(Some(WINDOWS_1252)))
             .map_err(|error| FileError::at(error.line, error))?;
 
-        let mut record = Self {
-            players: Vec::new(),
-            lines: Vec::new(),
-            last_racks: Default::default(),
-            tile_set: None,
-        };
-        let mut in_note = false;
+        let (record, roster) = Default::default();
+        let mut reader = Reader { record, roster, in_prose: false, pragma_bytes: 0, warnings };
         for (number, line) in encoding::numbered_lines(&text) {
-            let line = line.trim();
-            if let Some(pragma) = line.strip_prefix('#') {
-                in_note = pragma.starts_with("note") || pragma.starts_with("description");
-                record.read_pragma(number, pragma)
-            } else if let Some(play) =
-                line.strip_prefix('>').filter(|play| !in_note || record.is_play(play))
-            {
-                in_note = false;
-                record.read_play(number, play)
-            } else if in_note || line.is_empty() {
-                Ok(())
-            } else {
-                Err(format!("a line of GCG starts with # or >, not \"{}\"", excerpt(line)))
-            }
-            .map_err(|why| FileError::at(number, why))?;
+            reader.read(number, line.trim()).map_err(|why| FileError::at(number, why))?;
         }
-        if record.players.len() < MIN_SEATS {
-            return Err(FileError::whole(
-                "a GCG record names its players in #player1 and #player2",
-            ));
+        let Reader { mut record, roster, .. } = reader;
+        (record.heading.nicknames, record.names) =
+            roster.finish()?.into_iter().map(|player| (player.nickname, player.name)).unzip();
+        if record.heading.nicknames.iter().any(|nickname| nickname.len() > MAX_NICKNAME_BYTES) {
+            record.heading.nicknames.clear();
         }
         Ok(record)
     }
+}
 
-    fn read_pragma(&mut self, number: usize, pragma: &str) -> Result<(), String> {
-        let (name, value) = split_word(pragma);
-        let seat_in = |prefix| name.strip_prefix(prefix)?.parse::<usize>().ok()?.checked_sub(1);
-        if let Some(seat) = seat_in("player") {
-            let (nickname, full_name) = split_word(value);
-            if seat != self.players.len() || seat >= MAX_SEATS || self.seat_of(nickname).is_some() {
-                return Err(format!(
-                    "up to {MAX_SEATS} players are named in order, each with their own nickname"
-                ));
+/// Tells a line of play from a quotation in a note. `text` is what follows the `>`.
+pub(super) fn is_play(text: &str, is_nickname: impl Fn(&str) -> bool) -> bool {
+    is_nickname(text.split(':').next().unwrap_or_default().trim())
+        || Line::read(0, text).is_ok_and(|line| line.total.is_some())
+}
+
+impl Reader<'_> {
+    fn read(&mut self, number: usize, line: &str) -> Result<(), String> {
+        let play = line.strip_prefix('>');
+        if let Some(pragma) = line.strip_prefix('#') {
+            self.read_pragma(number, pragma)
+        } else if let Some(play) =
+            play.filter(|play| !self.in_prose || is_play(play, |name| self.roster.has(name)))
+        {
+            self.add(Line::read(number, play)?)
+        } else if line.is_empty() {
+            Ok(())
+        } else if !self.in_prose {
+            self.read_stray(number, line)
+        } else {
+            if self.has_room(number, line)
+                && let Some(prose) = self.pragmas().last_mut()
+            {
+                prose.extend(["\n", line]);
             }
-            let full_name = if full_name.is_empty() { nickname } else { full_name };
-            self.players.push((nickname.into(), full_name.into()));
-        } else if let Some(rack) = seat_in("rack").and_then(|seat| self.last_racks.get_mut(seat)) {
-            *rack = Some((number, value.into()));
-        } else if name == "tile-distribution" {
-            self.tile_set = Some(value.into());
+            Ok(())
+        }
+    }
+
+    fn read_stray(&mut self, number: usize, text: &str) -> Result<(), String> {
+        let fault = format!("a line of GCG starts with # or >, not \"{}\"", excerpt(text));
+        if let Ok(line) = Line::read(number, text) {
+            self.warnings.push(Warning::slip(number, fault, "read as a move"));
+            return self.add(line);
+        }
+        // Above the moves it is a title. Among them it may be a move that is lost.
+        self.warnings.push(if self.record.lines.is_empty() {
+            Warning::at(number, Cause::Unused(format!("{fault}; left out")))
+        } else {
+            Warning::slip(number, fault, "left out")
+        });
+        Ok(())
+    }
+
+    fn read_pragma(&mut self, number: usize, text: &str) -> Result<(), String> {
+        let (kind, value) = (Pragma::of(text), Heading::split(text).1);
+        self.in_prose = kind == Pragma::Prose;
+        match kind {
+            Pragma::Encoding => {}
+            Pragma::Player(seat) => {
+                let (nickname, name) = Heading::split(value);
+                self.roster.declare(seat, nickname, name)?;
+            }
+            Pragma::Rack(seat) => {
+                self.record.last_racks[seat] = (!value.is_empty()).then(|| (number, value.into()));
+            }
+            _ if !self.has_room(number, text) => {}
+            Pragma::Setting => self.record.heading.pragmas.push(text.into()),
+            Pragma::Prose | Pragma::Other => self.pragmas().push(text.into()),
         }
         Ok(())
     }
 
-    fn read_play(&mut self, number: usize, text: &str) -> Result<(), String> {
-        let line = Line::read(number, text)?;
-        let unknown = || format!("no #player line names \"{}\"", excerpt(&line.nickname));
-        let seat = self.seat_of(&line.nickname).ok_or_else(unknown)?;
-        self.last_racks = Default::default();
-        self.lines.push((seat, line));
+    fn add(&mut self, line: Line) -> Result<(), String> {
+        let seat = self.roster.seat_of(&line, self.warnings)?;
+        (self.in_prose, self.record.last_racks) = Default::default();
+        self.record.lines.push((seat, line));
         Ok(())
     }
 
-    /// Tells a line of play from a quotation in a note.
-    fn is_play(&self, text: &str) -> bool {
-        let nickname = text.split(':').next().unwrap_or_default();
-        self.seat_of(nickname.trim()).is_some() || Line::read(0, text).is_ok()
+    /// Those of the last line of play, or of the heading before there is one.
+    fn pragmas(&mut self) -> &mut Vec<String> {
+        match self.record.lines.last_mut() {
+            Some((_, line)) => &mut line.pragmas,
+            None => &mut self.record.heading.pragmas,
+        }
     }
 
-    fn seat_of(&self, nickname: &str) -> Option<usize> {
-        self.players.iter().position(|(own, _)| own == nickname)
+    fn has_room(&mut self, number: usize, text: &str) -> bool {
+        let had_room = self.pragma_bytes <= MAX_PRAGMA_BYTES;
+        self.pragma_bytes += text.len() + 1;
+        let has_room = self.pragma_bytes <= MAX_PRAGMA_BYTES;
+        if had_room && !has_room {
+            let why = format!("notes and pragmas past {MAX_PRAGMA_BYTES} bytes are left out");
+            self.warnings.push(Warning::at(number, Cause::Unused(why)));
+        }
+        has_room
     }
-}
-
-fn split_word(text: &str) -> (&str, &str) {
-    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
 }

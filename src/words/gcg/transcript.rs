@@ -1,17 +1,13 @@
-//! Plays a record through, and checks each of its figures.
+//! Turns a record into the moves of a game.
 
-use std::fmt::Display;
-
-use super::Record;
-use super::entry::{Entry, next_rack, read_entries, read_last_racks};
-use super::line::Line;
-use super::notation::{read_rack, write_rack};
+use super::entry::{Entry, Reader};
+use super::notation::read_rack;
+use super::{Cause, Record, Warning, ending, write};
 use crate::Seat;
 use crate::game::Game;
 use crate::text::excerpt;
-use crate::words::setup::remainder;
-use crate::words::{Adjustment, FileError, Kit, Move, Outcome, Position, Reason};
-use crate::words::{Recorded, SIZE, Setup, Tile, Tiles, Turn, WordGame};
+use crate::words::{FileError, Heading, Kit, MAX_SEATS, Move, Outcome, Position};
+use crate::words::{Recorded, SIZE, Setup, Tiles, Turn, WordGame};
 
 /// A record as the moves of a game.
 pub(crate) struct Transcript {
@@ -20,153 +16,114 @@ pub(crate) struct Transcript {
     pub(crate) turns: Vec<Turn>,
 }
 
+type LastRacks = [Option<Tiles>; MAX_SEATS];
+
 impl Transcript {
-    /// With `check_words`, each play that stays on the board must be in the kit's list.
-    pub(crate) fn of(record: &Record, kit: &Kit, check_words: bool) -> Result<Self, FileError> {
-        let entries = read_entries(record, &kit.config().alphabet)?;
-        let last_racks = read_last_racks(record, &entries, &kit.config().alphabet)?;
-        let mut racks = vec![Tiles::default(); record.players.len()];
+    /// Returns the game after the last turn too. With `check_words`, each play that stays on the
+    /// board must be in the kit's list.
+    pub(super) fn of(
+        record: &Record,
+        kit: &Kit,
+        check_words: bool,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<(Self, WordGame), FileError> {
+        let mut racks = vec![Tiles::default(); record.names.len()];
+        let mut reader = Reader::new(open(record, kit, &racks)?, warnings);
+        for (seat, line) in &record.lines {
+            reader.read(Seat(*seat as u8), line)?;
+        }
+        let Reader { entries, count, .. } = reader;
+        let given = given_racks(record, kit)?;
+        let last_racks = std::array::from_fn(|seat| count.racks[seat].or(given[seat]));
         for seat in Seat::first(racks.len()) {
             racks[seat.index()] = next_rack(&entries, seat, &last_racks).unwrap_or_default();
         }
-        let opening = open(kit, entries.first().map_or(0, |entry| entry.seat.index()), &racks)?;
+
+        let opening = open(record, kit, &racks)?;
         let (mut game, mut turns) = (opening.clone(), Vec::new());
         for (index, entry) in entries.iter().enumerate() {
             let later = &entries[index + 1..];
             let is_withdrawn = later.first().is_some_and(|next| next.action == Move::Challenge);
             let next = next_rack(later, entry.seat, &last_racks).filter(|_| !is_withdrawn);
             racks[entry.seat.index()] = next.unwrap_or(entry.after);
-            let adjustments: Vec<_> =
-                entry.adjustments.iter().map(|&(adjustment, ..)| adjustment).collect();
-            let ends_game = adjustments.iter().any(|adjustment| adjustment.reason == Reason::Racks);
-            let recorded = Recorded { racks: racks.clone(), adjustments, ends_game };
-            let turn = entry.play(&mut game, recorded, check_words && !is_withdrawn)?;
+            let mut recorded = Recorded { racks: racks.clone(), ..entry.recorded.clone() };
+            if recorded.ends_game {
+                let mut ended = game.clone();
+                play(&mut ended, entry, recorded.clone())?;
+                warnings.extend(ending::complete(&ended, &mut recorded));
+            }
+            let (turn, outcome) = play(&mut game, entry, recorded)?;
+            if let (Outcome::Placed { score, .. }, true) = (outcome, check_words && !is_withdrawn) {
+                kit.check_words(&score).map_err(|why| entry.refused(why))?;
+            }
             turns.push(turn);
         }
-        Ok(Self {
-            opening,
-            names: record.players.iter().map(|(_, name)| name.clone()).collect(),
-            turns,
-        })
+
+        for (seat, (pragma, rack)) in
+            Seat::first(racks.len()).zip(record.last_racks.iter().zip(given))
+        {
+            if let Some((line, text)) = pragma.as_ref().filter(|_| rack != Some(game.rack(seat))) {
+                let why =
+                    format!("this player cannot hold {}; only what fits is used", excerpt(text));
+                warnings.push(Warning::at(*line, Cause::Unused(why)));
+            }
+        }
+        Ok((Self { opening, names: record.names.clone(), turns }, game))
     }
 }
 
-fn open(kit: &Kit, first_seat: usize, racks: &[Tiles]) -> Result<WordGame, FileError> {
-    let board = vec![".".repeat(SIZE); SIZE];
-    let position =
-        (first_seat > 0).then(|| Position { board, seat: first_seat, ..Position::default() });
+fn open(record: &Record, kit: &Kit, racks: &[Tiles]) -> Result<WordGame, FileError> {
+    let (board, seat) =
+        (vec![".".repeat(SIZE); SIZE], record.lines.first().map_or(0, |line| line.0));
     let setup = Setup {
         seats: racks.len(),
-        position,
+        position: (seat > 0).then(|| Position { board, seat, ..Position::default() }),
         recorded: Some(racks.into()),
+        heading: heading(record, kit),
         ..Setup::new(kit.clone(), 0)
     };
     WordGame::new(setup).map_err(FileError::whole)
 }
 
-impl Entry<'_> {
-    fn play(
-        &self,
-        game: &mut WordGame,
-        recorded: Recorded,
-        check_words: bool,
-    ) -> Result<Turn, FileError> {
-        let at_line = |why: &dyn Display| FileError::at(self.line.number, why);
-        let mut totals = game.totals();
-        let action = match self.action {
-            Move::Challenge => Move::Challenge,
-            _ => self.check_turn(game).map_err(|why| at_line(&why))?,
-        };
-        let turn = Turn { action, recorded: Some(Box::new(recorded)) };
-        let outcome = Game::play(game, &turn).map_err(|why| at_line(&why))?;
-        let points = match &outcome {
-            Outcome::Placed { score, .. } if check_words => game
-                .setup()
-                .kit
-                .check_words(score)
-                .map(|()| score.points)
-                .map_err(|why| at_line(&why))?,
-            Outcome::Placed { score, .. } => score.points,
-            Outcome::Challenged { total, .. } => total - totals[self.seat.index()],
-            _ => 0,
-        };
-        // Some programs write a withdrawn play as 0 points, and only its total tells.
-        if self.action != Move::Challenge || self.line.points != 0 {
-            expect(self.line, "points", points, self.line.points)?;
-        }
-        let mut add = |seat: Seat, points, line: &Line| {
-            totals[seat.index()] += points;
-            expect(line, "total", totals[seat.index()], line.total)
-        };
-        add(self.seat, points, self.line)?;
-        let mut counted = Default::default();
-        for &(Adjustment { seat, points, reason }, line, tiles) in &self.adjustments {
-            if reason == Reason::Racks {
-                check_rack_points(game, seat, line, tiles, &mut counted)?;
-            }
-            add(seat, points, line)?;
-        }
-        Ok(turn)
+/// Leaves out what [`write`] would write anyway, so that a plain record makes a plain log.
+fn heading(record: &Record, kit: &Kit) -> Heading {
+    let mut heading = record.heading.clone();
+    let names: Vec<_> = record.names.iter().map(String::as_str).collect();
+    if heading.nicknames == write::nicknames(&names, &[]) {
+        heading.nicknames.clear();
     }
-
-    /// Returns the move, with tiles in the place of any that the record does not name.
-    fn check_turn(&self, game: &WordGame) -> Result<Move, String> {
-        let config = game.config();
-        if game.seat().is_some_and(|seat| seat != self.seat) {
-            return Err(format!("it is not the turn of {}", excerpt(&self.line.nickname)));
-        }
-        let size = game.rack_size(self.seat);
-        if self.before.len().max(self.unnamed) > size {
-            let rack = read_rack(&config.alphabet, &self.line.rack)?;
-            return Err(match self.before.without(rack) {
-                lacking if lacking.is_empty() || rack.len() > size => {
-                    format!("the rack holds only {size} tiles")
-                }
-                lacking => format!(
-                    "the rack is missing \"{}\"; a capital is a letter's own tile, and a small letter a blank",
-                    write_rack(&config.alphabet, lacking.iter())
-                ),
-            });
-        }
-        remainder(&config.alphabet, game.board().tiles().chain(self.before.iter()))?;
-        Ok(match self.unnamed {
-            0 => self.action,
-            count => Move::Exchange(game.dealt_rack(self.seat).iter().take(count).collect()),
-        })
-    }
+    let usual = write::tile_distribution(kit.config());
+    heading.pragmas.retain(|pragma| Some(pragma) != usual.as_ref());
+    heading
 }
 
-/// The player who went out gains the tiles' value, once or twice. Any other player loses it.
-/// `counted` holds the tiles lost and gained so far, since none counts twice either way.
-fn check_rack_points(
-    game: &WordGame,
-    seat: Seat,
-    line: &Line,
-    tiles: Tiles,
-    counted: &mut [Vec<Tile>; 2],
-) -> Result<(), FileError> {
-    let (alphabet, went_out) = (&game.config().alphabet, game.rack_size(seat) == 0);
-    if line.points > 0 && !went_out {
-        return Err(FileError::at(
-            line.number,
-            "only a player who went out gains points for racks",
-        ));
-    }
-    let counted = &mut counted[usize::from(went_out)];
-    counted.extend(tiles.iter());
-    remainder(alphabet, game.board().tiles().chain(counted.iter().copied()))
-        .map_err(|why| FileError::at(line.number, why))?;
-    match alphabet.worth(tiles.iter()) {
-        worth if !went_out => expect(line, "points", -worth, line.points),
-        worth if [worth, 2 * worth].contains(&line.points) => Ok(()),
-        worth => Err(mismatch(line, "points", format!("{worth} or {}", 2 * worth), line.points)),
-    }
+fn play(
+    game: &mut WordGame,
+    entry: &Entry,
+    recorded: Recorded,
+) -> Result<(Turn, Outcome), FileError> {
+    let turn = Turn { action: entry.action, recorded: Some(Box::new(recorded)) };
+    let outcome = Game::play(game, &turn).map_err(|why| entry.refused(why))?;
+    Ok((turn, outcome))
 }
 
-fn expect(line: &Line, what: &str, expected: i64, found: i64) -> Result<(), FileError> {
-    if expected == found { Ok(()) } else { Err(mismatch(line, what, expected, found)) }
+/// The racks of `#rack1` and so on. Quackle may give that of the next player in `#incomplete`.
+fn given_racks(record: &Record, kit: &Kit) -> Result<LastRacks, FileError> {
+    let (alphabet, mut racks) = (&kit.config().alphabet, LastRacks::default());
+    if let Some((seat, last)) = record.lines.last() {
+        let rack = Heading::value_in(&last.pragmas, "incomplete");
+        racks[(seat + 1) % record.names.len()] =
+            rack.and_then(|rack| read_rack(alphabet, rack).ok());
+    }
+    for (own, given) in racks.iter_mut().zip(&record.last_racks).take(record.names.len()) {
+        if let Some((line, rack)) = given {
+            *own = Some(read_rack(alphabet, rack).map_err(|why| FileError::at(*line, why))?);
+        }
+    }
+    Ok(racks)
 }
 
-fn mismatch(line: &Line, what: &str, expected: impl Display, found: i64) -> FileError {
-    FileError::at(line.number, format!("{what}: expected {expected}, found {found}"))
+fn next_rack(entries: &[Entry], seat: Seat, last_racks: &LastRacks) -> Option<Tiles> {
+    let next = entries.iter().find(|entry| entry.seat == seat);
+    next.map(|entry| entry.before).or(last_racks[seat.index()])
 }

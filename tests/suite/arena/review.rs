@@ -79,3 +79,56 @@ fn a_review_can_keep_to_one_player() {
     let refused = croupier("review --player meduim", &[logs]);
     assert!(refused.code == Some(2) && refused.stderr.contains(r#"did you mean "medium"?"#));
 }
+
+#[test]
+fn files_that_hold_no_game_are_skipped_among_others() {
+    let folder = Folder::new();
+    let log = read("fixtures/logs/format-1.jsonl");
+    let files = [
+        folder.write("1.jsonl", &log),
+        folder.write("2.jsonl", ""),
+        folder.write("3.jsonl", &log[..50]),
+        folder.write("4.a1b2.part", &log[..500]),
+        folder.write("match-1-of-2.progress", "{}"),
+    ];
+    let files: Vec<_> = files.iter().map(String::as_str).collect();
+    let whole = folder.path("");
+    for (command, paths, notes) in [
+        ("review", &files[..], 4),
+        ("replay", &files, 4),
+        ("review", &[whole.to_str().unwrap()], 2),
+    ] {
+        let done = croupier(command, paths);
+        assert_eq!((done.code, done.stderr.matches(": skipped: ").count()), (Some(0), notes));
+    }
+    assert_eq!(croupier("review", &files[1..2]).code, Some(1));
+}
+
+#[test]
+fn a_decision_has_the_number_that_load_takes_to_reach_it() {
+    let mut client = Client::start(json!({"seed": 1, "players": [{}]}));
+    let mut dice = vec![client.state["dice"].clone()];
+    client.score("ones");
+    dice.push(client.state["dice"].clone());
+    client.score("twos");
+    client.cmd("undo");
+    client.score("threes");
+    dice.push(client.state["dice"].clone());
+    client.score("fours");
+    // So much undone play that a table would forget it.
+    for repeats in [1, 600] {
+        let log = client.log();
+        let undone = log[2..4].iter().cycle().take(2 * repeats);
+        let lines: Vec<_> = log[..2].iter().chain(undone).chain(&log[4..]).collect();
+        let text: String = lines.iter().map(|line| format!("{line}\n")).collect();
+        let review = parse(&run(&["review", "--json", "-"], &text).stdout);
+        let decisions = list(&review["games"][0]["decisions"]);
+        assert_eq!(decisions.len(), 3);
+        for ((decision, dice), upto) in decisions.iter().zip(&dice).zip([0, 1, repeats + 2]) {
+            assert_eq!((&decision["upto"], &decision["index"]), (&json!(upto), &json!(upto)));
+            let loaded = Client::default().ok(json!({"cmd": "load", "lines": lines, "upto": upto}));
+            assert_eq!(&loaded["state"]["dice"], dice);
+        }
+        assert!(run(&["review", "-"], text).stdout.contains(&format!(", move {}\n", repeats + 2)));
+    }
+}

@@ -24,9 +24,14 @@ fn assert_round_trip(flags: &[&str], log: &str) -> String {
     for field in ["board", "blanks", "bag", "over", "winners", "end_reason"] {
         assert_eq!(replayed[field], played[field], "{field} of\n{record}");
     }
-    assert_eq!(totals(&replayed), totals(&played));
+    // Between two, GCG gives the last rack twice to the winner of it, and takes it from nobody.
+    let players = list(&played["players"]);
+    let gains = players.iter().filter_map(|player| player["rack_points"].as_i64());
+    let shift = if players.len() == 2 { gains.max().unwrap().max(0) } else { 0 };
+    let expected: Vec<_> = totals(&played).iter().map(|total| total + shift).collect();
+    assert_eq!(totals(&replayed), expected);
     let again = run(&[&["convert", "--to", "gcg", "-"], flags].concat(), &record).stdout;
-    assert_eq!(totals(&last_state(flags, again)), totals(&played));
+    assert_eq!(totals(&last_state(flags, again)), expected);
     record
 }
 

@@ -5,6 +5,7 @@ mod configs;
 mod endgame;
 mod games;
 mod gcg;
+mod gcg_slips;
 mod generator;
 mod leaves;
 mod list_warnings;

@@ -1,0 +1,98 @@
+//! Reads the logs and GCG records that the command line names, and says what is wrong with them.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use super::{files, tell};
+use crate::protocol::replay::file::{ReplayError, Replayed, Replayer};
+use crate::words::FileError;
+use crate::words::gcg::{Cause, Warning, Words};
+
+/// The endings of what a match keeps beside its logs, and what such a file is.
+const BY_PRODUCTS: [(&str, &str); 2] =
+    [(".progress", "the progress of a match"), (files::PART, "a file that was never finished")];
+
+pub(super) struct Reader<'a> {
+    replayer: &'a Replayer<'a>,
+    /// Whether files that hold no game are skipped, as among all the files of a folder.
+    skips: bool,
+    /// Whether it matters that a record's word list is missing.
+    minds_list: bool,
+    /// Those of the last file, as they were told.
+    pub(super) warnings: Vec<String>,
+    pub(super) code: ExitCode,
+}
+
+/// The verified game, or `None` after saying on stderr what is wrong with the file.
+pub(super) fn read_game(path: &Path, replayer: &Replayer<'_>) -> io::Result<Option<Replayed>> {
+    let minds_list = replayer.gcg.words != Words::Unused;
+    Reader { minds_list, ..Reader::new(replayer, false) }.read(path, None)
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(replayer: &'a Replayer<'a>, skips: bool) -> Self {
+        Self { replayer, skips, minds_list: true, warnings: Vec::new(), code: ExitCode::SUCCESS }
+    }
+
+    /// The verified game, or `None` after saying on stderr why there is none.
+    pub(super) fn read(
+        &mut self,
+        path: &Path,
+        mut events: Option<&mut dyn Write>,
+    ) -> io::Result<Option<Replayed>> {
+        let file = files::display(path);
+        let by_product = BY_PRODUCTS.iter().find(|(ending, _)| file.ends_with(ending));
+        if let Some((_, what)) = by_product.filter(|_| self.skips) {
+            tell(format_args!("{file}: skipped: this is {what}"));
+            return Ok(None);
+        }
+        let mut warnings = Vec::new();
+        let result = files::open(path).map_err(ReplayError::Read).and_then(|input| {
+            self.replayer.replay(input, events.as_mut().map(|events| events as _), &mut warnings)
+        });
+        events.map_or(Ok(()), Write::flush)?;
+        self.warn(&file, warnings);
+        match result {
+            Ok(game) => {
+                if let Some(line) = game.cut_off {
+                    tell(format_args!(
+                        "{file}:{line}: the log is cut off in this line; replayed up to its last whole move"
+                    ));
+                }
+                return Ok(Some(game));
+            }
+            Err(ReplayError::NotBegun(_)) if self.skips => {
+                tell(format_args!("{file}: skipped: it is empty, or cut off in its first line"));
+                return Ok(None);
+            }
+            Err(ReplayError::Write(error)) => return Err(error),
+            Err(ReplayError::Read(error)) => tell(format_args!("{file}: cannot read it: {error}")),
+            Err(ReplayError::Unsound(error) | ReplayError::NotBegun(error)) => {
+                tell(error.in_file(&file))
+            }
+            Err(ReplayError::Slip(error)) => {
+                tell(error.in_file(&file));
+                tell(format_args!("{file}: --lenient reads past such slips"));
+            }
+        }
+        self.code = ExitCode::FAILURE;
+        Ok(None)
+    }
+
+    fn warn(&mut self, file: &str, warnings: Vec<Warning>) {
+        self.warnings.clear();
+        for Warning { line, cause } in warnings {
+            let advice = match &cause {
+                Cause::OtherList { .. } | Cause::MissingList { .. } if !self.minds_list => continue,
+                Cause::OtherList { named, .. } | Cause::MissingList { named, .. } => {
+                    format!("; --dictionary-path {named}=PATH gives it")
+                }
+                Cause::ForeignRules { .. } => "; --config-file gives other rules".into(),
+                _ => String::new(),
+            };
+            self.warnings.push(FileError { line, message: cause.to_string() }.to_string());
+            tell(FileError { line, message: format!("warning: {cause}{advice}") }.in_file(file));
+        }
+    }
+}
