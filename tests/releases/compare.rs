@@ -9,7 +9,8 @@ use crate::leeway::{self, Hold};
 use crate::script::Run;
 use crate::transcript::Results;
 
-const SUBCOMMANDS_WITH_LEEWAY: [&str; 5] = ["simulate", "match", "merge", "solve", "convert"];
+const SUBCOMMANDS_WITH_LEEWAY: [&str; 6] =
+    ["simulate", "match", "merge", "solve", "convert", "review"];
 
 pub fn results(run: &Run, released: &Results, today: &Results) -> Vec<String> {
     if released.code != today.code {
@@ -123,7 +124,8 @@ impl Comparison<'_> {
     }
 
     fn values(&self, path: &str, hold: Hold, released: &Value, today: &Value) -> Vec<String> {
-        let differs = || vec![format!("`{path}` was {}, is {}", brief(released), brief(today))];
+        let name = if path.is_empty() { "it" } else { path };
+        let differs = || vec![format!("{name} was {}, is {}", brief(released), brief(today))];
         let unless = |holds: bool| if holds { Vec::new() } else { differs() };
         match (hold, released, today) {
             (Hold::Presence, ..) => Vec::new(),
@@ -148,7 +150,7 @@ impl Comparison<'_> {
                     let hold = leeway::of(self.subcommand, self.line, &path).unwrap_or(hold);
                     match new.get(name) {
                         Some(new) => self.values(&path, hold, old, new),
-                        None => vec![format!("`{path}` is gone")],
+                        None => vec![format!("{path} is gone")],
                     }
                 };
                 old.iter().flat_map(field).collect()

@@ -24,6 +24,7 @@ pub fn of(subcommand: &str, line: &Value, path: &str) -> Option<Hold> {
     let is_hello = line["event"] == "hello";
     let is_estimate = line["exact"] == false;
     let is_from_gcg = line["recorded"].is_array();
+    let has_undo = line["games"][0]["file"] == "format-1.jsonl";
     Some(match (subcommand, path) {
         // Wording.
         ("", "message" | "warning" | "ranks.reason") => Hold::Type,
@@ -46,6 +47,8 @@ pub fn of(subcommand: &str, line: &Value, path: &str) -> Option<Hold> {
         ("simulate" | "match" | "merge", _) if field.ends_with("interval") => Hold::TypeOrNull,
         // A log from GCG lost the record's pragmas, and needs a later format to keep them.
         ("convert", "format") if is_from_gcg => Hold::Type,
+        // After an undo, a review numbered the moves otherwise than `load` does.
+        ("review", "games.decisions.index" | "worst.index") if has_undo => Hold::Type,
         _ => return None,
     })
 }

@@ -60,7 +60,7 @@ fn each_script_gives_what_its_release_gave() {
 #[test]
 #[ignore = "records the scripts that have no results yet, from the binary in CROUPIER_RELEASED"]
 fn record() {
-    let Some(binary) = std::env::var_os("CROUPIER_RELEASED") else { return };
+    let binary = std::env::var_os("CROUPIER_RELEASED").expect("set CROUPIER_RELEASED");
     let binary = Path::new(&binary).canonicalize().unwrap();
     let version = std::process::Command::new(&binary).arg("--version").output().unwrap().stdout;
     let version = String::from_utf8(version).unwrap();

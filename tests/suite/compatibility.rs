@@ -134,7 +134,7 @@ mod at_the_table {
             table.screen.screen().cell(0, 0).unwrap().bgcolor()
         };
         let sizes = ["--font-size", "14", "--row-height", "26"];
-        assert!(page(&[]).stdout.contains("Robot"));
+        assert!(page(&[]).stdout.contains("Robot"), "{}", page(&[]).stderr);
         assert_eq!(page(&[]).stdout, page(&sizes).stdout);
         assert_eq!(background(&[]), background(&["--theme", "paper"]));
         assert_ne!(background(&[]), background(&["--theme", "felt"]));
