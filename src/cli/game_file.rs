@@ -1,10 +1,11 @@
 //! Reads the logs and GCG records that the command line names, and says what is wrong with them.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::{files, tell};
+use super::{files, tell, warn};
 use crate::protocol::replay::file::{ReplayError, Replayed, Replayer};
 use crate::words::FileError;
 use crate::words::gcg::{Cause, Warning, Words};
@@ -19,6 +20,8 @@ pub(super) struct Reader<'a> {
     skips: bool,
     /// Whether it matters that a record's word list is missing.
     minds_list: bool,
+    /// What was told of the word lists in use, or `None` if nothing is to be.
+    told_of_lists: Option<BTreeSet<String>>,
     /// Those of the last file, as they were told.
     pub(super) warnings: Vec<String>,
     pub(super) code: ExitCode,
@@ -27,12 +30,16 @@ pub(super) struct Reader<'a> {
 /// The verified game, or `None` after saying on stderr what is wrong with the file.
 pub(super) fn read_game(path: &Path, replayer: &Replayer<'_>) -> io::Result<Option<Replayed>> {
     let minds_list = replayer.gcg.words != Words::Unused;
-    Reader { minds_list, ..Reader::new(replayer, false) }.read(path, None)
+    // A table that plays on tells of its list itself.
+    let told_of_lists = (replayer.gcg.words == Words::Checked).then(BTreeSet::new);
+    Reader { minds_list, told_of_lists, ..Reader::new(replayer, false) }.read(path, None)
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(replayer: &'a Replayer<'a>, skips: bool) -> Self {
-        Self { replayer, skips, minds_list: true, warnings: Vec::new(), code: ExitCode::SUCCESS }
+        let told_of_lists = (replayer.gcg.words != Words::Unused).then(BTreeSet::new);
+        let (warnings, code) = (Vec::new(), ExitCode::SUCCESS);
+        Self { replayer, skips, minds_list: true, told_of_lists, warnings, code }
     }
 
     /// The verified game, or `None` after saying on stderr why there is none.
@@ -55,6 +62,13 @@ impl<'a> Reader<'a> {
         self.warn(&file, warnings);
         match result {
             Ok(game) => {
+                if let Some(told) = &mut self.told_of_lists {
+                    warn(
+                        game.table
+                            .warning(self.replayer.shelf)
+                            .filter(|why| told.insert(why.clone())),
+                    );
+                }
                 if let Some(line) = game.cut_off {
                     tell(format_args!(
                         "{file}:{line}: the log is cut off in this line; replayed up to its last whole move"

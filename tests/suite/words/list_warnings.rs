@@ -55,6 +55,9 @@ fn each_subcommand_that_uses_a_list_warns_once() {
         "simulate --game words --bot greedy --games 1",
         "match --game words --player greedy --player static --games 2",
         "train --games 1 --output -",
+        "review GAME GAME",
+        "replay --check-words GAME",
+        "convert --check-words GAME",
     ] {
         let words = command.split(' ').map(|word| if word == "GAME" { &game } else { word });
         let arguments: Vec<_> = words.chain(["--dictionary-path", &list]).collect();
