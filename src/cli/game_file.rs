@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::{files, tell, warn};
+use super::{files, tell};
 use crate::protocol::replay::file::{ReplayError, Replayed, Replayer};
 use crate::words::FileError;
 use crate::words::gcg::{Cause, Warning, Words};
@@ -20,8 +20,8 @@ pub(super) struct Reader<'a> {
     skips: bool,
     /// Whether it matters that a record's word list is missing.
     minds_list: bool,
-    /// What was told of the word lists in use, or `None` if nothing is to be.
-    told_of_lists: Option<BTreeSet<String>>,
+    /// The warnings about word lists so far, which many files share.
+    told: BTreeSet<String>,
     /// Those of the last file, as they were told.
     pub(super) warnings: Vec<String>,
     pub(super) code: ExitCode,
@@ -30,16 +30,13 @@ pub(super) struct Reader<'a> {
 /// The verified game, or `None` after saying on stderr what is wrong with the file.
 pub(super) fn read_game(path: &Path, replayer: &Replayer<'_>) -> io::Result<Option<Replayed>> {
     let minds_list = replayer.gcg.words != Words::Unused;
-    // A table that plays on tells of its list itself.
-    let told_of_lists = (replayer.gcg.words == Words::Checked).then(BTreeSet::new);
-    Reader { minds_list, told_of_lists, ..Reader::new(replayer, false) }.read(path, None)
+    Reader { minds_list, ..Reader::new(replayer, false) }.read(path, None)
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(replayer: &'a Replayer<'a>, skips: bool) -> Self {
-        let told_of_lists = (replayer.gcg.words != Words::Unused).then(BTreeSet::new);
-        let (warnings, code) = (Vec::new(), ExitCode::SUCCESS);
-        Self { replayer, skips, minds_list: true, told_of_lists, warnings, code }
+        let (told, warnings) = Default::default();
+        Self { replayer, skips, minds_list: true, told, warnings, code: ExitCode::SUCCESS }
     }
 
     /// The verified game, or `None` after saying on stderr why there is none.
@@ -62,13 +59,6 @@ impl<'a> Reader<'a> {
         self.warn(&file, warnings);
         match result {
             Ok(game) => {
-                if let Some(told) = &mut self.told_of_lists {
-                    warn(
-                        game.table
-                            .warning(self.replayer.shelf)
-                            .filter(|why| told.insert(why.clone())),
-                    );
-                }
                 if let Some(line) = game.cut_off {
                     tell(format_args!(
                         "{file}:{line}: the log is cut off in this line; replayed up to its last whole move"
@@ -106,7 +96,11 @@ impl<'a> Reader<'a> {
                 _ => String::new(),
             };
             self.warnings.push(FileError { line, message: cause.to_string() }.to_string());
-            tell(FileError { line, message: format!("warning: {cause}{advice}") }.in_file(file));
+            if !matches!(&cause, Cause::DoubtfulList(text) if !self.told.insert(text.clone())) {
+                tell(
+                    FileError { line, message: format!("warning: {cause}{advice}") }.in_file(file),
+                );
+            }
         }
     }
 }

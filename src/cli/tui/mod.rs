@@ -124,7 +124,10 @@ pub(super) fn play(args: &Play, shelf: &Shelf, scores: &Scores) -> io::Result<Ex
         _ => Some(Session::play(lineup.table(&settings, None)?)),
     };
     let Some(session) = session else { return Ok(ExitCode::FAILURE) };
-    warn(session.table.warning(shelf));
+    // Reading a game has said it already.
+    if args.replay.is_none() && args.resume.is_none() {
+        warn(session.table.warning(shelf));
+    }
     if !has_terminal() {
         return Err(io::Error::other(
             "play needs a terminal; programs talk to plain `croupier` instead",

@@ -82,6 +82,7 @@ impl<'a> Replayer<'a> {
         }
         let replayed = self.replay_log(input, report)?;
         if let AnyTable::Words(table) = &replayed.table {
+            warnings.extend(self.gcg.list_warning(&table.game().setup().kit, self.shelf));
             warnings.extend(gcg::doubts(table.game(), self.shelf));
         }
         Ok(replayed)

@@ -67,6 +67,7 @@ pub(crate) fn read(
     }
     let transcript = Record::read(bytes, warnings).and_then(|record| {
         let kit = options.kit(&record.heading, shelf).map_err(FileError::whole)?;
+        warnings.extend(options.list_warning(&kit, shelf));
         let transcript = Transcript::of(&record, &kit, options.words == Words::Checked, warnings);
         match &transcript {
             Ok((_, game)) => warnings.extend(doubts(game, shelf)),
@@ -80,6 +81,12 @@ pub(crate) fn read(
 }
 
 impl Options<'_> {
+    /// What is amiss with the kit's word list, if that is used.
+    pub(crate) fn list_warning(&self, kit: &Kit, shelf: &Shelf) -> Option<Warning> {
+        let warning = shelf.warning_about(kit).filter(|_| self.words != Words::Unused)?;
+        Some(Cause::DoubtfulList(warning).into())
+    }
+
     fn kit(&self, heading: &Heading, shelf: &Shelf) -> Result<Kit, String> {
         let is_chosen = self.rules.is_some() || !shelf.configs.is_empty();
         let config = match heading.value_of("tile-distribution").map(str::to_lowercase) {

@@ -21,6 +21,9 @@ pub(crate) enum Cause {
     /// Part of the record is of no use, and the game is the same without it.
     #[error("{0}")]
     Unused(String),
+    /// What the shelf says of the word list in use.
+    #[error("{0}")]
+    DoubtfulList(String),
     #[error("the record names the word list \"{named}\", and \"{used}\" is used instead")]
     OtherList { named: String, used: String },
     #[error("the record names the word list \"{named}\", which is not among those here ({here})")]

@@ -46,7 +46,8 @@ fn the_engine_names_the_cause_and_the_fix_with_a_cold_cache_or_a_warm_one() {
 fn each_subcommand_that_uses_a_list_warns_once() {
     let home = Folder::new();
     let list = home.write("list", COMMAS);
-    let game = home.write("game.gcg", "#player1 a\n#player2 b\n>a: ACTXYZQ 8G CAT +10 10\n");
+    let game = home.write("game.gcg", "#player1 a\n#player2 b\n>a: ACTEEII 8G ACT +10 10\n");
+    // The list has no ACT, so checking the words fails, and the warning says why that may be.
     for command in [
         "lexicon check",
         "lexicon export",
@@ -58,6 +59,7 @@ fn each_subcommand_that_uses_a_list_warns_once() {
         "review GAME GAME",
         "replay --check-words GAME",
         "convert --check-words GAME",
+        "play --replay GAME",
     ] {
         let words = command.split(' ').map(|word| if word == "GAME" { &game } else { word });
         let arguments: Vec<_> = words.chain(["--dictionary-path", &list]).collect();
