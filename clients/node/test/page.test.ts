@@ -105,3 +105,8 @@ void test("a log is stepped through, with a chart", async () => {
   await page.locator("text=Ada 291.0").waitFor();
   await look(page, "replay");
 });
+
+void test("the fuller word list is the default, and a warning about it shows", async () => {
+  const page = await open(1100, { rules: "words: polish", name: "Ada", seed: "42" });
+  await page.getByText('the word list "english_full": its words are English').waitFor();
+});
