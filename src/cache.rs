@@ -1,14 +1,16 @@
 //! Results that take long to compute, kept between runs. Losing one costs only time.
 
 /// Somewhere to keep files. It need not be reliable: what comes back is checked.
-pub(crate) trait Cache: Send + Sync {
+pub trait Cache: Send + Sync {
+    /// What was last written under this name, if it is still there.
     fn read(&self, name: &str) -> Option<Vec<u8>>;
 
+    /// Keeps the bytes, or fails in silence. The name is fit for a file.
     fn write(&self, name: &str, bytes: &[u8]);
 }
 
 /// Names one result by everything that it depends on.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Key {
     kind: &'static str,
     hash: blake3::Hash,

@@ -9,12 +9,12 @@ use crate::Engine;
 use crate::arena::merge::{Slice, merge};
 use crate::cache::Cache;
 use crate::dice::Rules;
+use crate::host::{Host, Resources};
 use crate::protocol::replay::file::Replayer;
-use crate::protocol::scores::Scores;
 use crate::store::player_file;
 use crate::words::leaves::LeavesFile;
 use crate::words::lexicon::list::Format;
-use crate::words::{Config, Shelf, WordList};
+use crate::words::{Config, WordList};
 
 /// A list that compiles at once. `fuzz/run` makes its seeds with the same.
 const WORDS: &[u8] = include_bytes!("../fuzz/words.txt");
@@ -27,7 +27,7 @@ pub fn commands(bytes: &[u8]) {
         return;
     }
     let mut output = Vec::new();
-    engine(shelf(WORDS)).serve(bytes, &mut output).expect("memory takes any write");
+    engine(with_words(WORDS)).serve(bytes, &mut output).expect("memory takes any write");
     for line in output.split_inclusive(|&byte| byte == b'\n') {
         assert!(line.starts_with(br#"{"event":""#));
         serde_json::from_slice::<serde::de::IgnoredAny>(line).expect("an event is JSON");
@@ -36,11 +36,11 @@ pub fn commands(bytes: &[u8]) {
 
 /// A log or a GCG record that replays can be written as a log, which replays too.
 pub fn replay(bytes: &[u8]) {
-    static SHELF: LazyLock<Shelf> = LazyLock::new(|| shelf(WORDS));
-    let (replayer, warnings) = (Replayer::new(&SHELF, Default::default()), &mut Vec::new());
+    static RESOURCES: LazyLock<Resources> = LazyLock::new(|| with_words(WORDS));
+    let (replayer, warnings) = (Replayer::new(&RESOURCES, Default::default()), &mut Vec::new());
     let Ok(game) = replayer.replay(bytes, Some(&mut io::sink()), warnings) else { return };
     assert!(replayer.replay(&game.table.log()[..], None, warnings).is_ok());
-    if let Ok(record) = game.to_gcg() {
+    if let Ok(record) = game.table.to_gcg() {
         // A log's config need not be one that a record can name.
         assert!(replayer.replay(record.as_bytes(), None, warnings).is_ok() || !game.was_gcg);
     }
@@ -49,7 +49,7 @@ pub fn replay(bytes: &[u8]) {
 /// A config that is read can be played.
 pub fn config(bytes: &[u8]) {
     if let Ok(config) = Config::from_xml("fuzzed", bytes) {
-        play_words(Shelf { configs: vec![config.into()], ..shelf(WORDS) });
+        play_words(with_words(WORDS).with_config(config));
     }
 }
 
@@ -63,23 +63,20 @@ pub fn dictionary(bytes: &[u8]) {
         let binary = Format::Sakreble.write(&spellings, alphabet);
         assert_eq!(binary.len(), spellings.all().map(|word| word.len() + 1).sum::<usize>());
     }
-    play_words(shelf(bytes));
+    play_words(with_words(bytes));
 }
 
 /// A compiled word list, whatever its seal says.
 pub fn lexicon_cache(bytes: &[u8]) {
-    // With a list of its own, the process cannot have the result already.
-    let list = [WORDS, blake3::hash(bytes).to_hex().as_bytes()].concat();
-    play_words(Shelf { cache: Some(Box::new(Holding(bytes.into()))), ..shelf(&list) });
+    play_words(with_words(WORDS).with_cache(Holding(bytes.into())));
 }
 
 /// The chances to reach a total, whatever their seal says.
 pub fn odds_cache(bytes: &[u8]) {
-    let mut engine = engine(Shelf { cache: Some(Box::new(Holding(bytes.into()))), ..shelf(&[]) });
+    let mut engine = engine(Resources::new().with_cache(Holding(bytes.into())));
     let filled = Rules::Kiriki.rows().take(7).map(|row| (row.name(), 0));
     let position = json!({ "cards": [filled.collect::<Value>()] });
     send(&mut engine, json!({ "cmd": "new_game", "seed": 1, "position": position }));
-    // Each total takes the other's place in memory.
     for target in [20, 60] {
         let hint = json!({ "cmd": "hint", "objective": "target", "target": target });
         assert_eq!(send(&mut engine, hint)["event"], "hint");
@@ -90,7 +87,9 @@ pub fn odds_cache(bytes: &[u8]) {
 pub fn leaves(bytes: &[u8]) {
     let config = Config::built_in("standard").expect("it is built in");
     if let Ok(leaves) = LeavesFile::read(bytes).and_then(|file| file.leaves(&config)) {
-        play_words(Shelf { leaves: vec![(config, leaves.into())], ..shelf(WORDS) });
+        let mut resources = with_words(WORDS);
+        resources.shelf.leaves.push((config, leaves.into()));
+        play_words(resources);
     }
 }
 
@@ -119,13 +118,12 @@ impl Cache for Holding {
     fn write(&self, _: &str, _: &[u8]) {}
 }
 
-fn shelf(words: &[u8]) -> Shelf {
-    let list = (WordList::new("words", words.into()), "words.txt".into());
-    Shelf { lists: vec![list], ..Shelf::default() }
+fn with_words(words: &[u8]) -> Resources {
+    Resources::new().with_word_list(WordList::new("words", words.into()))
 }
 
-fn engine(shelf: Shelf) -> Engine {
-    Engine::with(shelf, Scores::default(), None)
+fn engine(resources: Resources) -> Engine {
+    Host::new(resources).into()
 }
 
 fn send(engine: &mut Engine, command: Value) -> Value {
@@ -133,8 +131,8 @@ fn send(engine: &mut Engine, command: Value) -> Value {
 }
 
 /// Plays a few moves, if a game starts at all, and loads their log.
-fn play_words(shelf: Shelf) {
-    let mut engine = engine(shelf);
+fn play_words(resources: Resources) {
+    let mut engine = engine(resources);
     let mut send = |command| send(&mut engine, command);
     let players = json!([{ "bot": "static" }, { "bot": "random" }]);
     let started = send(

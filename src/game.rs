@@ -35,6 +35,43 @@ impl Seat {
     pub(crate) fn first(count: usize) -> impl Iterator<Item = Self> + Clone {
         (0..=u8::MAX).take(count).map(Self)
     }
+
+    /// Each of `count` seats in the order of play, from the next one round to this one.
+    pub(crate) fn round_after(self, count: usize) -> impl Iterator<Item = Self> {
+        Self::first(count).cycle().skip(self.index() + 1).take(count)
+    }
+}
+
+/// A set of seats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Seats(u8);
+
+impl Seats {
+    pub(crate) fn with(self, seat: Seat) -> Self {
+        Self(self.0 | 1 << seat.0)
+    }
+
+    pub(crate) fn has(self, seat: Seat) -> bool {
+        self.0 >> seat.0 & 1 == 1
+    }
+
+    /// Whether it ends a game of `count` seats that these have resigned.
+    pub(crate) fn ends_game_of(self, count: usize) -> bool {
+        self.0 != 0 && self.0.count_ones() as usize + 1 >= count
+    }
+}
+
+/// What a hint plays for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    /// At dice the expected final total. At words a move's points plus the value of its leave.
+    #[default]
+    Score,
+    /// The chance to win, with a tie shared.
+    Win,
+    /// At dice, the chance of a final total of this or more.
+    Target(u32),
 }
 
 impl fmt::Display for Seat {
@@ -44,17 +81,19 @@ impl fmt::Display for Seat {
 }
 
 /// A game in progress. All its chance comes from its seed, so its moves alone replay it.
-pub(crate) trait Game: Clone {
+pub(crate) trait Game: Clone + Send + Sync + 'static {
     /// One decision of one seat.
-    type Move: Clone;
+    type Move: Clone + Send + Sync;
     /// What came of a move.
-    type Outcome: Clone;
+    type Outcome: Clone + Send + Sync;
     /// Why a move is not allowed.
     type Refusal;
     /// What the seat to move may know: no seed and nothing another seat hides.
-    type View;
+    type View: Send + Sync;
     /// The game's computer players.
-    type Bot: Copy;
+    type Bot: Copy + Send + Sync;
+    /// What its bots and hints share with other games, such as solved values.
+    type Shared: Clone + Send + Sync;
 
     fn seed(&self) -> u64;
 
@@ -70,42 +109,45 @@ pub(crate) trait Game: Clone {
     /// Each seat's points so far.
     fn totals(&self) -> Vec<i64>;
 
+    fn resigned(&self) -> Seats;
+
+    /// Takes a seat out of a game that is not over. The others play on, unless one is left alone.
+    fn resign(&mut self, seat: Seat);
+
+    /// Deals all that is not yet dealt from another seed.
+    fn reseed(&mut self, seed: u64);
+
     /// The legal move that `bot` makes.
-    fn choose(bot: Self::Bot, view: &Self::View, chance: &mut Chance) -> Self::Move;
+    fn choose(
+        shared: &Self::Shared,
+        bot: Self::Bot,
+        view: &Self::View,
+        chance: &mut Chance,
+    ) -> Self::Move;
 
     /// Whether the game is over, with totals that say who won.
     fn has_result(&self) -> bool {
         self.seat().is_none()
     }
 
-    /// The seats that share the highest total, or none without a result.
+    /// Of the seats that have not resigned, those with the highest total. None without a result.
     fn winners(&self) -> Vec<Seat> {
         if !self.has_result() {
             return Vec::new();
         }
         let totals = self.totals();
-        let highest = totals.iter().max();
-        Seat::first(totals.len()).filter(|seat| totals.get(seat.index()) == highest).collect()
+        let stayed = Seat::first(totals.len()).filter(|&seat| !self.resigned().has(seat));
+        let highest = stayed.clone().map(|seat| totals[seat.index()]).max();
+        stayed.filter(|seat| Some(totals[seat.index()]) == highest).collect()
     }
 }
 
 /// A game whose moves can be held against the best that a hint finds.
 pub(crate) trait Reviewable: Game {
-    /// The final total that best play expects for a seat, before its next luck. `None` if the game
-    /// is not solved, and its values are those of single moves.
-    fn expected_total(&self, seat: Seat) -> Option<f64>;
-
     /// Whether enough is known of a decision to judge it. A record may leave parts out.
     fn can_judge(_view: &Self::View, _action: &Self::Move) -> bool {
         true
     }
-
-    /// Judges a legal move. `reply` is what came of the move after it.
-    fn judge(
-        view: &Self::View,
-        action: &Self::Move,
-        reply: Option<&Self::Outcome>,
-    ) -> Judgement<Self::Move>;
 
     /// What the player had to work with, in a few characters.
     fn describe_view(view: &Self::View) -> String;
@@ -119,4 +161,10 @@ pub(crate) struct Judgement<M> {
     pub(crate) best_value: f64,
     /// The value of the move that was made, which is at most `best_value`.
     pub(crate) value: f64,
+}
+
+impl<M> Judgement<M> {
+    pub(crate) fn map<N>(self, convert: impl FnOnce(M) -> N) -> Judgement<N> {
+        Judgement { best: convert(self.best), best_value: self.best_value, value: self.value }
+    }
 }

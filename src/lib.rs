@@ -14,6 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! [`host`] seats players and computers at either game, with hints, review and high scores.
+//!
 //! Or speak the JSON protocol without starting a process:
 //!
 //! ```
@@ -49,6 +51,7 @@ mod encoding;
 #[doc(hidden)]
 pub mod fuzzing;
 mod game;
+pub mod host;
 mod json;
 mod protocol;
 #[cfg(feature = "cli")]
@@ -56,6 +59,7 @@ mod store;
 mod table;
 mod text;
 pub mod words;
+mod work;
 
 pub use game::Seat;
 pub use protocol::Engine;

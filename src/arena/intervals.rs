@@ -153,7 +153,8 @@ mod tests {
     #[test]
     fn mean_totals_are_covered_at_2_to_100_games() {
         for rules in [Rules::Kiriki, Rules::Yahtzee] {
-            let games = play_crowd(rules, 1, 20_000).0.into_iter();
+            let games =
+                play_crowd(crate::dice::Solvers::of_process().mean(rules), 1, 20_000).0.into_iter();
             let totals: Vec<_> =
                 games.flat_map(|(total, count)| vec![i64::from(total); count as usize]).collect();
             let worst = worst_coverage(&totals, margin_of_totals);

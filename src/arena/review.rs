@@ -6,13 +6,10 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::rounded;
-use crate::game::Reviewable;
-use crate::game::to_points;
+use crate::game::{to_points, to_ticks};
+use crate::host::{self, GameKind, Table};
 use crate::protocol::step::Move;
-use crate::protocol::values::{GameKind, Named};
-use crate::protocol::wire::{AnyTable, Wire, either};
-use crate::table::Table;
-use crate::table::review::{self, Verdict};
+use crate::protocol::values::Named;
 
 #[derive(Default, Serialize)]
 pub(crate) struct Review {
@@ -106,6 +103,12 @@ impl From<Points> for f64 {
     }
 }
 
+impl From<f64> for Points {
+    fn from(points: f64) -> Self {
+        Self(to_ticks(points))
+    }
+}
+
 impl std::ops::Add for Points {
     type Output = Self;
 
@@ -115,71 +118,51 @@ impl std::ops::Add for Points {
 }
 
 impl GameReview {
-    pub(crate) fn of(file: String, table: &AnyTable) -> Self {
-        let lexicon = match table {
-            AnyTable::Words(table) => Some(table.game().setup().kit.list_name().into()),
-            AnyTable::Dice(_) => None,
+    pub(crate) fn of(file: String, review: host::Review, table: &Table) -> Self {
+        let (mut decisions, mut ungraded) = (Vec::new(), Vec::new());
+        for host::Decision { upto, seat, action, situation, move_text, grade } in review.decisions {
+            let (seat, name) = (seat.index(), table.players()[seat.index()].name().into());
+            match grade {
+                None => ungraded.push(Ungraded { upto, seat, name, situation, move_text }),
+                Some(grade) => decisions.push(Decision {
+                    upto,
+                    index: upto,
+                    seat,
+                    name,
+                    situation,
+                    luck: grade.luck.map(Points::from),
+                    action: Move::of(action, table),
+                    move_text,
+                    value: grade.value.into(),
+                    best: Move::of(grade.best, table),
+                    best_text: grade.best_text,
+                    loss: grade.loss.into(),
+                }),
+            }
+        }
+        let over = table.game.has_result();
+        let player = |(seat, own): (usize, host::PlayerReview)| PlayerReview {
+            name: own.name,
+            game: Named(table.kind()),
+            over,
+            games: 1,
+            decisions: own.decisions as u64,
+            ungraded: ungraded.iter().filter(|decision| decision.seat == seat).count() as u64,
+            mistakes: own.mistakes as u64,
+            start: own.start.map(Points::from),
+            luck: own.luck.map(Points::from),
+            loss: own.loss.into(),
+            total: own.total,
         };
-        let game = table.names().0;
-        Self { lexicon, ..either!(table, table => Self::of_table(file, game, table)) }
+        let players = review.players.into_iter().enumerate().map(player).collect();
+        let lexicon = table.words().map(|game| game.setup().kit.list_name().into());
+        Self { file, over, lexicon, players, decisions, ungraded, warnings: Vec::new() }
     }
 
     pub(crate) fn keep_only(&mut self, name: &str) {
         self.decisions.retain(|decision| decision.name == name);
         self.ungraded.retain(|decision| decision.name == name);
         self.players.retain(|player| player.name == name);
-    }
-
-    fn of_table<G: Wire + Reviewable>(file: String, game: GameKind, table: &Table<G>) -> Self {
-        let decision = |verdict: Verdict<'_, G>| {
-            let Verdict { upto, step, view, best, value, loss, luck } = verdict;
-            Decision {
-                upto,
-                index: upto,
-                seat: step.seat.index(),
-                name: table.players()[step.seat.index()].name.clone(),
-                situation: G::describe_view(&view),
-                luck: luck.map(Points),
-                action: table.game().command(&step.action),
-                move_text: G::describe_move(&view, &step.action),
-                value: Points(value),
-                best: table.game().command(&best),
-                best_text: G::describe_move(&view, &best),
-                loss: Points(loss),
-            }
-        };
-        let decisions: Vec<_> = table.review().map(decision).collect();
-        let ungraded =
-            |review::Decision { upto, step, view, .. }: review::Decision<'_, G>| Ungraded {
-                upto,
-                seat: step.seat.index(),
-                name: table.players()[step.seat.index()].name.clone(),
-                situation: G::describe_view(&view),
-                move_text: G::describe_move(&view, &step.action),
-            };
-        let ungraded: Vec<_> = table.ungraded().map(ungraded).collect();
-        let over = table.game().has_result();
-        let seats = table.players().iter().zip(table.starting_values()).zip(table.game().totals());
-        let players = seats.enumerate().map(|(seat, ((player, start), total))| {
-            let own = || decisions.iter().filter(|decision| decision.seat == seat);
-            PlayerReview {
-                name: player.name.clone(),
-                game: Named(game),
-                over,
-                games: 1,
-                decisions: own().count() as u64,
-                ungraded: ungraded.iter().filter(|decision| decision.seat == seat).count() as u64,
-                mistakes: own().filter(|decision| decision.is_mistake()).count() as u64,
-                start: start.map(Points),
-                luck: start.map(|_| {
-                    own().filter_map(|decision| decision.luck).fold(Points(0), std::ops::Add::add)
-                }),
-                loss: own().fold(Points(0), |sum, decision| sum + decision.loss),
-                total,
-            }
-        });
-        let players = players.collect();
-        Self { file, over, lexicon: None, players, decisions, ungraded, warnings: Vec::new() }
     }
 }
 

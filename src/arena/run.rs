@@ -38,7 +38,7 @@ pub(crate) struct Shard {
 
 impl Run {
     pub(crate) fn new(
-        venue: &Venue,
+        venue: &Venue<'_>,
         seed: u64,
         games: u64,
         seats: usize,

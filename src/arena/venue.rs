@@ -1,93 +1,72 @@
 //! The game that a run plays.
 
-use crate::Seat;
-use crate::dice::{self, DiceGame, Rules};
-use crate::game::Reviewable;
-use crate::protocol::values::{Named, Vocabulary};
-use crate::protocol::wire::AnyTable;
-use crate::table::{Player, Table};
+use crate::dice::{Card, Rules};
+use crate::host::{self, Bot, GameKind, NewGame, Resources, Setup, Table};
 use crate::text::advised;
-use crate::words::{self, Effort, Kit, Style, WordGame};
+use crate::words::{Effort, Style};
 
-pub(crate) enum Venue {
-    Dice(Rules),
-    Words { kit: Kit, challenges: bool, effort: Effort },
+pub(crate) struct Venue<'a> {
+    /// Each game has its own seed and seats in place of these.
+    pub(crate) setup: Setup,
+    /// That of the word game's champion.
+    pub(crate) effort: Effort,
+    pub(crate) resources: &'a Resources,
 }
 
 /// A player's name, and the name of its built-in bot unless a caller plays.
 pub(crate) type Entrant<'a> = (&'a str, Option<&'a str>);
 
-impl Venue {
+impl Venue<'_> {
     /// A table at which nobody has moved, and computers move only when told to.
-    pub(crate) fn table(&self, seed: u64, entrants: &[Entrant<'_>]) -> Result<AnyTable, String> {
-        let seats = entrants.len();
-        Ok(match *self {
-            Self::Dice(rules) => {
-                let game = DiceGame::new(dice::Setup { seats, ..dice::Setup::new(rules, seed) });
-                let game = game.map_err(|why| why.to_string())?;
-                AnyTable::Dice(seat(game, entrants, |bot: dice::Bot| bot)?)
+    pub(crate) fn table(&self, seed: u64, entrants: &[Entrant<'_>]) -> Result<Table, String> {
+        let entrant = |&(name, bot): &Entrant<'_>| {
+            let bot = bot.map(|name| self.bot(name)).transpose()?;
+            Ok(host::Entrant { name: Some(name.into()), bot })
+        };
+        let players = entrants.iter().map(entrant).collect::<Result<Vec<_>, String>>()?;
+        let mut new_game = NewGame { autoplay: false, ..NewGame::new(self.setup.clone(), players) };
+        *new_game.setup.seed_mut() = seed;
+        Table::new(new_game, self.resources).map_err(|why| why.to_string())
+    }
+
+    fn bot(&self, name: &str) -> Result<Bot, String> {
+        match Bot::named(self.setup.kind(), name) {
+            Ok(Bot::Words(own)) if own.style == Style::Champion => {
+                Ok(crate::words::Bot::champion(self.effort).into())
             }
-            Self::Words { ref kit, challenges, effort } => {
-                let game = WordGame::new(words::Setup {
-                    seats,
-                    challenges,
-                    ..words::Setup::new(kit.clone(), seed)
-                });
-                let bot = |style| match style {
-                    Style::Champion => words::Bot { effort, ..style.into() },
-                    _ => style.into(),
-                };
-                AnyTable::Words(seat(game.map_err(|why| why.to_string())?, entrants, bot)?.into())
+            Ok(bot) => Ok(bot),
+            Err(why) => {
+                Err(advised(&why, "each game has its own bots, and --game chooses the game"))
             }
-        })
+        }
     }
 
     pub(crate) fn fewest_seats(&self) -> usize {
-        match self {
-            Self::Dice(_) => 1,
-            Self::Words { .. } => words::MIN_SEATS,
-        }
+        self.setup.kind().seats().0
+    }
+
+    pub(super) fn dice_rules(&self) -> Option<Rules> {
+        if let Setup::Dice(setup) = &self.setup { Some(setup.rules) } else { None }
     }
 
     /// The game, the rules, and a hash of whatever those names leave open.
     pub(super) fn identity(&self) -> (&str, &str, Option<String>) {
-        match self {
-            Self::Dice(rules) => ("dice", rules.name(), None),
-            Self::Words { kit, challenges, effort } => {
-                let setup = format!(
-                    "{} {} {} {challenges} {effort:?}",
-                    kit.config().fingerprint(),
-                    kit.lexicon().digest(),
-                    kit.leaves().fingerprint()
+        match &self.setup {
+            Setup::Dice(own) => (GameKind::Dice.name(), own.rules.name(), None),
+            Setup::Words(crate::words::Setup { kit, challenges, .. }) => {
+                let (config, words) = (kit.config().fingerprint(), kit.lexicon().digest());
+                let (leaves, effort) = (kit.leaves().fingerprint(), self.effort);
+                let hash = blake3::hash(
+                    format!("{config} {words} {leaves} {challenges} {effort:?}").as_bytes(),
                 );
-                (
-                    "words",
-                    kit.config().name(),
-                    Some(blake3::hash(setup.as_bytes()).to_hex()[..16].into()),
-                )
+                (GameKind::Words.name(), kit.config().name(), Some(hash.to_hex()[..16].into()))
             }
         }
     }
 
     /// The expected total of best play, in a solved game.
     pub(super) fn optimal(&self) -> Option<f64> {
-        let &Self::Dice(rules) = self else { return None };
-        DiceGame::new(dice::Setup::new(rules, 0)).ok()?.expected_total(Seat(0))
+        let rules = self.dice_rules()?;
+        Some(self.resources.solvers.mean(rules).expected_total(&Card::empty(rules)))
     }
-}
-
-fn seat<G: Reviewable, B: Vocabulary>(
-    game: G,
-    entrants: &[Entrant<'_>],
-    into_bot: impl Fn(B) -> G::Bot,
-) -> Result<Table<G>, String> {
-    let player = |&(name, bot): &Entrant<'_>| {
-        let bot = bot.map(Named::<B>::parse).transpose().map_err(|why| {
-            advised(&why, "each game has its own bots, and --game chooses the game")
-        })?;
-        Ok(Player::new(name.into(), bot.map(|bot| into_bot(bot.0))))
-    };
-    let mut table = Table::new(game, entrants.iter().map(player).collect::<Result<_, String>>()?);
-    table.autoplay = false;
-    Ok(table)
 }

@@ -9,7 +9,7 @@ use super::shelf::ShelfArgs;
 use super::{arena, lexicon, print, replay, scores, train, tui};
 use crate::dice::Rules;
 use crate::dice::solver::Vectors;
-use crate::protocol::values::{GameKind, Vocabulary};
+use crate::host::{GameKind, Resources};
 
 const ABOUT: &str =
     "A headless engine for Kiriki, its Yahtzee relatives, and the word game Sakreble.
@@ -167,6 +167,23 @@ pub(super) struct GameArgs {
     /// Let a play with an unknown word stand unless it is challenged
     #[arg(long)]
     pub(super) challenges: bool,
+}
+
+impl GameArgs {
+    /// The dice rule set of this name, unless the flags are the word game's.
+    pub(super) fn dice_rules(
+        &self,
+        name: Option<&str>,
+        resources: &Resources,
+    ) -> std::io::Result<Rules> {
+        if self.lexicon.is_some() || self.challenges {
+            return Err(usage("--lexicon and --challenges need --game words"));
+        }
+        resources.dice_rules(name).map_err(|why| match resources.config(name) {
+            Ok(_) => usage("those --rules are the word game's; add --game words"),
+            Err(_) => usage(why.to_string()),
+        })
+    }
 }
 
 /// Wrong usage that only shows after parsing. It exits like any other.

@@ -60,19 +60,17 @@ impl<'a> Reader<'a> {
         match result {
             Ok(game) => {
                 if let Some(line) = game.cut_off {
-                    tell(format_args!(
-                        "{file}:{line}: the log is cut off in this line; replayed up to its last whole move"
-                    ));
+                    tell(FileError::at(line, Replayed::CUT_OFF).in_file(&file));
                 }
                 return Ok(Some(game));
             }
-            Err(ReplayError::NotBegun(_)) if self.skips => {
+            Err(ReplayError::NotBegun(_)) if self.skips && file != files::STANDARD_STREAM => {
                 tell(format_args!("{file}: skipped: it is empty, or cut off in its first line"));
                 return Ok(None);
             }
             Err(ReplayError::Write(error)) => return Err(error),
             Err(ReplayError::Read(error)) => tell(format_args!("{file}: cannot read it: {error}")),
-            Err(ReplayError::Unsound(error) | ReplayError::NotBegun(error)) => {
+            Err(ReplayError::Unsound(error, _) | ReplayError::NotBegun(error)) => {
                 tell(error.in_file(&file))
             }
             Err(ReplayError::Slip(error)) => {

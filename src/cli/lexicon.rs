@@ -102,7 +102,7 @@ pub(super) fn run(args: &Arguments, shelf: ShelfArgs) -> io::Result<ExitCode> {
     let (Action::Build(Conversion { list, .. })
     | Action::Export(Conversion { list, .. })
     | Action::Check { list, .. }) = &args.action;
-    let shelf = shelf.with_list(list.clone()).load()?;
+    let shelf = shelf.with_list(list.clone()).load()?.shelf;
     let config = shelf.config(args.rules.as_deref()).map_err(io::Error::other)?;
     let list = shelf.list(None).map_err(io::Error::other)?;
     let in_file = |error: FileError| io::Error::other(error.in_file(shelf.source_of(list)));
@@ -124,9 +124,14 @@ pub(super) fn run(args: &Arguments, shelf: ShelfArgs) -> io::Result<ExitCode> {
         return Err(in_file(FileError::at(*line, message)));
     }
     progress::spin(&bar, "compiling");
-    let lexicon =
-        cache::compile(list, &spellings, &config.alphabet, shelf.cache.as_deref(), shelf.remedy)
-            .map_err(in_file)?;
+    let lexicon = cache::compile(
+        list,
+        &spellings,
+        &config.alphabet,
+        shelf.lexicons.cache.as_deref(),
+        shelf.remedy,
+    )
+    .map_err(in_file)?;
     bar.finish_and_clear();
 
     let warning = shelf.warning(list.name(), &list.warnings(&config, &spellings.skipped));

@@ -1,11 +1,11 @@
 //! `--log-dir`: one new file for each game.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use super::files;
-use crate::protocol::journal::LogStore;
+use crate::protocol::journal::{Log, LogStore};
 
 pub(super) struct LogDir {
     folder: PathBuf,
@@ -40,7 +40,7 @@ fn log_number(file_name: &str) -> Option<u32> {
 }
 
 impl LogStore for LogDir {
-    fn create(&mut self, table: &str) -> Box<dyn Write + Send> {
+    fn create(&mut self, table: &str) -> Box<dyn Log> {
         self.last_number += 1;
         // A table's name comes from a client, so it must not be able to shape a path.
         let harmless = |c: char| if c.is_ascii_alphanumeric() || c == '-' { c } else { '_' };
@@ -75,6 +75,16 @@ impl LogFile {
         fs::create_dir_all(&self.folder)?;
         files::create_numbered(&self.folder, &mut self.number, &self.ending)
             .inspect(|_| self.created = true)
+    }
+}
+
+impl Log for LogFile {
+    fn overwrite(&mut self, offset: u64, byte: u8) -> io::Result<()> {
+        let file = File::options().write(true).open(self.path());
+        self.created = !matches!(&file, Err(error) if error.kind() == io::ErrorKind::NotFound);
+        file.and_then(|mut file| {
+            file.seek(SeekFrom::Start(offset)).and_then(|_| file.write_all(&[byte]))
+        })
     }
 }
 

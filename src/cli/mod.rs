@@ -14,6 +14,7 @@ mod progress;
 mod replay;
 mod report;
 mod scores;
+mod serve;
 mod settings;
 mod shelf;
 mod signals;
@@ -21,25 +22,18 @@ mod solve;
 mod train;
 mod tui;
 
-use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
-use crate::Engine;
+use crate::host::Scores;
 use crate::protocol::schema;
-use crate::protocol::scores::Scores;
 use crate::store::{Database, player_file};
-use crate::words::Shelf;
 use args::{Args, SchemaName, Subcommand, Usage, usage};
-use log_dir::LogDir;
 
 const WRONG_USAGE: u8 = 2;
-
-const TERMINAL_GREETING: &str = "Type one JSON command a line, such as {\"cmd\":\"new_game\"}, \
-    then {\"cmd\":\"hint\"}; {\"cmd\":\"quit\"} ends. More: croupier --help";
 
 /// Runs the command with the process's arguments.
 pub fn main() -> ExitCode {
@@ -63,44 +57,28 @@ fn run(args: Args) -> io::Result<ExitCode> {
     let reading = player_file::Reading { encoding: args.player_data_encoding, remedy };
     let database = Database::new(args.player_data_file, reading, home::scores_file);
     warn(database.warning());
-    let scores = |database| Scores(Some(Box::new(database)));
+    let scores = Scores::new(database);
+    let resources = || Ok::<_, io::Error>(args.shelf.load()?.with_scores(scores.clone()));
     match args.subcommand {
-        None => serve(args.shelf.load()?, scores(database), args.log_dir),
+        None => serve::run(resources()?, args.log_dir),
         Some(_) if args.log_dir.is_some() => {
             Err(usage("--log-dir goes after the subcommand, if that takes it"))
         }
-        Some(Subcommand::Play(play)) => tui::play(&play, &args.shelf.load()?, &scores(database)),
-        Some(Subcommand::Demo(demo)) => tui::demo(&demo, &args.shelf.load()?, &scores(database)),
-        Some(Subcommand::Scores(scores)) => scores::run(&scores, &database),
-        Some(Subcommand::Print(print)) => print::run(&print, &args.shelf.load()?),
-        Some(Subcommand::Replay(replay)) => replay::run(&replay, &args.shelf.load()?),
-        Some(Subcommand::Simulate(simulate)) => {
-            arena::simulate::run(&simulate, &args.shelf.load()?)
-        }
-        Some(Subcommand::Match(contest)) => arena::contest::run(&contest, &args.shelf.load()?),
+        Some(Subcommand::Play(play)) => tui::play(&play, &resources()?),
+        Some(Subcommand::Demo(demo)) => tui::demo(&demo, &resources()?),
+        Some(Subcommand::Scores(own)) => scores::run(&own, &scores),
+        Some(Subcommand::Print(print)) => print::run(&print, &resources()?),
+        Some(Subcommand::Replay(replay)) => replay::run(&replay, &resources()?),
+        Some(Subcommand::Simulate(simulate)) => arena::simulate::run(&simulate, &resources()?),
+        Some(Subcommand::Match(contest)) => arena::contest::run(&contest, &resources()?),
         Some(Subcommand::Merge(merge)) => arena::merge::run(&merge),
-        Some(Subcommand::Review(review)) => arena::review::run(&review, &args.shelf.load()?),
-        Some(Subcommand::Convert(convert)) => replay::convert(&convert, &args.shelf.load()?),
-        Some(Subcommand::Lexicon(lexicon)) => lexicon::run(&lexicon, args.shelf),
-        Some(Subcommand::Train(train)) => train::run(&train, &args.shelf.load()?),
+        Some(Subcommand::Review(review)) => arena::review::run(&review, &resources()?),
+        Some(Subcommand::Convert(convert)) => replay::convert(&convert, &resources()?),
+        Some(Subcommand::Lexicon(lexicon)) => lexicon::run(&lexicon, args.shelf.clone()),
+        Some(Subcommand::Train(train)) => train::run(&train, &resources()?),
         Some(Subcommand::Completions { shell }) => print_completions(shell),
         Some(Subcommand::Schema { name }) => print_schema(name),
         Some(Subcommand::Solve(solve)) => solve::run(&solve),
-    }
-}
-
-fn serve(shelf: Shelf, scores: Scores, log_dir: Option<PathBuf>) -> io::Result<ExitCode> {
-    let logs = log_dir.map(LogDir::open).transpose()?;
-    let mut engine = Engine::with(shelf, scores, logs.map(|logs| Box::new(logs) as _));
-    if io::stdin().is_terminal() {
-        tell(TERMINAL_GREETING);
-    }
-    let served = engine.serve(io::stdin().lock(), io::stdout().lock());
-    match engine.shut_down() {
-        0 => served.map(|()| ExitCode::SUCCESS),
-        logs => Err(io::Error::other(format!(
-            "{logs} of the logs could not be written in full; the replies' warnings say why"
-        ))),
     }
 }
 

@@ -9,9 +9,8 @@ use clap::{Args, ValueEnum};
 use super::files;
 use super::game_file::{Reader, read_game};
 use super::output::OutputArgs;
+use crate::host::{Resources, Viewpoint};
 use crate::protocol::replay::file::Replayer;
-use crate::protocol::viewpoint::Viewpoint;
-use crate::words::Shelf;
 use crate::words::gcg::{Options, Words};
 
 const REPLAY_EXAMPLES: &str = "Examples:
@@ -90,7 +89,7 @@ impl GcgArgs {
     /// `needs_words` gives a record its list even if its words go unchecked.
     pub(super) fn replayer<'a>(
         &'a self,
-        shelf: &'a Shelf,
+        resources: &'a Resources,
         needs_words: bool,
     ) -> io::Result<Replayer<'a>> {
         let (rules, lexicon) = (self.rules.as_deref(), self.lexicon.as_deref());
@@ -100,16 +99,16 @@ impl GcgArgs {
             _ => Words::Unused,
         };
         if words != Words::Unused {
-            shelf.list(lexicon).map_err(io::Error::other)?;
+            resources.shelf.list(lexicon).map_err(io::Error::other)?;
         }
-        Ok(Replayer::new(shelf, Options { rules, lexicon, fallback: None, words }))
+        Ok(Replayer::new(resources, Options { rules, lexicon, fallback: None, words }))
     }
 }
 
 /// Replays every file, even after one has failed.
-pub(super) fn run(args: &Replay, shelf: &Shelf) -> io::Result<ExitCode> {
+pub(super) fn run(args: &Replay, resources: &Resources) -> io::Result<ExitCode> {
     let (view, is_strict) = (args.view.unwrap_or_default(), !args.lenient);
-    let replayer = Replayer { view, is_strict, ..args.gcg.replayer(shelf, false)? };
+    let replayer = Replayer { view, is_strict, ..args.gcg.replayer(resources, false)? };
     let mut reader = Reader::new(&replayer, args.files.len() > 1);
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     for path in &args.files {
@@ -118,15 +117,15 @@ pub(super) fn run(args: &Replay, shelf: &Shelf) -> io::Result<ExitCode> {
     Ok(reader.code)
 }
 
-pub(super) fn convert(args: &Convert, shelf: &Shelf) -> io::Result<ExitCode> {
+pub(super) fn convert(args: &Convert, resources: &Resources) -> io::Result<ExitCode> {
     let output = args.output.path(Some(&args.file))?;
-    let Some(game) = read_game(&args.file, &args.gcg.replayer(shelf, false)?)? else {
+    let Some(game) = read_game(&args.file, &args.gcg.replayer(resources, false)?)? else {
         return Ok(ExitCode::FAILURE);
     };
     let in_file = |why| io::Error::other(format!("{}: {why}", files::display(&args.file)));
     let bytes = match args.to.unwrap_or(if game.was_gcg { Kind::Log } else { Kind::Gcg }) {
         Kind::Log => game.table.log(),
-        Kind::Gcg => game.to_gcg().map_err(in_file)?.into(),
+        Kind::Gcg => game.table.to_gcg().map_err(in_file)?.into(),
     };
     files::write(output, &bytes).map(|()| ExitCode::SUCCESS)
 }

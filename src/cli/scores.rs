@@ -8,9 +8,9 @@ use serde::Serialize;
 
 use super::args::game_name;
 use super::report::columns;
-use crate::protocol::scores::{HighScore, PlayerRecord, ScoreStore};
-use crate::protocol::values::{GameKind, Named, Vocabulary};
-use crate::store::Database;
+use crate::host::{Error, GameKind, Scores};
+use crate::protocol::scores::{self, HighScore, PlayerRecord};
+use crate::protocol::values::Named;
 use crate::text::printable;
 
 const SCORE_COLUMNS: [Column<Entry>; 6] = [
@@ -88,8 +88,8 @@ enum Cell<'a> {
     Decimal(f64),
 }
 
-pub(super) fn run(args: &Arguments, database: &Database) -> io::Result<ExitCode> {
-    let (entries, players) = gather(args, database).map_err(io::Error::other)?;
+pub(super) fn run(args: &Arguments, scores: &Scores) -> io::Result<ExitCode> {
+    let (entries, players) = gather(args, scores).map_err(io::Error::other)?;
     super::print(&match (args.json, args.csv, args.players) {
         (true, ..) => {
             let entries = (!args.players).then_some(&entries[..]);
@@ -108,23 +108,25 @@ pub(super) fn run(args: &Arguments, database: &Database) -> io::Result<ExitCode>
     })
 }
 
-fn gather(
-    args: &Arguments,
-    database: &Database,
-) -> Result<(Vec<Entry>, Vec<PlayerRecord>), String> {
+fn gather(args: &Arguments, scores: &Scores) -> Result<(Vec<Entry>, Vec<PlayerRecord>), Error> {
     let is_wanted = |game, rules: Option<&str>| {
         args.game.is_none_or(|own| own == game)
             && args.rules.as_deref().is_none_or(|own| Some(own) == rules)
     };
     let mut entries = Vec::new();
-    for (game, rules) in
-        database.boards()?.into_iter().filter(|(game, rules)| is_wanted(*game, Some(rules)))
+    for (game, rules) in scores
+        .with(|store| store.boards())?
+        .into_iter()
+        .filter(|(game, rules)| is_wanted(*game, Some(rules)))
     {
-        let entry = |score| Entry { score, game: Named(game), rules: rules.clone() };
-        entries.extend(database.high_scores(game, &rules)?.into_iter().map(entry));
+        let entry = |score: crate::host::HighScore| Entry {
+            score: score.into(),
+            game: Named(game),
+            rules: rules.clone(),
+        };
+        entries.extend(scores.high_scores(game, &rules)?.into_iter().map(entry));
     }
-    let players = database
-        .players()?
+    let players = scores::players(scores)?
         .into_iter()
         .filter(|player| is_wanted(player.game.0, player.rules.as_deref()));
     Ok((entries, players.collect()))

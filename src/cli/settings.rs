@@ -8,9 +8,9 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::{files, home};
-use crate::protocol::MAX_NAME_CHARS;
+use crate::host::{Entrant, Error, GameKind, check_name};
 use crate::protocol::dice::PlayerSetup as DiceSeat;
-use crate::protocol::values::{GameKind, Named, Whole};
+use crate::protocol::values::{Named, Whole};
 use crate::protocol::words::PlayerSetup as WordsSeat;
 use crate::text::printable;
 use crate::words::{FileError, Shelf};
@@ -99,28 +99,21 @@ impl Settings {
         if let Some(name) = &words.lexicon {
             shelf.list(Some(name.get_ref())).map_err(|why| (name.span().start, why))?;
         }
-        check_seats(&dice.players, dice::MAX_SEATS, |seat| check_name(seat.name.as_deref()))?;
-        check_seats(&words.players, words::MAX_SEATS, |seat| {
-            seat.bot().map_err(|failure| failure.message)?;
-            check_name(seat.name.as_deref())
-        })
+        check_seats(&dice.players, dice::MAX_SEATS, |seat| Ok(seat.into()))?;
+        check_seats(&words.players, words::MAX_SEATS, Entrant::try_from)
     }
 }
 
-fn check_seats<Seat>(
+fn check_seats<Seat: Clone>(
     seats: &[Spanned<Seat>],
     most: usize,
-    check: impl Fn(&Seat) -> Result<(), String>,
+    entrant: impl Fn(Seat) -> Result<Entrant, Error>,
 ) -> Result<(), (usize, String)> {
     if let Some(seat) = seats.get(most) {
         return Err((seat.span().start, format!("this game has at most {most} players")));
     }
-    seats.iter().try_for_each(|seat| check(seat.get_ref()).map_err(|why| (seat.span().start, why)))
-}
-
-fn check_name(name: Option<&str>) -> Result<(), String> {
-    match name.unwrap_or_default().chars().count() {
-        ..=MAX_NAME_CHARS => Ok(()),
-        _ => Err(format!("a name has at most {MAX_NAME_CHARS} characters")),
-    }
+    let check = |seat| check_name(&entrant(seat)?.name.unwrap_or_default());
+    seats.iter().try_for_each(|seat| {
+        check(seat.get_ref().clone()).map_err(|why| (seat.span().start, why.to_string()))
+    })
 }

@@ -9,7 +9,7 @@ use encoding_rs::Encoding;
 use super::args::usage;
 use super::cache_dir::CacheDir;
 use super::{files, warn};
-use crate::protocol::MAX_NAME_CHARS;
+use crate::host::{MAX_NAME_CHARS, Resources};
 use crate::text::advised;
 use crate::words::leaves::LeavesFile;
 use crate::words::lexicon::list::{Format, MAX_LIST_BYTES, Reading};
@@ -86,7 +86,7 @@ impl ShelfArgs {
     }
 
     /// Reads every file now, so that a mistake shows at the start.
-    pub(super) fn load(&self) -> io::Result<Shelf> {
+    pub(super) fn load(&self) -> io::Result<Resources> {
         check_distinct("--config-file", &self.config_file)?;
         check_distinct("--dictionary-path", &self.dictionary_path)?;
         let config = |NamedPath { name, path }: &NamedPath| {
@@ -112,14 +112,13 @@ impl ShelfArgs {
         let mut shelf = Shelf {
             configs: self.config_file.iter().map(config).collect::<io::Result<_>>()?,
             lists: self.dictionary_path.iter().map(list).collect::<io::Result<_>>()?,
-            leaves: Vec::new(),
-            cache: Some(Box::new(CacheDir)),
             remedy: Some(remedy),
+            ..Shelf::default()
         };
         for path in &self.leaves_file {
             add_leaves(&mut shelf, path)?;
         }
-        Ok(shelf)
+        Ok(Resources::of_shelf(shelf).with_cache(CacheDir))
     }
 }
 

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use super::args::thread_count;
 use super::shelf::chosen_kit;
 use super::{files, progress, tell};
+use crate::host::Resources;
 use crate::text::printable;
-use crate::words::Shelf;
 use crate::words::leaves::{LeavesFile, training};
 
 const EXAMPLE: &str = "Example:
@@ -44,9 +44,10 @@ pub(super) struct Arguments {
     output: Option<PathBuf>,
 }
 
-pub(super) fn run(arguments: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
+pub(super) fn run(arguments: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
     let &Arguments { games, seed, threads, .. } = arguments;
-    let kit = chosen_kit(shelf, arguments.rules.as_deref(), arguments.lexicon.as_deref())?;
+    let kit =
+        chosen_kit(&resources.shelf, arguments.rules.as_deref(), arguments.lexicon.as_deref())?;
     let rules = kit.config().name();
     let path = arguments.output.clone().unwrap_or_else(|| format!("{rules}.leaves").into());
     files::check_writable(&path)?;

@@ -2,19 +2,28 @@
 
 use std::cmp::Reverse;
 
-use super::solver::{Outlook, Payouts, Scale, rank_moves};
+use super::solver::odds::Pars;
+use super::solver::{Outlook, Scale, Solvers, rank_moves};
 use super::stage::Entry;
 use super::{Advice, Move, View};
 use crate::chance::Chance;
+use crate::game::Goal;
 
 /// A computer player. They are listed from the weakest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Bot {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Bot {
+    /// Makes any legal move.
     Random,
+    /// Writes each first roll where it pays most.
     Greedy,
+    /// Plays like `Medium`, but errs in close calls.
     Easy,
+    /// Gets the odds of each turn right, and judges later turns by a rule of thumb.
     Medium,
+    /// Plays for the best expected total.
     Optimal,
+    /// Plays for the best chance to win.
     Champion,
 }
 
@@ -38,32 +47,29 @@ impl Bot {
         }
     }
 
-    pub(super) fn choose(self, view: &View, chance: &mut Chance) -> Move {
+    pub(super) fn choose(self, solvers: &Solvers, view: &View, chance: &mut Chance) -> Move {
+        let by_rule_of_thumb =
+            || rank_moves(view, &RuleOfThumb(solvers.pars(view.rules())), Scale::points_beyond(0));
+        let best = |ranked: Vec<Advice>| ranked.first().map(|advice| advice.action);
         let chosen = match self {
             Self::Random => view.moves().nth(chance.below(view.moves().count() as u32) as usize),
             Self::Greedy => {
                 let best = view.open().min_by_key(|&(_, points)| Reverse(points));
                 best.map(|(row, _)| Move::Score(row))
             }
-            Self::Easy => best_after_misjudging(&RuleOfThumb::rank_moves(view), chance),
-            Self::Medium => RuleOfThumb::rank_moves(view).first().map(|advice| advice.action),
-            Self::Optimal => view.hint().first().map(|advice| advice.action),
-            Self::Champion => view.odds_to_win().options.first().map(|advice| advice.action),
+            Self::Easy => best_after_misjudging(&by_rule_of_thumb(), chance),
+            Self::Medium => best(by_rule_of_thumb()),
+            Self::Optimal => best(solvers.mean(view.rules()).advise(view)),
+            Self::Champion => best(solvers.odds(view, Goal::Win).options),
         };
         chosen.expect("a view always has a legal move")
     }
 }
 
 /// Gets the odds of this turn right, and judges later turns by a rule of thumb.
-struct RuleOfThumb(&'static Payouts);
+struct RuleOfThumb<'a>(&'a Pars);
 
-impl RuleOfThumb {
-    fn rank_moves(view: &View) -> Vec<Advice> {
-        rank_moves(view, &Self(Payouts::of(view.rules())), Scale::points_beyond(0))
-    }
-}
-
-impl Outlook for RuleOfThumb {
+impl Outlook for RuleOfThumb<'_> {
     type Worth = f64;
 
     fn after(&self, entry: Entry) -> f64 {

@@ -1,5 +1,5 @@
 use super::pattern::FIVE_ALIKE_POINTS;
-use super::rules::{BONUS_THRESHOLD, MAX_ROWS, UPPER_ROWS};
+use super::rules::{MAX_ROWS, UPPER_ROWS};
 use super::stage::{Entry, Stage};
 use super::{Dice, Row, Rules};
 
@@ -43,7 +43,7 @@ impl Card {
 
     /// The upper bonus, which is 0 until the upper sum reaches 63.
     pub fn bonus(&self) -> u32 {
-        if self.upper_sum() >= BONUS_THRESHOLD { self.stage.rules.bonus() } else { 0 }
+        self.stage.rules.bonus_for(self.upper_sum())
     }
 
     /// The upper sum and the bonus.

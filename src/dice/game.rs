@@ -2,16 +2,17 @@ use std::sync::Arc;
 
 use super::cup::{Cup, Occasion};
 use super::{Bot, Card, Dice, Face, Hold, Move, Outcome, ROLLS_A_TURN, Refusal, Row};
-use super::{Setup, SetupError, View};
+use super::{Setup, SetupError, Solvers, View};
 use crate::Seat;
 use crate::chance::Chance;
-use crate::game::Game;
+use crate::game::{Game, Seats};
 
 /// A game of dice in progress. Each turn opens with its first roll already made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DiceGame {
     setup: Arc<Setup>,
     cards: Vec<Card>,
+    resigned: Seats,
     cup: Cup,
     /// The seat to move, or the one that ended the game.
     seat: Seat,
@@ -36,6 +37,7 @@ impl DiceGame {
             turn: cards[seat.index()].turns() + 1,
             setup: Arc::new(setup),
             cards,
+            resigned: Seats::default(),
             cup: Cup::default(),
             seat,
             dice: dice.unwrap_or([Face::One; 5]),
@@ -60,12 +62,13 @@ impl DiceGame {
 
     /// The seat to move, or `None` once the game is over.
     pub fn seat(&self) -> Option<Seat> {
-        (!self.cards[self.seat.index()].is_finished()).then_some(self.seat)
+        (self.plays_on(self.seat) && !self.resigned.ends_game_of(self.cards.len()))
+            .then_some(self.seat)
     }
 
     /// What the seat to move sees, or `None` once the game is over.
     pub fn view(&self) -> Option<View> {
-        Some(View::new(&self.cards, self.seat()?, self.dice, self.rolls_left))
+        Some(View::new(&self.cards, self.resigned, self.seat()?, self.dice, self.rolls_left))
     }
 
     /// The seats that share the highest total, or none while the game goes on.
@@ -88,7 +91,8 @@ impl DiceGame {
 
     /// As [`View::open`], and empty once the game is over.
     pub(crate) fn open(&self) -> impl Iterator<Item = (Row, u32)> {
-        self.cards[self.seat.index()].open(self.dice)
+        let rows = if self.seat().is_some() { usize::MAX } else { 0 };
+        self.cards[self.seat.index()].open(self.dice).take(rows)
     }
 
     pub(crate) fn dice(&self) -> Dice {
@@ -145,10 +149,14 @@ impl DiceGame {
         Ok(outcome)
     }
 
+    fn plays_on(&self, seat: Seat) -> bool {
+        !self.cards[seat.index()].is_finished() && !self.resigned.has(seat)
+    }
+
     fn pass_the_dice(&mut self) {
         let seats = self.cards.len();
-        let mut round = Seat::first(seats).cycle().skip(self.seat.index() + 1).take(seats);
-        if let Some(next) = round.find(|seat| !self.cards[seat.index()].is_finished()) {
+        let next = self.seat.round_after(seats).find(|&seat| self.plays_on(seat));
+        if let Some(next) = next.filter(|_| !self.resigned.ends_game_of(seats)) {
             self.seat = next;
             self.turn = self.cards[next.index()].turns() + 1;
             self.rolls_left = ROLLS_A_TURN - 1;
@@ -176,6 +184,7 @@ impl Game for DiceGame {
     type Refusal = Refusal;
     type View = View;
     type Bot = Bot;
+    type Shared = Arc<Solvers>;
 
     fn seed(&self) -> u64 {
         self.setup.seed
@@ -197,7 +206,22 @@ impl Game for DiceGame {
         self.cards.iter().map(|card| card.total().into()).collect()
     }
 
-    fn choose(bot: Bot, view: &View, chance: &mut Chance) -> Move {
-        bot.choose(view, chance)
+    fn resigned(&self) -> Seats {
+        self.resigned
+    }
+
+    fn resign(&mut self, seat: Seat) {
+        self.resigned = self.resigned.with(seat);
+        if self.seat().is_none() {
+            self.pass_the_dice();
+        }
+    }
+
+    fn reseed(&mut self, seed: u64) {
+        self.setup = Arc::new(Setup { seed, script: Vec::new(), ..Setup::clone(&self.setup) });
+    }
+
+    fn choose(solvers: &Arc<Solvers>, bot: Bot, view: &View, chance: &mut Chance) -> Move {
+        bot.choose(solvers, view, chance)
     }
 }

@@ -25,9 +25,9 @@ mod cup;
 mod face;
 mod game;
 mod hold;
+mod keeps;
 mod pattern;
 mod pay_table;
-#[cfg(feature = "cli")]
 mod review;
 mod row;
 pub(crate) mod rules;
@@ -40,7 +40,7 @@ mod tally;
 mod view;
 
 pub use action::{Move, Outcome, Refusal};
-pub(crate) use bot::Bot;
+pub use bot::Bot;
 pub use card::Card;
 pub use face::Face;
 pub use game::DiceGame;
@@ -48,6 +48,7 @@ pub use hold::Hold;
 pub use row::Row;
 pub use rules::Rules;
 pub use setup::{Position, Setup, SetupError};
+pub(crate) use solver::Solvers;
 pub use view::{Advice, Odds, View};
 
 use crate::text::join;

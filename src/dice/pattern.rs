@@ -1,5 +1,5 @@
-use super::Face;
 use super::tally::Tally;
+use super::{Face, join};
 
 /// What five alike pays in its own row.
 pub(crate) const FIVE_ALIKE_POINTS: u32 = 50;
@@ -48,6 +48,29 @@ impl Pattern {
             Self::RunWithout(face) => pays_if(dice.has_run(5) && dice.count(face) == 0, dice.sum()),
             Self::FiveAlike => pays_if(dice.five_alike().is_some(), FIVE_ALIKE_POINTS),
             Self::AllDice => dice.sum(),
+        }
+    }
+
+    /// What it asks and pays, as a sentence with no full stop.
+    pub(crate) fn describe(self) -> String {
+        const FULL_HOUSE: &str = "three of one face and two of another";
+        match self {
+            Self::Upper(face) => format!("The sum of the dice that show {}", face.pips()),
+            Self::AllDiceIfAlike(count) => {
+                format!("The sum of all five dice, if at least {count} are alike")
+            }
+            Self::Alike(2) => "The sum of the highest pair".into(),
+            Self::Alike(count) => format!("The sum of {count} dice that are alike"),
+            Self::TwoPairs => "The sum of two pairs of different faces".into(),
+            Self::FullHouse { points } => format!("{points} points for {FULL_HOUSE}"),
+            Self::AllDiceIfFullHouse => format!("The sum of all five dice, for {FULL_HOUSE}"),
+            Self::Run { length, points } => format!("{points} points for {length} faces in a row"),
+            Self::RunWithout(face) => {
+                let run = Face::ALL.into_iter().filter(|&own| own != face);
+                format!("{} points for {}", Tally::of(run.clone()).sum(), join(run.map(Face::pips)))
+            }
+            Self::FiveAlike => format!("{FIVE_ALIKE_POINTS} points for five alike"),
+            Self::AllDice => "The sum of all five dice, whatever they show".into(),
         }
     }
 

@@ -1,27 +1,23 @@
 //! Judges the moves of a dice game.
 
-use super::solver::Solver;
 use super::tally::Tally;
-use super::{DiceGame, Face, Hold, Move, Outcome, View};
-use crate::Seat;
+use super::{Advice, DiceGame, Face, Hold, Move, View};
 use crate::game::{Judgement, Reviewable};
 
-impl Reviewable for DiceGame {
-    fn expected_total(&self, seat: Seat) -> Option<f64> {
-        Some(Solver::shared(self.setup().rules).expected_total(&self.cards()[seat.index()]))
-    }
-
-    fn judge(view: &View, action: &Move, _: Option<&Outcome>) -> Judgement<Move> {
-        let ranked = view.hint();
-        let kept = |hold: Hold| Tally::of(hold.kept(view.dice));
-        let own = ranked.iter().find(|advice| match (advice.action, *action) {
+impl View {
+    /// `ranked` has every legal move, best first.
+    pub(crate) fn judge(&self, ranked: &[Advice], action: Move) -> Judgement<Move> {
+        let kept = |hold: Hold| Tally::of(hold.kept(self.dice));
+        let own = ranked.iter().find(|advice| match (advice.action, action) {
             (Move::Roll(listed), Move::Roll(played)) => kept(listed) == kept(played),
             (listed, played) => listed == played,
         });
         let value = own.expect("a hint lists every legal move").value;
         Judgement { best: ranked[0].action, best_value: ranked[0].value, value }
     }
+}
 
+impl Reviewable for DiceGame {
     fn describe_view(view: &View) -> String {
         format!("{}, {} left", digits(view.dice.into_iter()), view.rolls_left)
     }

@@ -1,8 +1,10 @@
 //! The rule sets, as data.
 
 use std::fmt;
+use std::sync::OnceLock;
 
-use super::pattern::Pattern;
+use super::pattern::{FIVE_ALIKE_POINTS, Pattern};
+use super::pay_table::PayTable;
 use super::{Face, Row};
 
 /// The most rows that a card has.
@@ -48,6 +50,32 @@ struct RuleSet {
     bonus: u32,
     lower_rows: &'static [(Row, Pattern)],
     later_five_alike: LaterFiveAlike,
+    five_alike_slot: Slot,
+    /// Worked out from the rows when it is first needed.
+    pay_table: OnceLock<PayTable>,
+}
+
+impl RuleSet {
+    const fn new(
+        name: &'static str,
+        bonus: u32,
+        lower_rows: &'static [(Row, Pattern)],
+        later_five_alike: LaterFiveAlike,
+    ) -> Self {
+        let mut lower = 0;
+        while !matches!(lower_rows[lower].1, Pattern::FiveAlike) {
+            lower += 1;
+        }
+        let five_alike_slot = UPPER_ROWS + lower;
+        Self {
+            name,
+            bonus,
+            lower_rows,
+            later_five_alike,
+            five_alike_slot,
+            pay_table: OnceLock::new(),
+        }
+    }
 }
 
 const fn thirteen_row_lower(five_alike: Row) -> [(Row, Pattern); 7] {
@@ -62,52 +90,35 @@ const fn thirteen_row_lower(five_alike: Row) -> [(Row, Pattern); 7] {
     ]
 }
 
-const KIRIKI: RuleSet = RuleSet {
-    name: "kiriki",
-    bonus: 35,
-    lower_rows: &thirteen_row_lower(Row::Kiriki),
-    later_five_alike: LaterFiveAlike::Repeat,
-};
+const KIRIKI_ROWS: &[(Row, Pattern)] = &thirteen_row_lower(Row::Kiriki);
+const YAHTZEE_ROWS: &[(Row, Pattern)] = &thirteen_row_lower(Row::Yahtzee);
+const YATZY_ROWS: &[(Row, Pattern)] = &[
+    (Row::OnePair, Pattern::Alike(2)),
+    (Row::TwoPairs, Pattern::TwoPairs),
+    (Row::ThreeOfAKind, Pattern::Alike(3)),
+    (Row::FourOfAKind, Pattern::Alike(4)),
+    (Row::SmallStraight, Pattern::RunWithout(Face::Six)),
+    (Row::LargeStraight, Pattern::RunWithout(Face::One)),
+    (Row::FullHouse, Pattern::AllDiceIfFullHouse),
+    (Row::Chance, Pattern::AllDice),
+    (Row::Yatzy, Pattern::FiveAlike),
+];
 
-const YAHTZEE_PLAIN: RuleSet = RuleSet {
-    name: "yahtzee_plain",
-    lower_rows: &thirteen_row_lower(Row::Yahtzee),
-    later_five_alike: LaterFiveAlike::Ordinary,
-    ..KIRIKI
-};
-
-const YAHTZEE_FREE_JOKER: RuleSet = RuleSet {
-    name: "yahtzee_free_joker",
-    later_five_alike: LaterFiveAlike::FreeJoker,
-    ..YAHTZEE_PLAIN
-};
-
-const YAHTZEE: RuleSet =
-    RuleSet { name: "yahtzee", later_five_alike: LaterFiveAlike::ForcedJoker, ..YAHTZEE_PLAIN };
-
-const YATZY: RuleSet = RuleSet {
-    name: "yatzy",
-    bonus: 50,
-    lower_rows: &[
-        (Row::OnePair, Pattern::Alike(2)),
-        (Row::TwoPairs, Pattern::TwoPairs),
-        (Row::ThreeOfAKind, Pattern::Alike(3)),
-        (Row::FourOfAKind, Pattern::Alike(4)),
-        (Row::SmallStraight, Pattern::RunWithout(Face::Six)),
-        (Row::LargeStraight, Pattern::RunWithout(Face::One)),
-        (Row::FullHouse, Pattern::AllDiceIfFullHouse),
-        (Row::Chance, Pattern::AllDice),
-        (Row::Yatzy, Pattern::FiveAlike),
-    ],
-    later_five_alike: LaterFiveAlike::Ordinary,
-};
+static KIRIKI: RuleSet = RuleSet::new("kiriki", 35, KIRIKI_ROWS, LaterFiveAlike::Repeat);
+static YAHTZEE_PLAIN: RuleSet =
+    RuleSet::new("yahtzee_plain", 35, YAHTZEE_ROWS, LaterFiveAlike::Ordinary);
+static YAHTZEE_FREE_JOKER: RuleSet =
+    RuleSet::new("yahtzee_free_joker", 35, YAHTZEE_ROWS, LaterFiveAlike::FreeJoker);
+static YAHTZEE: RuleSet = RuleSet::new("yahtzee", 35, YAHTZEE_ROWS, LaterFiveAlike::ForcedJoker);
+static YATZY: RuleSet = RuleSet::new("yatzy", 50, YATZY_ROWS, LaterFiveAlike::Ordinary);
 
 impl Rules {
     /// Every rule set, the default first.
     pub const ALL: &[Self] =
         &[Self::Kiriki, Self::YahtzeePlain, Self::YahtzeeFreeJoker, Self::Yahtzee, Self::Yatzy];
 
-    const fn data(self) -> &'static RuleSet {
+    #[inline]
+    fn data(self) -> &'static RuleSet {
         match self {
             Self::Kiriki => &KIRIKI,
             Self::YahtzeePlain => &YAHTZEE_PLAIN,
@@ -152,17 +163,49 @@ impl Rules {
 
     #[inline]
     pub(crate) fn five_alike_slot(self) -> Slot {
-        const SLOTS: [Slot; Rules::ALL.len()] = {
-            let (mut slots, mut rules) = ([UPPER_ROWS; _], 0);
-            while rules < slots.len() {
-                match Rules::ALL[rules].data().lower_rows[slots[rules] - UPPER_ROWS].1 {
-                    Pattern::FiveAlike => rules += 1,
-                    _ => slots[rules] += 1,
-                }
+        self.data().five_alike_slot
+    }
+
+    #[inline]
+    pub(super) fn pay_table(self) -> &'static PayTable {
+        self.data().pay_table.get_or_init(|| PayTable::new(self))
+    }
+
+    /// What a row asks and pays, in one sentence for players.
+    pub(crate) fn describe(self, slot: Slot) -> String {
+        let pays = self.pattern(slot).describe();
+        let later = match self.later_five_alike() {
+            _ if slot != self.five_alike_slot() => String::new(),
+            LaterFiveAlike::Ordinary => String::new(),
+            LaterFiveAlike::Repeat => {
+                format!(
+                    ", and then {FIVE_ALIKE_POINTS} more for each later one, which fills no row"
+                )
             }
-            slots
+            LaterFiveAlike::FreeJoker => {
+                format!(", and then {JOKER_EXTRA} for each later one, a joker for any open row")
+            }
+            LaterFiveAlike::ForcedJoker => format!(
+                ", and then {JOKER_EXTRA} for each later one, a joker that must take its own \
+                upper row if that is open, or else a lower row if one is"
+            ),
         };
-        SLOTS[self as usize]
+        format!("{pays}{later}.")
+    }
+
+    /// The bonus that this sum of the upper rows earns.
+    #[inline]
+    pub(crate) fn bonus_for(self, upper_sum: u32) -> u32 {
+        if upper_sum >= BONUS_THRESHOLD { self.bonus() } else { 0 }
+    }
+
+    /// What a five alike earns beside its row's usual points, once the first has scored.
+    pub(crate) fn later_five_alike_reward(self) -> u32 {
+        match self.later_five_alike() {
+            LaterFiveAlike::Ordinary => 0,
+            LaterFiveAlike::Repeat => FIVE_ALIKE_POINTS,
+            LaterFiveAlike::FreeJoker | LaterFiveAlike::ForcedJoker => JOKER_EXTRA,
+        }
     }
 
     pub(crate) fn bonus(self) -> u32 {

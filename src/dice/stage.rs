@@ -1,7 +1,7 @@
 //! Where dice may be written and what they earn. The game, the bots and the solver all ask here.
 
 use super::bits::Bits;
-use super::pay_table::{BySlot, PayTable};
+use super::pay_table::BySlot;
 use super::rules::{JOKER_EXTRA, LaterFiveAlike, Slot, UPPER_ROWS};
 use super::tally::Tally;
 use super::{Face, Rules};
@@ -86,7 +86,7 @@ impl Stage {
     /// Every way to write `dice`, in card order.
     #[inline]
     pub(crate) fn entries(self, dice: Tally) -> Entries {
-        let (pay_table, five_alike_slot) = (PayTable::of(self.rules), self.rules.five_alike_slot());
+        let (pay_table, five_alike_slot) = (self.rules.pay_table(), self.rules.five_alike_slot());
         let mut entries = Entries {
             slots: self.open_slots(),
             filled: self.filled,

@@ -1,7 +1,8 @@
-use super::solver::{Solver, odds};
+use super::solver::Solvers;
 use super::stage::Entry;
 use super::{Card, Dice, Hold, MAX_SEATS, Move, Row, Rules};
 use crate::Seat;
+use crate::game::{Goal, Seats};
 
 /// What the player to move sees: the cards and the dice, but not the seed.
 ///
@@ -12,6 +13,7 @@ pub struct View {
     cards: [Card; MAX_SEATS],
     seats: u8,
     seat: Seat,
+    resigned: Seats,
     pub(super) dice: Dice,
     pub(super) rolls_left: u8,
 }
@@ -39,10 +41,16 @@ pub struct Odds {
 }
 
 impl View {
-    pub(super) fn new(all: &[Card], seat: Seat, dice: Dice, rolls_left: u8) -> Self {
+    pub(super) fn new(
+        all: &[Card],
+        resigned: Seats,
+        seat: Seat,
+        dice: Dice,
+        rolls_left: u8,
+    ) -> Self {
         let mut cards = [Card::empty(all[0].stage().rules); MAX_SEATS];
         cards[..all.len()].copy_from_slice(all);
-        Self { cards, seats: all.len() as u8, seat, dice, rolls_left }
+        Self { cards, seats: all.len() as u8, seat, resigned, dice, rolls_left }
     }
 
     /// The rule set.
@@ -91,7 +99,7 @@ impl View {
     ///
     /// The first call solves the rest of the game, and the process keeps the result.
     pub fn hint(&self) -> Vec<Advice> {
-        Solver::shared(self.rules()).advise(self)
+        Solvers::of_process().mean(self.rules()).advise(self)
     }
 
     /// Each move's exact best chance of a final total of at least `target`.
@@ -99,7 +107,7 @@ impl View {
     /// With many rows open, the first call for a target takes up to a minute and some hundreds of
     /// megabytes. The process keeps the result.
     pub fn odds_to_reach(&self, target: u32) -> Odds {
-        odds::to_reach(self, target, None)
+        Solvers::of_process().odds(self, Goal::Target(target))
     }
 
     /// Each move's chance to win against players who also play to win, with a tie shared.
@@ -108,7 +116,21 @@ impl View {
     /// [`odds_to_reach`](Self::odds_to_reach), and within 0.0005 for two seats that each have at
     /// most two open rows. Otherwise it is an estimate.
     pub fn odds_to_win(&self) -> Odds {
-        odds::to_win(self, None)
+        Solvers::of_process().odds(self, Goal::Win)
+    }
+
+    /// The cards of the other seats that can still win.
+    pub(super) fn rivals(&self) -> Vec<&Card> {
+        let others = Seat::first(self.seats.into()).filter(|&seat| seat != self.seat);
+        others
+            .filter(|&seat| !self.resigned.has(seat))
+            .map(|seat| &self.cards[seat.index()])
+            .collect()
+    }
+
+    /// Whether the two differ at most in their dice and the rolls left.
+    pub(super) fn is_same_turn(&self, other: &Self) -> bool {
+        (self.seat, self.resigned, self.cards()) == (other.seat, other.resigned, other.cards())
     }
 
     pub(super) fn entries(&self) -> impl Iterator<Item = Entry> + use<> {

@@ -15,4 +15,4 @@ pub(crate) use error::{Fault, ReadError};
 pub(crate) use lines::{LineReader, MAX_LINE_BYTES, text_of};
 pub(crate) use object::{MAX_DEPTH, Object};
 pub(crate) use raw::Raw;
-pub(crate) use writer::{VERBATIM, append};
+pub(crate) use writer::{VERBATIM, append_line};

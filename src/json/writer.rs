@@ -11,8 +11,24 @@ pub(crate) const VERBATIM: &str = "$croupier::Verbatim";
 
 type Written = Result<(), Error>;
 
+/// Some readers end a line at these, such as Node's `readline` and Python's `splitlines`.
+const LINE_BREAKS: [(char, &str); 3] =
+    [('\u{85}', "\\u0085"), ('\u{2028}', "\\u2028"), ('\u{2029}', "\\u2029")];
+
+/// Adds a value as one line, which is one line to every reader.
+pub(crate) fn append_line(value: &impl Serialize, output: &mut Vec<u8>) {
+    let start = output.len();
+    append(value, output).expect("wire types are JSON");
+    if !output[start..].is_ascii() {
+        let line = String::from_utf8_lossy(&output.split_off(start)).into_owned();
+        let escape = |line: String, (raw, escaped): (char, &str)| line.replace(raw, escaped);
+        output.extend(LINE_BREAKS.into_iter().fold(line, escape).bytes());
+    }
+    output.push(b'\n');
+}
+
 /// The names of fields must need no escape.
-pub(crate) fn append(value: &impl Serialize, output: &mut Vec<u8>) -> Written {
+fn append(value: &impl Serialize, output: &mut Vec<u8>) -> Written {
     value.serialize(Writer(output))
 }
 

@@ -6,13 +6,12 @@ use serde::Deserialize;
 use super::dice::{self, AnyHold, Pips};
 use super::error::Failure;
 use super::hint::Question;
-use super::log::Line;
-use super::values::{GameKind, Named, Whole};
-use super::wire::AnyTable;
-use super::{MAX_NAME_CHARS, words};
+use super::log::{Format, Line};
+use super::values::{Named, Seed, Whole};
+use super::words;
 use crate::dice::Row;
+use crate::host::{self, GameKind, MAX_NAME_CHARS, Resources};
 use crate::json::Raw;
-use crate::words::Shelf;
 
 /// One line of input to the engine.
 #[derive(Deserialize, JsonSchema)]
@@ -32,8 +31,22 @@ pub(crate) enum Command<'a> {
         rules: Option<String>,
     },
     /// Asks for the value of each legal move, and marks a caller's seat as assisted. The reply is
-    /// `hint`.
+    /// `hint`, or `job`.
     Hint(Question),
+    /// Asks for each move that stands beside the best one. The reply is `review`, or `job`.
+    Review(Question),
+    /// Asks how far a job has come. The reply is `job`.
+    Poll {
+        /// The job's number.
+        job: Whole,
+        /// Wait up to so many milliseconds for its end. By default 0.
+        wait_ms: Option<Whole>,
+    },
+    /// Stops a job and forgets it. The reply is `job`.
+    Cancel {
+        /// The job's number.
+        job: Whole,
+    },
     /// Asks for every distinct legal move. The reply is `moves`.
     Moves,
     /// Plays one move of the computer whose turn it is. The reply is that move's event.
@@ -41,19 +54,22 @@ pub(crate) enum Command<'a> {
     /// Takes back a caller's last move with the computers' replies, and marks that seat as
     /// assisted. The reply is `undone`.
     Undo,
-    /// Asks for the game's record. The reply is `log`.
-    Log,
-    /// Verifies a record and puts its game on the table. The reply is `loaded`.
-    Load {
-        /// The record, as `log` gives it.
-        #[serde(borrow)]
-        #[schemars(with = "Vec<Line>", length(min = 1))]
-        lines: Vec<Raw<'a>>,
-        /// Stop right after this many `move` lines. By default at the end of the record.
-        upto: Option<Whole>,
-        /// Whether computers reply at once to later moves. By default true.
-        autoplay: Option<bool>,
+    /// Makes the moves again that the last `undo` took. The reply is `redone`.
+    Redo,
+    /// Takes a seat out of the game. The reply is `resigned`.
+    Resign {
+        /// The seat. By default the caller who is to move, or the only one.
+        seat: Option<Whole>,
     },
+    /// Asks for the game's record. The reply is `log`.
+    Log {
+        /// Give the record as the `text` of such a file. By default it comes as `lines`.
+        format: Option<Named<Format>>,
+    },
+    /// Verifies a record and puts its game on the table. The reply is `loaded`.
+    Load(#[serde(borrow)] Load<'a>),
+    /// Asks which tables have a game. The reply is `tables`.
+    Tables,
     /// Asks for the ten best totals of ranked games. The reply is `high_scores`.
     HighScores {
         /// The game. By default the table's, or `dice` if it has none.
@@ -109,6 +125,48 @@ pub(crate) enum Command<'a> {
 }
 
 #[derive(Deserialize, JsonSchema)]
+#[schemars(inline)]
+#[schemars(extend(
+    "if" = { "patternProperties": { "^text$": { "type": "null" } } },
+    "then" = {
+        "required": ["lines"],
+        "patternProperties": { "^lines$": { "type": "array" }, "^(rules|lexicon)$": { "type": "null" } },
+    },
+    "else" = { "patternProperties": { "^lines$": { "type": "null" } } },
+))]
+pub(crate) struct Load<'a> {
+    /// The record, as `log` gives it.
+    #[serde(borrow)]
+    #[schemars(with = "Option<Vec<Line>>", length(min = 1))]
+    pub(super) lines: Option<Vec<Raw<'a>>>,
+    /// Instead of `lines`: a log or a GCG record, as its file has it.
+    pub(super) text: Option<String>,
+    /// Stop right after this many moves. By default at the end of the record.
+    pub(super) upto: Option<Whole>,
+    /// Whether computers reply at once to later moves. By default true.
+    pub(super) autoplay: Option<bool>,
+    /// Who takes each seat from here on, as in `new_game`. By default the record's players.
+    #[serde(borrow)]
+    #[schemars(with = "Option<Seats>")]
+    pub(super) players: Option<Raw<'a>>,
+    /// Deals all that follows. By default the record's seed goes on.
+    pub(super) seed: Option<Seed>,
+    /// The config of a GCG record. By default its own, or the first that `hello` lists.
+    pub(super) rules: Option<String>,
+    /// The word list of a GCG record. By default its own if the engine has it, or else the first.
+    pub(super) lexicon: Option<String>,
+}
+
+/// The seats of either game.
+#[derive(JsonSchema)]
+#[schemars(untagged, inline)]
+#[expect(dead_code, reason = "it only stands for them in the schema")]
+enum Seats {
+    Dice(Vec<dice::PlayerSetup>),
+    Words(Vec<words::PlayerSetup>),
+}
+
+#[derive(Deserialize, JsonSchema)]
 #[serde(rename = "game", rename_all = "snake_case")]
 #[schemars(tag = "game", inline)]
 pub(crate) enum NewGame {
@@ -120,12 +178,38 @@ pub(crate) enum NewGame {
     Words(words::NewGame),
 }
 
-impl NewGame {
-    /// Nobody has moved yet at this table.
-    pub(super) fn into_table(self, shelf: &Shelf) -> Result<AnyTable, Failure> {
+impl Command<'_> {
+    /// Whether it is a move of one of the games.
+    pub(super) fn is_move(&self) -> bool {
+        use Command::*;
+        matches!(self, Roll { .. } | Score { .. } | Place(_) | Exchange { .. } | Pass | Challenge)
+    }
+
+    /// Whether its caller is likely to wait a second or more.
+    pub(super) fn is_slow(&self) -> bool {
         match self {
-            Self::Dice(game) => game.into_table().map(AnyTable::Dice),
-            Self::Words(game) => game.into_table(shelf).map(AnyTable::Words),
+            Self::Hint(question) => question.is_search(),
+            Self::Review(question) => !question.is_background(),
+            Self::Poll { wait_ms, .. } => wait_ms.is_some(),
+            _ => false,
+        }
+    }
+
+    /// Whether it takes microseconds, so long as every command before it did.
+    pub(super) fn is_instant(&self) -> bool {
+        use Command::*;
+        match self {
+            NewGame(self::NewGame::Dice(own)) => !own.has_computer_or_rank(),
+            _ => matches!(self, Roll { .. } | Score { .. } | State | Moves | Undo | Close | Hello),
+        }
+    }
+}
+
+impl NewGame {
+    pub(super) fn translate(self, resources: &Resources) -> Result<host::NewGame, Failure> {
+        match self {
+            Self::Dice(game) => game.translate(),
+            Self::Words(game) => game.translate(resources),
         }
     }
 }

@@ -1,235 +1,308 @@
-//! The tables of one process, and the loop that answers lines.
+//! The loop that answers lines, and what each command asks of the host.
 
 use std::fmt;
 use std::io::{self, Read, Write};
-use std::ops::ControlFlow;
-
-use hashbrown::HashMap;
+use std::time::Duration;
 
 use super::command::Command;
 use super::error::{Code, Failure};
-use super::event::{Context, Event};
+use super::event::{Context, Event, JobEvent, TableInfo};
 use super::hello::Hello;
-use super::journal::{Journal, LogStore};
+use super::hint::{Hint, LegalMove, Question};
+use super::journal::{Journals, LogStore};
+use super::outbox::Outbox;
+use super::replay::load;
 use super::request::Envelope;
+use super::review::Review;
 use super::rules::RulesInfo;
-use super::scores::{Rank, Scores};
-use super::values::Whole;
-use super::wire::{AnyTable, Wire, either};
-use super::{MAX_TABLES, handle, replay};
+use super::values::{Named, Whole};
+use super::{moves, scores, wire};
+use crate::host::{Answer, Error, Host, Resources, Status, Table};
 use crate::json::{LineReader, ReadError, text_of};
-use crate::text::excerpt;
-use crate::words::Shelf;
-
-/// Replies wait for each other up to about this size, which is what a pipe holds.
-const OUTPUT_BYTES: usize = 60_000;
 
 /// The engine behind the `croupier` command: JSON commands in, JSON events out.
-#[derive(Default)]
 pub struct Engine {
-    tables: HashMap<String, Box<OpenTable>>,
-    shelf: Shelf,
-    scores: Scores,
-    logs: Option<Box<dyn LogStore>>,
-    /// The games that left their table with part of their log unwritten.
-    incomplete_logs: usize,
-    /// What the reply under way must say of such a game.
-    parting_warning: Option<String>,
-}
-
-struct OpenTable {
-    table: AnyTable,
-    journal: Option<Journal>,
-    /// What a ranked game earned, once it is over.
-    ranks: Option<Vec<Rank>>,
+    host: Host,
+    journals: Journals,
+    /// The jobs that were asked for with `"table":"main"` spelled out, as their moves must be too.
+    jobs_naming_main: Vec<u64>,
 }
 
 impl Engine {
     /// An engine with no tables.
     pub fn new() -> Self {
-        Self::default()
+        Host::new(Resources::of_process()).into()
     }
 
-    pub(crate) fn with(shelf: Shelf, scores: Scores, logs: Option<Box<dyn LogStore>>) -> Self {
-        Self { shelf, scores, logs, ..Self::new() }
+    pub(crate) fn keeping_logs(self, logs: Option<Box<dyn LogStore>>) -> Self {
+        Self { journals: Journals::new(logs), ..self }
     }
 
     /// Closes every table. Returns how many of this engine's logs are incomplete.
-    pub(crate) fn shut_down(mut self) -> usize {
-        std::mem::take(&mut self.tables).into_values().for_each(|open| self.retire(*open));
-        self.incomplete_logs
+    pub(crate) fn shut_down(self) -> usize {
+        self.journals.finish(&self.host)
     }
 
     /// The event that answers one command, without a line ending. Bad input gets an `error` event.
     pub fn answer(&mut self, command: &str) -> String {
-        let mut reply = Vec::new();
-        let _quit = self.respond(text_of(command.as_bytes()), &mut reply);
+        let (mut envelope, mut reply) = (Envelope::default(), Vec::new());
+        let command = envelope.open(text_of(command.as_bytes()));
+        let (event, warning) = self.respond(command, &envelope);
+        self.append(&event, warning, &envelope, &mut reply);
         String::from_utf8_lossy(reply.trim_ascii_end()).into_owned()
     }
 
     /// Answers each line of `input` that is not blank, until it ends or says `quit`.
     ///
-    /// `output` is flushed before any wait for input.
+    /// `output` is flushed before any wait for input, and before a search or a wait for a job.
     ///
     /// # Errors
     ///
     /// If reading or writing fails.
-    pub fn serve(&mut self, input: impl Read, mut output: impl Write) -> io::Result<()> {
-        let mut lines = LineReader::new(input)?;
-        let mut replies = Vec::new();
-        let mut send = |replies: &mut Vec<u8>| {
-            output.write_all(replies)?;
-            replies.clear();
-            replies.shrink_to(2 * OUTPUT_BYTES);
-            output.flush()
-        };
-        while let Some(line) = lines.next_line()? {
-            if !matches!(line, Ok("")) && self.respond(line, &mut replies).is_break() {
-                break;
-            }
-            if replies.len() >= OUTPUT_BYTES || !lines.has_line_ready() {
-                send(&mut replies)?;
-            }
-        }
-        send(&mut replies)
+    pub fn serve(&mut self, input: impl Read, output: impl Write) -> io::Result<()> {
+        self.serve_into(input, &Outbox::new(output), || {})
     }
 
-    fn respond(&mut self, line: Result<&str, ReadError>, output: &mut Vec<u8>) -> ControlFlow<()> {
+    /// `before_any_work` is called ahead of each command that might not be over in microseconds.
+    pub(crate) fn serve_into(
+        &mut self,
+        input: impl Read,
+        outbox: &Outbox<impl Write>,
+        mut before_any_work: impl FnMut(),
+    ) -> io::Result<()> {
+        let mut lines = LineReader::new(input)?;
+        for number in 1.. {
+            let Some(line) = lines.next_line()? else { break };
+            if !matches!(line, Ok(""))
+                && self.serve_line(number, line, outbox, &mut before_any_work)?
+            {
+                break;
+            }
+            if !lines.has_line_ready() {
+                outbox.flush()?;
+            }
+        }
+        outbox.flush()
+    }
+
+    /// Returns whether the line said `quit`.
+    fn serve_line(
+        &mut self,
+        number: u64,
+        line: Result<&str, ReadError>,
+        outbox: &Outbox<impl Write>,
+        before_any_work: &mut impl FnMut(),
+    ) -> io::Result<bool> {
         let mut envelope = Envelope::default();
-        let outcome = envelope.open(line).and_then(|command| self.execute(command, &envelope));
-        let event = outcome.unwrap_or_else(Event::Error);
-        let mut open = envelope.table_name().and_then(|name| self.tables.get_mut(name));
-        let unsaved = open.as_mut().and_then(|open| open.save_log().err());
-        let ranks = open.as_mut().and_then(|open| open.enter_scores(&self.scores));
-        let warning = self.parting_warning.take().or_else(|| {
-            Some(format!("the log is behind: {}; the engine will try again", unsaved?))
-        });
-        let table = open.map(|open| &open.table);
-        let opened =
-            table.filter(|_| matches!(event, Event::Started { .. } | Event::Loaded { .. }));
-        let warnings = [warning, opened.and_then(|table| table.warning(&self.shelf))];
-        let warning =
-            warnings.into_iter().flatten().reduce(|log, list| format!("{log}. Also, {list}"));
-        let context = Context::new(&envelope, table);
-        event.append_to(context.with(warning, ranks), output);
-        if matches!(event, Event::Bye) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        let command = envelope.open(line);
+        if let Some(command) = command.as_ref().ok().filter(|command| !command.is_instant()) {
+            before_any_work();
+            if command.is_slow() {
+                outbox.flush()?;
+            }
+        }
+        outbox.begin(number);
+        let (event, warning) = self.respond(command, &envelope);
+        outbox.add(|replies| self.append(&event, warning, &envelope, replies))?;
+        Ok(matches!(event, Event::Bye))
+    }
+
+    fn respond(
+        &mut self,
+        command: Result<Command<'_>, Failure>,
+        envelope: &Envelope<'_>,
+    ) -> (Event, Option<String>) {
+        let event =
+            command.and_then(|own| self.execute(own, envelope)).unwrap_or_else(Event::Error);
+        let of_log = self.journals.catch_up(envelope.table_name(), &self.host);
+        let has_opened = matches!(event, Event::Started { .. } | Event::Loaded { .. });
+        let opened = has_opened.then(|| self.host.find(envelope.table_or_default())).flatten();
+        let warnings =
+            of_log.into_iter().chain(opened.into_iter().flat_map(Table::warnings).cloned());
+        (event, warnings.reduce(|earlier, next| format!("{earlier}. Also, {next}")))
+    }
+
+    fn append(
+        &self,
+        event: &Event,
+        warning: Option<String>,
+        envelope: &Envelope<'_>,
+        output: &mut Vec<u8>,
+    ) {
+        let table = envelope.table_name().and_then(|name| self.host.find(name));
+        // No move follows the one that ends a ranked game, so the ranks come just once.
+        let ranks = table.and_then(Table::ranks).filter(|_| event.has_steps());
+        event.append_to(Context::new(envelope, table).with(warning, ranks), output);
     }
 
     fn execute(&mut self, command: Command<'_>, envelope: &Envelope<'_>) -> Result<Event, Failure> {
-        let (name, view) = (envelope.table_or_default(), envelope.view);
-        match command {
-            Command::Hello => Ok(Event::Hello(Hello::new(&self.shelf))),
-            Command::Quit => Ok(Event::Bye),
+        let (name, view, named) =
+            (envelope.table_or_default(), envelope.view, envelope.table.as_deref());
+        let resources = self.host.resources();
+        Ok(match command {
+            Command::Hello => Event::Hello(Hello::new(resources)),
+            Command::Quit => Event::Bye,
             Command::NewGame(new_game) => {
-                let table = new_game.into_table(&self.shelf)?;
-                either!(self.open(envelope, table)?, table => {
-                    table.let_computers_play();
-                    Ok(handle::started(table, view))
-                })
+                let table = Table::new(new_game.translate(resources)?, resources)?;
+                Event::started(self.open(envelope, table)?, view)
             }
-            Command::Load { lines, upto, autoplay } => {
-                let table = replay::load(&lines, upto.map(Whole::count), &self.shelf)?;
-                either!(self.open(envelope, table)?, table => Ok(handle::loaded(table, autoplay)))
+            Command::Load(load) => {
+                let table = load::table(load, resources)?;
+                Event::Loaded { seed: self.open(envelope, table)?.game.seed().into() }
             }
             Command::Close => {
-                let open = self.tables.remove(name).ok_or_else(|| no_game(name))?;
-                self.retire(*open);
-                Ok(Event::Closed)
+                let table = self.host.close(name)?;
+                self.journals.close(name, &table);
+                Event::Closed
             }
-            Command::Rules { game, rules } => {
-                let table = self.tables.get(name).map(|open| &open.table);
-                RulesInfo::find(game.map(|named| named.0), rules.as_deref(), table, &self.shelf)
-                    .map(Event::Rules)
-            }
+            Command::Tables => Event::Tables { tables: TableInfo::all(&self.host) },
+            Command::Rules { game, rules } => Event::Rules(RulesInfo::find(
+                game,
+                rules.as_deref(),
+                self.host.find(name),
+                resources,
+            )?),
             Command::HighScores { game, rules } => {
-                let table = self.tables.get(name).map(|open| &open.table);
-                self.scores.list(game.map(|named| named.0), rules, table, &self.shelf)
+                Event::HighScores(scores::list(game, rules, self.host.find(name), resources)?)
             }
             Command::NameScore { seat, name: new_name } => {
-                let open = self.tables.get(name).ok_or_else(|| no_game(name))?;
-                self.scores.name(
-                    &open.table,
-                    open.ranks.as_deref().unwrap_or_default(),
-                    seat,
-                    &new_name,
-                )
+                let table = self.host.table(name)?;
+                table.name_score(seat.count(), &new_name).map_err(Failure::naming("name"))?;
+                Event::HighScores(scores::list(None, None, Some(table), resources)?)
             }
-            Command::Players => self.scores.players(),
-            Command::State => self.table(envelope).map(|_| Event::State),
-            Command::Hint(question) => {
-                let table = Self::table_in(&mut self.tables, envelope)?;
-                let cache = self.shelf.cache.as_deref();
-                either!(table, table => Wire::hint(table, envelope, &question, cache))
+            Command::Players => Event::Players { players: scores::players(resources.scores())? },
+            Command::Hint(question) => self.hint(&question, envelope)?,
+            Command::Review(question) => self.review(&question, envelope)?,
+            Command::Poll { job, wait_ms } => {
+                let wait = Duration::from_millis(wait_ms.map_or(0, |wait| wait.0.into()));
+                let status = self.host.poll(job.0.into(), wait)?;
+                Event::Job(self.job(job.0.into(), self.host.table_of_job(job.0.into())?, status)?)
             }
-            Command::Moves => either!(self.table(envelope)?, table => Wire::moves(table, envelope)),
-            Command::Step => either!(self.table(envelope)?, table => handle::step(table, view)),
-            Command::Undo => {
-                either!(self.table(envelope)?, table => Ok(handle::undone(table.undo()?)))
+            Command::Cancel { job } => {
+                let table = self.host.table_of_job(job.0.into())?.to_owned();
+                let status = self.host.cancel(job.0.into())?;
+                Event::Job(self.job(job.0.into(), &table, status)?.cancelled())
             }
-            Command::Log => either!(self.table(envelope)?, table => handle::log(table)),
-            action => self.table(envelope)?.play(action, envelope),
+            Command::State => self.table(envelope).map(|_| Event::State)?,
+            Command::Moves => {
+                let table = self.table(envelope)?;
+                check_rack_is_shown(table, envelope)?;
+                Event::Moves { moves: LegalMove::all(&table.moves()?, table, named) }
+            }
+            Command::Log { format } => {
+                Event::log(self.table(envelope)?, format.map(|Named(own)| own))?
+            }
+            Command::Step => Event::of_move(wire::steps(self.table(envelope)?.step()?, view)),
+            Command::Undo => Event::undone(self.table(envelope)?.undo()?),
+            Command::Redo => Event::redone(wire::steps(self.table(envelope)?.redo()?, view)),
+            Command::Resign { seat } => {
+                let table = self.table(envelope)?;
+                let seat = seat.map(Whole::count).map_or_else(|| evident_caller(table), Ok)?;
+                Event::of_move(wire::steps(
+                    table.resign(seat).map_err(Failure::naming("seat"))?,
+                    view,
+                ))
+            }
+            action => moves::play(self.table(envelope)?, action, envelope)?,
+        })
+    }
+
+    fn hint(&mut self, asked: &Question, envelope: &Envelope<'_>) -> Result<Event, Failure> {
+        let (table, question) = (self.table(envelope)?, asked.translate()?);
+        table.game.check_goal(question.goal).map_err(Failure::of_objective)?;
+        check_rack_is_shown(table, envelope)?;
+        if asked.is_background() {
+            let started = self.host.start_hint(envelope.table_or_default(), question)?;
+            return self.started(started, envelope);
         }
+        Ok(Event::Hint(Hint::of(&table.hint(question)?, table, envelope.table.as_deref())))
     }
 
-    fn table(&mut self, envelope: &Envelope<'_>) -> Result<&mut AnyTable, Failure> {
-        Self::table_in(&mut self.tables, envelope)
+    fn review(&mut self, asked: &Question, envelope: &Envelope<'_>) -> Result<Event, Failure> {
+        let (table, question) = (self.table(envelope)?, asked.translate()?);
+        table.game.check_goal(question.goal).map_err(Failure::of_objective)?;
+        let scope = envelope.view.scope(table);
+        if asked.is_background() {
+            let started =
+                self.host.start_review_of(envelope.table_or_default(), scope, question)?;
+            return self.started(started, envelope);
+        }
+        let review = table.review_of(scope, question)?;
+        Ok(Event::Review(Review::of(review, table, envelope.table.as_deref())))
     }
 
-    fn table_in<'a>(
-        tables: &'a mut HashMap<String, Box<OpenTable>>,
+    fn started(
+        &mut self,
+        (job, status): (u64, Status<Answer>),
         envelope: &Envelope<'_>,
-    ) -> Result<&'a mut AnyTable, Failure> {
-        let name = envelope.table_or_default();
-        let table = &mut tables.get_mut(name).ok_or_else(|| no_game(name))?.table;
-        table.check_view(envelope.view).map(|()| table)
+    ) -> Result<Event, Failure> {
+        self.jobs_naming_main.retain(|&job| self.host.table_of_job(job).is_ok());
+        if envelope.table.as_deref() == Some(Envelope::DEFAULT_TABLE) {
+            self.jobs_naming_main.push(job);
+        }
+        self.job(job, envelope.table_or_default(), status).map(Event::Job)
+    }
+
+    fn job(&self, job: u64, name: &str, status: Status<Answer>) -> Result<JobEvent, Failure> {
+        let was_named = name != Envelope::DEFAULT_TABLE || self.jobs_naming_main.contains(&job);
+        Ok(JobEvent::new(job, status, self.host.table(name)?, was_named.then_some(name)))
+    }
+
+    /// The envelope's table, if its view and its guard fit it.
+    fn table(&mut self, envelope: &Envelope<'_>) -> Result<&mut Table, Failure> {
+        let table = self.host.table_mut(envelope.table_or_default())?;
+        envelope.check(table).map(|()| table)
     }
 
     /// Puts a game on the envelope's table, in place of any that is there.
-    fn open(&mut self, envelope: &Envelope<'_>, table: AnyTable) -> Result<&mut AnyTable, Failure> {
+    fn open(&mut self, envelope: &Envelope<'_>, table: Table) -> Result<&Table, Failure> {
         let name = envelope.table_or_default();
-        table.check_view(envelope.view)?;
-        match self.tables.remove(name) {
-            Some(replaced) => self.retire(*replaced),
-            None if self.tables.len() >= MAX_TABLES => {
-                let message =
-                    format!("the engine holds {MAX_TABLES} tables already; close one first");
-                return Err(Failure::new(Code::TooManyTables, message).in_field("table"));
-            }
-            None => {}
+        envelope.check(&table)?;
+        if let Some(replaced) = self.host.open(name, table)? {
+            self.journals.close(name, &replaced);
         }
-        let journal = self.logs.as_mut().map(|logs| Journal::new(logs.create(name)));
-        let open = Box::new(OpenTable { table, journal, ranks: None });
-        Ok(&mut self.tables.entry(name.into()).or_insert(open).table)
+        self.journals.open(name);
+        Ok(self.host.table(name)?)
     }
+}
 
-    fn retire(&mut self, mut open: OpenTable) {
-        if let Err(error) = open.save_log() {
-            self.incomplete_logs += 1;
-            self.parting_warning = Some(format!("the last game's log stays incomplete: {error}"));
+/// The seat that a `resign` with no `seat` can only mean.
+fn evident_caller(table: &Table) -> Result<usize, Failure> {
+    let mover = table.seat().ok_or(Error::GameOver)?;
+    let playing: Vec<_> =
+        table.callers().filter(|&seat| !table.game.resigned().has(seat)).collect();
+    match playing[..] {
+        _ if playing.contains(&mover) => Ok(mover.index()),
+        [only] => Ok(only.index()),
+        _ => {
+            let message = "a computer is to move, so say which seat resigns";
+            Err(Failure::new(Code::MissingField, message).in_field("seat"))
         }
+    }
+}
+
+fn check_rack_is_shown(table: &Table, envelope: &Envelope<'_>) -> Result<(), Failure> {
+    let Some(seat) = envelope.view.hidden_mover(table) else { return Ok(()) };
+    let message =
+        format!("{seat} is to move, and this view hides its rack; add \"view\":{}", seat.index());
+    Err(Failure::new(Code::RackHidden, message).in_field("view"))
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// An engine for the host's tables and resources.
+impl From<Host> for Engine {
+    fn from(host: Host) -> Self {
+        Self { host, journals: Journals::new(None), jobs_naming_main: Vec::new() }
     }
 }
 
 impl fmt::Debug for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Engine").field("tables", &self.tables.len()).finish_non_exhaustive()
+        f.debug_struct("Engine").field("host", &self.host).finish_non_exhaustive()
     }
-}
-
-impl OpenTable {
-    /// Returns the ranks just once, when a ranked game has ended.
-    fn enter_scores(&mut self, scores: &Scores) -> Option<Vec<Rank>> {
-        let ranks = self.ranks.is_none().then(|| scores.enter(&self.table))??;
-        Some(self.ranks.insert(ranks).clone())
-    }
-
-    fn save_log(&mut self) -> io::Result<()> {
-        let Some(journal) = &mut self.journal else { return Ok(()) };
-        either!(&self.table, table => journal.catch_up(table))
-    }
-}
-
-fn no_game(table: &str) -> Failure {
-    let message = format!("table \"{}\" has no game; send new_game or load first", excerpt(table));
-    Failure::new(Code::NoGame, message)
 }

@@ -5,9 +5,10 @@ use std::fmt::Display;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::host::{Error, GameKind};
 use crate::json::{Fault, ReadError};
-use crate::table::Declined;
 use crate::text::advised;
+use crate::{dice, words};
 
 /// The kind of error. Codes keep their meaning, and later versions may add more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -54,7 +55,7 @@ pub(crate) enum Code {
     NoGame,
     /// The move belongs to the other game.
     WrongGame,
-    /// `view` is a seat that the game does not have.
+    /// `view` or `seat` is a seat that the game does not have.
     NoSuchSeat,
     /// The answer would show a rack that the view hides.
     RackHidden,
@@ -128,13 +129,25 @@ pub(crate) enum Code {
     InvalidLog,
     /// The log records something that its seed and rules do not give.
     LogMismatch,
+    /// `seat` or `moves_made` is not the state's, so the move is late or came twice.
+    StaleMove,
+    /// No move has been taken back since the last was made.
+    NothingToRedo,
+    /// That seat has resigned already.
+    AlreadyResigned,
+    /// The game cannot be written in that format.
+    WrongFormat,
+    /// The engine has no job of that number.
+    NoSuchJob,
+    /// 16 jobs are open already.
+    TooManyJobs,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
 #[schemars(inline)]
 pub(crate) struct Failure {
     /// The kind of error, for programs.
-    pub(super) code: Code,
+    pub(crate) code: Code,
     /// The cause and the fix, for people. Its wording may change.
     pub(crate) message: String,
     /// The command's field that is at fault, if one is.
@@ -158,12 +171,23 @@ impl Failure {
         Self { message: advised(&self.message, fix), ..self }
     }
 
-    pub(super) fn of_players(why: impl Display) -> Self {
-        Self::new(Code::InvalidPlayers, why.to_string()).in_field("players")
+    /// For an error of the host whose cause is a name or a seat in this field.
+    pub(super) fn naming(field: &str) -> impl Fn(Error) -> Self {
+        move |error| match error {
+            Error::NameTooLong(_) | Error::NoSuchSeat { .. } => {
+                Self { message: format!("{field}: {error}"), ..Self::from(error).in_field(field) }
+            }
+            Error::Ranked(_) if field == "view" => {
+                Self { message: format!("{field}: {error}"), ..Self::from(error).in_field(field) }
+            }
+            _ => error.into(),
+        }
     }
 
-    pub(super) fn of_position(why: impl Display) -> Self {
-        Self::new(Code::InvalidPosition, format!("position: {why}")).in_field("position")
+    pub(super) fn of_objective(error: Error) -> Self {
+        let Error::WrongGame(_) = error else { return error.into() };
+        let message = "the objective \"target\" is for dice; a word game has \"score\" and \"win\"";
+        Self::new(Code::WrongGame, message).in_field("objective")
     }
 
     /// Places a failure in one item of a list.
@@ -201,28 +225,119 @@ impl From<ReadError> for Failure {
     }
 }
 
-impl<R: Into<Self>> From<Declined<R>> for Failure {
-    fn from(declined: Declined<R>) -> Self {
-        match declined {
-            Declined::GameOver => {
-                Self::new(Code::GameOver, "the game is over; send new_game for another")
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let failure = |code| Self::new(code, error.to_string());
+        match &error {
+            Error::NoGame(_) => failure(Code::NoGame).advising("send new_game or load first"),
+            Error::TooManyTables => failure(Code::TooManyTables).in_field("table"),
+            Error::NameTooLong(_) => {
+                Self::new(Code::NameTooLong, format!("players: {error}")).in_field("players")
             }
-            Declined::ComputersTurn(seat) => Self::new(
-                Code::NotYourTurn,
-                format!("{seat} is to move and a computer plays it; send step"),
-            ),
-            Declined::CallersTurn(seat) => Self::new(
-                Code::NotComputersTurn,
-                format!("{seat} is to move and no computer plays it; send its move"),
-            ),
-            Declined::NothingToUndo => Self::new(
-                Code::NothingToUndo,
-                "no caller has moved yet, so there is nothing to undo",
-            ),
-            Declined::ResultStands => {
-                Self::new(Code::NotWhileRanked, "a ranked game that is over cannot be undone")
+            Error::UnknownRules(_) => failure(Code::UnknownRules).in_field("rules"),
+            Error::UnknownLexicon(_) => failure(Code::UnknownLexicon).in_field("lexicon"),
+            Error::InvalidLexicon(_) => failure(Code::InvalidLexicon).in_field("lexicon"),
+            Error::InvalidPlayers(_) => failure(Code::InvalidPlayers).in_field("players"),
+            Error::InvalidPosition(_) => failure(Code::InvalidPosition).in_field("position"),
+            Error::InvalidRecord(_) => failure(Code::InvalidLog),
+            Error::Unwritable(_) => failure(Code::WrongFormat).in_field("format"),
+            Error::WrongGame(game) => {
+                let moves = match game {
+                    GameKind::Dice => "roll and score",
+                    GameKind::Words => "place, exchange, pass and challenge",
+                };
+                Self::new(Code::WrongGame, format!("{error}, whose moves are {moves}"))
+                    .in_field("cmd")
             }
-            Declined::Illegal(refusal) => refusal.into(),
+            Error::Dice(refusal) => match dice_code(refusal) {
+                code @ (Code::GameOver | Code::NoRollsLeft | Code::AllHeld) => failure(code),
+                code => failure(code).in_field("row"),
+            },
+            Error::Words(refusal) => failure(words_code(refusal)),
+            Error::GameOver => failure(Code::GameOver).advising("send new_game for another"),
+            Error::ComputersTurn(_) => failure(Code::NotYourTurn).advising("send step"),
+            Error::CallersTurn(_) => failure(Code::NotComputersTurn).advising("send its move"),
+            Error::NoSuchSeat { .. } => failure(Code::NoSuchSeat),
+            Error::StaleMove => failure(Code::StaleMove).advising("choose again from this state"),
+            Error::HasResigned(_) => failure(Code::AlreadyResigned).in_field("seat"),
+            Error::NothingToUndo => failure(Code::NothingToUndo),
+            Error::NothingToRedo => failure(Code::NothingToRedo),
+            Error::NoOpponent => failure(Code::NoOpponent)
+                .advising("use the objective score or target")
+                .in_field("objective"),
+            Error::TooManyMoves => failure(Code::TooManyMoves),
+            Error::Ranked(_) => failure(Code::NotWhileRanked),
+            Error::NoScore(_) => failure(Code::NoScore).in_field("seat"),
+            Error::ScoresUnavailable(_) => failure(Code::ScoresUnavailable),
+            Error::NoSuchJob(_) => failure(Code::NoSuchJob).in_field("job"),
+            Error::TooManyJobs => failure(Code::TooManyJobs).in_field("background"),
         }
+    }
+}
+
+impl From<words::Refusal> for Failure {
+    fn from(refusal: words::Refusal) -> Self {
+        Error::from(refusal).into()
+    }
+}
+
+fn dice_code(refusal: &dice::Refusal) -> Code {
+    use dice::Refusal;
+    match refusal {
+        Refusal::GameOver => Code::GameOver,
+        Refusal::NoRollsLeft { .. } => Code::NoRollsLeft,
+        Refusal::AllHeld => Code::AllHeld,
+        Refusal::NoSuchRow { .. } => Code::UnknownRow,
+        Refusal::RowFilled { .. } => Code::RowFilled,
+        Refusal::JokerForced { .. } => Code::JokerForced,
+    }
+}
+
+fn words_code(refusal: &words::Refusal) -> Code {
+    use words::Refusal;
+    match refusal {
+        Refusal::GameOver => Code::GameOver,
+        Refusal::UnknownLetter { .. } => Code::UnknownLetter,
+        Refusal::OffBoard { .. } => Code::OffBoard,
+        Refusal::NoSuchOffset { .. } => Code::NoSuchOffset,
+        Refusal::Occupied { .. } => Code::FieldOccupied,
+        Refusal::DisabledField { .. } => Code::FieldDisabled,
+        Refusal::NotInLine => Code::NotInLine,
+        Refusal::Gap { .. } => Code::Gap,
+        Refusal::NoNewTile => Code::NoTiles,
+        Refusal::NotWhole { .. } => Code::WordNotWhole,
+        Refusal::TooShort => Code::WordTooShort,
+        Refusal::NotConnected => Code::NotConnected,
+        Refusal::MustCoverStart { .. } | Refusal::MustBeginAtStart { .. } => Code::StartField,
+        Refusal::MissingTiles { .. } | Refusal::TooManyTiles { .. } => Code::MissingTile,
+        Refusal::UnknownWords { .. } => Code::UnknownWord,
+        Refusal::BagTooLow { .. } => Code::BagTooLow,
+        Refusal::ChallengesOff | Refusal::NothingToChallenge => Code::NothingToChallenge,
+        Refusal::ChallengeOrPass => Code::ChallengeOrPass,
+    }
+}
+
+/// A log that cannot be read.
+pub(super) fn invalid(message: impl Into<String>) -> Failure {
+    Failure::new(Code::InvalidLog, message)
+}
+
+pub(super) fn unreadable(error: ReadError) -> Failure {
+    invalid(error.to_string())
+}
+
+/// A log that says what its seed and rules do not give.
+pub(super) fn mismatch(field: &str, expected: impl Display, found: impl Display) -> Failure {
+    Failure::new(Code::LogMismatch, format!("{field}: expected {expected}, found {found}"))
+}
+
+/// Whether a game is ranked. `given` says which of the fields that would fix its luck it has.
+pub(super) fn check_ranked(ranked: Option<bool>, given: &[(&str, bool)]) -> Result<bool, Failure> {
+    match (ranked, given.iter().find(|(_, is_given)| *is_given)) {
+        (Some(true), Some((field, _))) => {
+            Err(Failure::new(Code::NotWhileRanked, format!("a ranked game takes no {field}"))
+                .in_field(field))
+        }
+        _ => Ok(ranked == Some(true)),
     }
 }

@@ -3,18 +3,24 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::error::Failure;
+use super::error::{Code, Failure};
 use super::hello::Hello;
-use super::hint::{Goal, Objective};
-use super::log::Line;
+use super::hint::{Hint, LegalMove, MoveCommand};
+use super::log::{Format, Line};
 use super::request::Envelope;
+use super::review::Review;
 use super::rules::RulesInfo;
-use super::scores::{HighScore, PlayerRecord, Rank};
+use super::scores::{HighScores, PlayerRecord, Rank};
 use super::step::{Move, Step};
-use super::values::{GameKind, Named, Seed, Whole};
-use super::wire::{AnyTable, State};
+use super::values::{Named, Seed, Whole};
+use super::wire::{self, State, wire};
 use super::{dice, words};
-use crate::json;
+use crate::host::{self, Answer, GameKind, Host, Status, Table, Undo, Viewpoint};
+use crate::json::{self, MAX_LINE_BYTES};
+use crate::words::Score;
+
+/// Room in a `load` command for all but its record.
+const LOAD_OVERHEAD_BYTES: usize = 1_024;
 
 /// One line of output from the engine. Later versions may add fields.
 #[derive(Serialize, JsonSchema)]
@@ -34,16 +40,11 @@ pub(crate) enum Event {
     State,
     Rules(RulesInfo),
     /// The value of each legal move.
-    Hint {
-        /// What the values measure.
-        objective: Named<Objective>,
-        /// The first option's move.
-        best: MoveCommand,
-        /// The moves, best first. Equal ones come in the order of `moves`.
-        options: Vec<HintOption>,
-        /// Whether the values are exact rather than estimates.
-        exact: bool,
-    },
+    Hint(Hint),
+    /// Each move that stands, beside the best one.
+    Review(Review),
+    /// How far a hint or a review in the background has come.
+    Job(JobEvent),
     /// The legal moves.
     Moves {
         /// Every distinct legal move of the seat to move: the rows and then the rolls, or the plays
@@ -66,7 +67,7 @@ pub(crate) enum Event {
         steps: Vec<Step>,
     },
     /// What a play would earn. It was not made.
-    Preview(words::Preview),
+    Preview(Preview),
     /// Tiles were swapped with the bag.
     Exchanged {
         /// That move, and with autoplay the computers' replies.
@@ -82,6 +83,11 @@ pub(crate) enum Event {
         /// The challenge.
         steps: Vec<Step>,
     },
+    /// A seat has left the game.
+    Resigned {
+        /// The resignation, and with autoplay the computers' moves that follow.
+        steps: Vec<Step>,
+    },
     /// Moves were taken back.
     Undone {
         /// The seat whose move was taken back.
@@ -89,11 +95,27 @@ pub(crate) enum Event {
         /// How many moves were taken back, the computers' included.
         moves: usize,
     },
+    /// The moves that the last `undo` took were made again.
+    Redone {
+        /// The seat whose move comes first.
+        seat: Whole,
+        /// How many moves were made again, the computers' included.
+        moves: usize,
+        /// Those moves.
+        steps: Vec<Step>,
+    },
     /// The game's record.
     Log {
-        /// The lines of the log, as `load` takes them.
-        #[schemars(length(min = 1))]
+        /// The lines of the log, as `load` takes them. Empty if a `format` was asked for.
         lines: Vec<Line>,
+        /// The record as its file has it, if a `format` was asked for.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        text: Option<String>,
+    },
+    /// The tables that have a game.
+    Tables {
+        /// In the order of their names.
+        tables: Vec<TableInfo>,
     },
     /// A record was verified, and its game is on the table.
     Loaded {
@@ -101,14 +123,7 @@ pub(crate) enum Event {
         seed: Seed,
     },
     /// The best totals of ranked games.
-    HighScores {
-        /// The game.
-        game: Named<GameKind>,
-        /// The rule set or config.
-        rules: String,
-        /// Up to ten, from the best. Of equal totals the earlier comes first.
-        entries: Vec<HighScore>,
-    },
+    HighScores(HighScores),
     /// The players of ranked games.
     Players {
         /// One for each name and each rule set that it has played.
@@ -122,43 +137,59 @@ pub(crate) enum Event {
     Error(Failure),
 }
 
-/// A move as a command, to send back as it is.
-#[derive(Clone, Serialize, JsonSchema)]
-pub(crate) struct MoveCommand {
-    #[serde(flatten)]
-    pub(super) action: Move,
-    /// The table, if the command that asked named one.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) table: Option<String>,
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
+pub(crate) struct Preview {
+    /// The play, as a command that makes it.
+    #[serde(rename = "move")]
+    action: MoveCommand,
+    /// The points of all `words`, and `bonus`.
+    points: i64,
+    /// The bonus for laying a full rack, or 0.
+    bonus: i64,
+    /// The main word, and then the words across it.
+    words: Vec<words::Formed>,
 }
 
-/// A legal move and its value.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct HintOption {
-    /// The move.
-    #[serde(rename = "move")]
-    pub(super) action: MoveCommand,
-    /// What the move is worth under the hint's objective, rounded to four decimals, or to six for a
-    /// chance at dice.
-    pub(super) value: f64,
-    /// The points of a play in a word game.
+#[schemars(inline)]
+pub(crate) struct JobEvent {
+    /// The job's number, for `poll` and `cancel`.
+    job: u64,
+    /// Whether it has ended, so that `result` is its last.
+    done: bool,
+    /// True if `cancel` has ended it. Else left out.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) points: Option<i64>,
-    /// In the endgame of a word game, under `win`: the final lead that the move brings. It is an
-    /// estimate unless the hint is exact.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) margin: Option<i64>,
+    cancelled: Option<bool>,
+    /// The share of the work that is done, from 0 to 1.
+    progress: f64,
+    /// The fields of the `hint` or `review` event, as good as they are so far, or `null`.
+    result: Option<JobResult>,
 }
 
-/// A legal move and its points.
+/// What a job has found.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct LegalMove {
-    /// The move.
-    #[serde(rename = "move")]
-    pub(super) action: MoveCommand,
-    /// What a row or a play would get, which may be 0. Other moves have no `points`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) points: Option<i64>,
+#[serde(untagged)]
+enum JobResult {
+    /// Of a hint.
+    #[schemars(title = "HintResult")]
+    Hint(Hint),
+    /// Of a review.
+    #[schemars(title = "ReviewResult")]
+    Review(Review),
+}
+
+/// A table that has a game.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct TableInfo {
+    /// Its name.
+    table: String,
+    /// The game.
+    game: Named<GameKind>,
+    /// The rule set or config.
+    rules: String,
+    /// Whether the game has ended.
+    over: bool,
 }
 
 /// The fields that any event may have.
@@ -166,7 +197,7 @@ pub(crate) struct LegalMove {
 pub(crate) struct Context<'a> {
     #[serde(flatten)]
     envelope: &'a Envelope<'a>,
-    /// Present if a log could not be written, or a game opens with a doubtful word list.
+    /// Present if a log could not be written, or a game opens with a doubtful word list or record.
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<String>,
     /// Present on the reply that ends a ranked game: what each caller's seat earned.
@@ -178,17 +209,17 @@ pub(crate) struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub(super) fn new(envelope: &'a Envelope<'a>, table: Option<&'a AnyTable>) -> Self {
+    pub(super) fn new(envelope: &'a Envelope<'a>, table: Option<&'a Table>) -> Self {
         Self {
             envelope,
             warning: None,
             ranks: None,
-            state: table.map(|table| table.state(envelope.view)),
+            state: table.map(|table| wire::state(table, envelope.view)),
         }
     }
 
-    pub(super) fn with(self, warning: Option<String>, ranks: Option<Vec<Rank>>) -> Self {
-        Self { warning, ranks, ..self }
+    pub(super) fn with(self, warning: Option<String>, ranks: Option<&[host::Rank]>) -> Self {
+        Self { warning, ranks: ranks.map(|ranks| ranks.iter().map(Rank::from).collect()), ..self }
     }
 }
 
@@ -203,8 +234,7 @@ impl Event {
             context: Context<'a>,
         }
 
-        json::append(&Reply { event: self, context }, output).expect("wire types are JSON");
-        output.push(b'\n');
+        json::append_line(&Reply { event: self, context }, output);
     }
 
     /// The event of a move, given that move's step and the replies to it.
@@ -216,16 +246,85 @@ impl Event {
             Move::Words(words::Move::Exchange { .. }) => Self::Exchanged { steps },
             Move::Words(words::Move::Pass) => Self::Passed { steps },
             Move::Words(words::Move::Challenge) => Self::Challenged { steps },
+            Move::Resign(_) => Self::Resigned { steps },
         }
     }
 
-    /// `options` has the best move first.
-    pub(super) fn hint(goal: Goal, options: Vec<HintOption>, exact: bool) -> Self {
-        Self::Hint {
-            objective: Named(goal.into()),
-            best: options[0].action.clone(),
-            options,
-            exact,
+    pub(super) fn has_steps(&self) -> bool {
+        use Event::*;
+        let is_words =
+            matches!(self, Placed { .. } | Exchanged { .. } | Passed { .. } | Challenged { .. });
+        is_words || matches!(self, Started { .. } | Rolled { .. } | Scored { .. } | Resigned { .. })
+    }
+
+    pub(super) fn started(table: &Table, view: Viewpoint) -> Self {
+        let seed = (!table.keeps_secrets()).then(|| table.game.seed().into());
+        Self::Started { seed, steps: wire::steps(table.steps(), view) }
+    }
+
+    pub(super) fn undone(undo: Undo) -> Self {
+        Self::Undone { seat: undo.seat.into(), moves: undo.moves }
+    }
+
+    pub(super) fn redone(steps: Vec<Step>) -> Self {
+        Self::Redone { seat: steps[0].seat, moves: steps.len(), steps }
+    }
+
+    pub(super) fn log(table: &Table, format: Option<Format>) -> Result<Self, Failure> {
+        table.check_record_is_open()?;
+        let (lines, text) = match format {
+            None => (wire(table).lines(None), None),
+            Some(Format::Log) => (Vec::new(), Some(table.to_log()?)),
+            Some(Format::Gcg) => (Vec::new(), Some(table.to_gcg()?)),
+        };
+        let mut record = Vec::new();
+        match &text {
+            Some(text) => json::append_line(text, &mut record),
+            None => json::append_line(&lines, &mut record),
         }
+        match record.trim_ascii_end().len() {
+            bytes if bytes + LOAD_OVERHEAD_BYTES > MAX_LINE_BYTES => {
+                let message = format!(
+                    "the log has {bytes} bytes, too many for load; --log-dir writes logs of any length"
+                );
+                Err(Failure::new(Code::LogTooLong, message))
+            }
+            _ => Ok(Self::Log { lines, text }),
+        }
+    }
+}
+
+impl Preview {
+    pub(super) fn new(action: MoveCommand, score: &Score) -> Self {
+        let words = score.words.iter().map(Into::into).collect();
+        Self { action, points: score.points, bonus: score.bonus, words }
+    }
+}
+
+impl JobEvent {
+    /// `name` is that of the job's table, if the command that began it gave it.
+    pub(super) fn new(job: u64, status: Status<Answer>, table: &Table, name: Option<&str>) -> Self {
+        let result = status.result.map(|answer| match answer {
+            Answer::Hint(hint) => JobResult::Hint(Hint::of(&hint, table, name)),
+            Answer::Review(review) => JobResult::Review(Review::of(review, table, name)),
+        });
+        let progress = (status.progress * 1e4).floor() / 1e4;
+        Self { job, done: status.done, cancelled: None, progress, result }
+    }
+
+    pub(super) fn cancelled(self) -> Self {
+        Self { cancelled: Some(true), ..self }
+    }
+}
+
+impl TableInfo {
+    pub(super) fn all(host: &Host) -> Vec<Self> {
+        let info = |(name, table): (&str, &Table)| Self {
+            table: name.into(),
+            game: Named(table.kind()),
+            rules: table.rules().into(),
+            over: table.seat().is_none(),
+        };
+        host.tables().into_iter().map(info).collect()
     }
 }

@@ -4,12 +4,12 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::hint::Objective;
-use super::log::LOG_FORMAT;
+use super::limits::{LOG_FORMAT, MAX_SCRIPT_FACES, PROTOCOL_VERSION};
 use super::values::Named;
-use super::{MAX_LISTED_MOVES, MAX_NAME_CHARS, MAX_SCRIPT_FACES, MAX_TABLES, PROTOCOL_VERSION};
 use crate::dice::{Bot, MAX_SEATS, Rules};
+use crate::host::{MAX_JOBS, MAX_LISTED_MOVES, MAX_NAME_CHARS, MAX_TABLES, Resources};
 use crate::json::{MAX_DEPTH, MAX_LINE_BYTES};
-use crate::words::{self, Shelf, Style};
+use crate::words::{self, Style};
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(inline)]
@@ -18,7 +18,7 @@ pub(crate) struct Hello {
     protocol: u32,
     /// The version of the engine.
     version: &'static str,
-    /// The format of the logs that the engine writes.
+    /// The format of the logs that the engine writes, unless they need a later one.
     log_format: u32,
     /// The games on offer, by name.
     games: Games,
@@ -82,10 +82,15 @@ struct Limits {
     script_faces: usize,
     /// The moves in one reply.
     listed_moves: usize,
+    /// The jobs that are open: not cancelled, and not yet shown done by a `poll`.
+    jobs: usize,
+    /// The mebibytes that hints under way may take together.
+    memory_mib: usize,
 }
 
 impl Hello {
-    pub(super) fn new(shelf: &Shelf) -> Self {
+    pub(super) fn new(resources: &Resources) -> Self {
+        let shelf = &resources.shelf;
         let dice = DiceOffer {
             rules: Named::all(),
             bots: Named::all(),
@@ -108,6 +113,8 @@ impl Hello {
             name_chars: MAX_NAME_CHARS,
             script_faces: MAX_SCRIPT_FACES,
             listed_moves: MAX_LISTED_MOVES,
+            jobs: MAX_JOBS,
+            memory_mib: resources.memory.bytes >> 20,
         };
         Self {
             protocol: PROTOCOL_VERSION,

@@ -1,13 +1,17 @@
-//! What a `hint` asks for.
+//! What a `hint` or a `review` asks for, and the moves that a `hint` or `moves` lists.
+
+use std::time::Duration;
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::error::{Code, Failure};
-use super::values::{Named, Vocabulary, Whole};
+use super::step::Move;
+use super::values::{AnyEffort, Named, Vocabulary, Whole};
+use crate::host::{self, Goal, Table};
 use crate::words::Effort;
 
-#[derive(Default, Deserialize, JsonSchema)]
+#[derive(Deserialize, JsonSchema)]
 #[schemars(inline, extend("not" = { "anyOf": [
     {
         "required": ["objective"],
@@ -26,24 +30,88 @@ pub(crate) struct Question {
     objective: Option<Named<Objective>>,
     /// The final total to reach or pass. The objective `target` needs it, and no other takes it.
     target: Option<Whole>,
-    /// The most options to list. By default all for dice, and 10 for words.
+    /// The most options to list. By default a hint lists all for dice and 10 for words, and a review none.
     top: Option<Whole<1>>,
     /// How much work the objective `win` may do in a word game. By default 10.
     effort: Option<AnyEffort>,
+    /// Answer within so many milliseconds, with the best found by then. By default there is no limit.
+    time_ms: Option<Whole>,
+    /// Whether to answer at once with a `job`, and work on beside later commands. By default false.
+    background: Option<bool>,
 }
 
-pub(super) type AnyEffort = Whole<1, { Effort::MOST }>;
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
+pub(crate) struct Hint {
+    /// What the values measure.
+    objective: Named<Objective>,
+    /// The first option's move.
+    best: MoveCommand,
+    /// The moves, best first. Equal ones come in the order of `moves`.
+    pub(super) options: Vec<HintOption>,
+    /// Whether the values are exact rather than estimates.
+    pub(super) exact: bool,
+}
 
-/// An objective with what it needs.
-#[derive(Clone, Copy)]
-pub(super) enum Goal {
-    Score,
-    Win,
-    Target(u32),
+/// A move as a command, to send back as it is.
+#[derive(Clone, Serialize, JsonSchema)]
+pub(crate) struct MoveCommand {
+    #[serde(flatten)]
+    action: Move,
+    /// The table, if the command that asked named one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    table: Option<String>,
+}
+
+/// A legal move and its value.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct HintOption {
+    /// The move.
+    #[serde(rename = "move")]
+    action: MoveCommand,
+    /// What the move is worth under the hint's objective, rounded to four decimals, or to six for a
+    /// chance at dice.
+    value: f64,
+    /// The points of a play in a word game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<i64>,
+    /// In the endgame of a word game, under `win`: the final lead that the move brings. It is an
+    /// estimate unless the hint is exact.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    margin: Option<i64>,
+}
+
+/// A legal move and its points.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct LegalMove {
+    /// The move.
+    #[serde(rename = "move")]
+    action: MoveCommand,
+    /// What a row or a play would get, which may be 0. Other moves have no `points`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<i64>,
 }
 
 impl Question {
-    pub(super) fn goal(&self) -> Result<Goal, Failure> {
+    pub(super) fn translate(&self) -> Result<host::Question, Failure> {
+        Ok(host::Question {
+            goal: self.goal()?,
+            top: self.top.map(Whole::count),
+            effort: self.effort.map_or_else(Effort::default, |effort| Effort::new(effort.0)),
+            time_limit: self.time_ms.map(|time| Duration::from_millis(time.0.into())),
+        })
+    }
+
+    pub(super) fn is_background(&self) -> bool {
+        self.background == Some(true)
+    }
+
+    /// Whether its caller waits for a search, and not for a look at solved values.
+    pub(super) fn is_search(&self) -> bool {
+        !self.is_background() && self.goal().is_ok_and(|goal| goal != Goal::Score)
+    }
+
+    fn goal(&self) -> Result<Goal, Failure> {
         let refuse = |code, message| Err(Failure::new(code, message).in_field("target"));
         match (self.objective.map_or(Objective::Score, |named| named.0), self.target) {
             (Objective::Score, None) => Ok(Goal::Score),
@@ -56,13 +124,43 @@ impl Question {
             (_, Some(_)) => refuse(Code::InvalidValue, "a target needs \"objective\":\"target\""),
         }
     }
+}
 
-    pub(super) fn top(&self) -> Option<usize> {
-        self.top.map(Whole::count)
+// In all of these, `name` is that of the table, if the command that asked gave it.
+
+impl MoveCommand {
+    pub(super) fn new(action: host::Move, table: &Table, name: Option<&str>) -> Self {
+        Self { action: Move::of(action, table), table: name.map(Into::into) }
     }
+}
 
-    pub(super) fn effort(&self) -> Effort {
-        self.effort.map_or_else(Effort::default, |effort| Effort::new(effort.0))
+impl Hint {
+    pub(super) fn of(hint: &host::Hint, table: &Table, name: Option<&str>) -> Self {
+        let options = HintOption::all(&hint.options, table, name);
+        let (objective, best) = (Named(hint.goal.into()), options[0].action.clone());
+        Self { objective, best, options, exact: hint.exact }
+    }
+}
+
+impl HintOption {
+    pub(super) fn all(options: &[host::Advice], table: &Table, name: Option<&str>) -> Vec<Self> {
+        let option = |&host::Advice { action, value, points, margin }: &_| Self {
+            action: MoveCommand::new(action, table, name),
+            value,
+            points,
+            margin,
+        };
+        options.iter().map(option).collect()
+    }
+}
+
+impl LegalMove {
+    pub(super) fn all(moves: &[host::LegalMove], table: &Table, name: Option<&str>) -> Vec<Self> {
+        let legal = |&host::LegalMove { action, points }: &_| Self {
+            action: MoveCommand::new(action, table, name),
+            points,
+        };
+        moves.iter().map(legal).collect()
     }
 }
 

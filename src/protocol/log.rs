@@ -3,16 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::step::Step;
-use super::values::Whole;
-use super::wire::Wire;
+use super::step::{Move, Step};
+use super::values::{Seed, Vocabulary, Whole};
 use super::{dice, words};
-use crate::Seat;
-use crate::table::{self, Entry, Table};
-
-/// The format of every log that needs no later one.
-pub(super) const LOG_FORMAT: u32 = 1;
-pub(super) const LATEST_LOG_FORMAT: u32 = 2;
+use crate::{Seat, table};
 
 /// One line of a game's log.
 #[derive(Serialize, JsonSchema)]
@@ -32,7 +26,9 @@ pub(crate) enum Line {
     Hint(FirstHint),
     /// A seat took moves back.
     Undo(Undo),
-    /// The game is over. Only an `undo` can follow.
+    /// Format 2: the game was loaded with another seed.
+    Seed(Reseed),
+    /// The game is over. No move can follow, unless an `undo` does.
     End(End),
 }
 
@@ -64,6 +60,15 @@ pub(crate) struct Undo {
     pub(super) moves: Whole,
 }
 
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[schemars(inline)]
+pub(crate) struct Reseed {
+    /// The seed that deals from then on.
+    pub(super) seed: Seed,
+    /// It takes over whenever this many moves stand.
+    pub(super) after: Whole,
+}
+
 #[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(inline)]
 pub(crate) struct End {
@@ -73,25 +78,33 @@ pub(crate) struct End {
     winners: Vec<Whole>,
 }
 
-impl Line {
-    /// The whole log of a table.
-    pub(super) fn all_of<G: Wire>(table: &Table<G>) -> impl Iterator<Item = Self> {
-        let entries = table.record().entries().iter().map(|entry| Self::of(table.game(), entry));
-        std::iter::once(Self::Header(G::header(table))).chain(entries)
-    }
+#[derive(Clone, Copy)]
+pub(crate) enum Format {
+    Log,
+    Gcg,
+}
 
-    pub(super) fn of<G: Wire>(game: &G, entry: &Entry<G>) -> Self {
-        match entry {
-            Entry::Move(step) => game.line(step),
-            &Entry::FirstHint(seat) => Self::Hint(FirstHint { seat: seat.into() }),
-            &Entry::Undo(undo) => Self::Undo(undo.into()),
-            Entry::End { totals, winners } => Self::End(End::new(totals, winners)),
+impl Vocabulary for Format {
+    const TITLE: &str = "RecordFormat";
+    const NOUN: &str = "format";
+    const DESCRIPTION: &str = "A kind of file that records a game: a log, or for words GCG.";
+    const ALL: &[Self] = &[Self::Log, Self::Gcg];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Log => "log",
+            Self::Gcg => "gcg",
         }
     }
+}
 
-    pub(super) fn append_to(&self, log: &mut Vec<u8>) {
-        serde_json::to_writer(&mut *log, self).expect("wire types are JSON");
-        log.push(b'\n');
+impl Line {
+    /// Whether format 1 lacks this kind of line.
+    pub(super) fn needs_format_2(&self) -> bool {
+        matches!(
+            self,
+            Self::Seed(_) | Self::Move { step: Step { action: Move::Resign(_), .. }, .. }
+        )
     }
 }
 

@@ -2,39 +2,33 @@
 
 use serde::Serialize;
 
-use super::command::Command;
 use super::error::Code;
-use super::event::{Context, Event, HintOption};
-use super::hint::Question;
+use super::event::{Context, Event};
+use super::hint::{Hint, HintOption};
+use super::moves;
 use super::request::Envelope;
 use super::step::Move;
 use super::values::Seed;
-use super::viewpoint::Viewpoint;
-use super::wire::{AnyTable, State, Wire};
+use super::wire::{self, State};
 use crate::Seat;
-use crate::json::text_of;
-use crate::table::Table;
-use crate::words::Shelf;
-
-/// The table that a `new_game` command opens. Nobody has moved yet.
-pub(crate) fn open(new_game: &serde_json::Value, shelf: &Shelf) -> Result<AnyTable, String> {
-    match Envelope::default().open(Ok(&new_game.to_string())).map_err(|failure| failure.message)? {
-        Command::NewGame(new_game) => new_game.into_table(shelf).map_err(|failure| failure.message),
-        _ => Err("this command opens no table".into()),
-    }
-}
+use crate::host::{Question, Table};
+use crate::json::{self, text_of};
 
 /// The event that asks the caller in `seat` for a move.
-pub(crate) fn prompt(table: &AnyTable, name: &str, seat: Seat) -> Vec<u8> {
+pub(crate) fn prompt(table: &Table, name: &str, seat: Seat) -> Vec<u8> {
     let (envelope, mut line) = (Envelope::new(Some(name), Some(seat).into()), Vec::new());
     Event::State.append_to(Context::new(&envelope, Some(table)), &mut line);
     line
 }
 
 /// Plays the move in a caller's answer, or says why it is none.
-pub(crate) fn obey(table: &mut AnyTable, answer: &[u8]) -> Result<(), String> {
+pub(crate) fn obey(table: &mut Table, answer: &[u8]) -> Result<(), String> {
     let mut envelope = Envelope::default();
-    match envelope.open(text_of(answer)).and_then(|command| table.play(command, &envelope)) {
+    let played = envelope.open(text_of(answer)).and_then(|command| {
+        envelope.check_guard(table)?;
+        moves::play(table, command, &envelope)
+    });
+    match played {
         Ok(Event::Preview(_)) => Err("a preview is no move".into()),
         Ok(_) => Ok(()),
         Err(failure) if failure.code == Code::InvalidJson => {
@@ -46,11 +40,7 @@ pub(crate) fn obey(table: &mut AnyTable, answer: &[u8]) -> Result<(), String> {
 
 /// Plays one move of a computer, and appends it to `lines` with all that a learner needs. Returns
 /// whether there was one to play.
-pub(crate) fn step_and_explain<G: Wire>(
-    table: &mut Table<G>,
-    number: u64,
-    lines: &mut Vec<u8>,
-) -> bool {
+pub(crate) fn step_and_explain(table: &mut Table, number: u64, lines: &mut Vec<u8>) -> bool {
     #[derive(Serialize)]
     struct Decision<'a> {
         game: u64,
@@ -63,18 +53,13 @@ pub(crate) fn step_and_explain<G: Wire>(
     }
 
     let mut before = table.clone();
-    let Ok(step) = table.step() else { return false };
-    let (seat, action) = (Some(step.seat), before.game().command(&step.action));
-    if let Ok(Event::Hint { options, exact, .. }) = G::hint(
-        &mut before,
-        &Envelope::new(None, Viewpoint::from(seat)),
-        &Question::default(),
-        None,
-    ) {
-        let (seed, state) = (Seed(before.game().seed()), G::state(&before, seat));
-        let decision = Decision { game: number, seed, state, action, options, exact };
-        serde_json::to_writer(&mut *lines, &decision).expect("wire types are JSON");
-        lines.push(b'\n');
+    let Some(step) = table.step().ok().and_then(|mut steps| steps.next()) else { return false };
+    if let Ok(hint) = before.hint(Question::default()) {
+        let Hint { options, exact, .. } = Hint::of(&hint, &before, None);
+        let (seed, state) =
+            (before.game.seed().into(), wire::state(&before, Some(step.seat).into()));
+        let action = Move::of(step.action, &before);
+        json::append_line(&Decision { game: number, seed, state, action, options, exact }, lines);
     }
     true
 }

@@ -6,17 +6,26 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::MAX_NAME_CHARS;
 use super::command::Command;
 use super::error::{Code, Failure};
-use super::event::MoveCommand;
-use super::step::Move;
-use super::viewpoint::Viewpoint;
+use super::values::Whole;
+use crate::host::{MAX_NAME_CHARS, Table, Viewpoint, check_name};
 use crate::json::{Object, Raw, ReadError, VERBATIM};
 use crate::text::excerpt;
 use crate::words::Config;
 
-const DEFAULT_TABLE: &str = "main";
+/// The commands that take a [`Guard`].
+pub(super) const GUARDED: [&str; 10] =
+    ["roll", "score", "place", "exchange", "pass", "challenge", "step", "undo", "redo", "resign"];
+
+/// The fields that keep a move from being made late, or twice.
+#[derive(Default, JsonSchema)]
+pub(super) struct Guard {
+    /// Refuse with `stale_move` unless this is the state's `seat`.
+    seat: Option<Whole>,
+    /// Refuse with `stale_move` unless this is the state's `moves_made`.
+    moves_made: Option<Whole>,
+}
 
 /// The fields that every command may have, and that its reply echoes.
 #[derive(Default, Serialize, JsonSchema)]
@@ -35,17 +44,28 @@ pub(crate) struct Envelope<'a> {
     #[schemars(with = "Option<Viewpoint>")]
     pub(super) view: Viewpoint,
     #[serde(skip)]
+    guard: Guard,
+    #[serde(skip)]
     table_is_unreadable: bool,
 }
 
 impl<'a> Envelope<'a> {
+    pub(super) const DEFAULT_TABLE: &'static str = "main";
+
     pub(super) fn new(table: Option<&'a str>, view: Viewpoint) -> Self {
         Self { table: table.map(Into::into), view, ..Self::default() }
     }
 
-    /// A move as a command for the same table.
-    pub(super) fn command(&self, action: Move) -> MoveCommand {
-        MoveCommand { action, table: self.table.as_deref().map(Into::into) }
+    /// Whether the view and the guard fit the table.
+    pub(super) fn check(&self, table: &Table) -> Result<(), Failure> {
+        self.view.check(table).map_err(Failure::naming("view"))?;
+        self.check_guard(table)
+    }
+
+    pub(super) fn check_guard(&self, table: &Table) -> Result<(), Failure> {
+        let stale = |field| move |error| Failure::from(error).in_field(field);
+        table.guard(None, self.guard.moves_made.map(Whole::count)).map_err(stale("moves_made"))?;
+        table.guard(self.guard.seat.map(Whole::count), None).map_err(stale("seat"))
     }
 
     /// `None` if the command tried to name a table and failed.
@@ -54,7 +74,7 @@ impl<'a> Envelope<'a> {
     }
 
     pub(super) fn table_or_default(&self) -> &str {
-        self.table.as_deref().unwrap_or(DEFAULT_TABLE)
+        self.table.as_deref().unwrap_or(Self::DEFAULT_TABLE)
     }
 
     /// Reads the command in `line`. Keeps as much of its envelope as is sound, even on failure.
@@ -72,6 +92,7 @@ impl<'a> Envelope<'a> {
         self.view = *view.as_ref().unwrap_or(&Viewpoint::Public);
         depth?;
         id.and(table).and(view)?;
+        self.guard = read_guard(&mut object)?;
         object.read_tagged("cmd", "command").map_err(|error| match error.field() {
             Some(field) if is_meant_for_words(line, field) => {
                 Failure::from(error).advising(r#"a word game needs "game":"words""#)
@@ -87,7 +108,7 @@ fn mistaken_for_a_command(line: &str) -> Option<Failure> {
     let object = Object::parse(line).ok().filter(|object| object.peek("cmd").is_none())?;
     let kind = object.peek("type").and_then(|kind| kind.text().ok());
     let message = match kind.as_deref() {
-        Some("header" | "move" | "hint" | "undo" | "end") => {
+        Some("header" | "move" | "hint" | "undo" | "seed" | "end") => {
             "this is a line of a log, not a command; give the file to croupier replay, or its \
             lines to load"
         }
@@ -123,7 +144,7 @@ fn read_id<'a>(object: &mut Object<'a>) -> Result<Option<&'a RawValue>, Failure>
 fn read_table<'a>(object: &mut Object<'a>) -> Result<Option<Cow<'a, str>>, Failure> {
     let Some(table) = object.take("table")? else { return Ok(None) };
     let name = Raw::from(table).text().map_err(|error| error.in_field("table"))?;
-    check_name(&name, "table")?;
+    check_name(&name).map_err(Failure::naming("table"))?;
     Ok(Some(name))
 }
 
@@ -132,13 +153,19 @@ fn read_view(object: &mut Object<'_>) -> Result<Viewpoint, Failure> {
     Ok(Raw::from(view).read().map_err(|error| error.in_field("view"))?)
 }
 
-pub(super) fn check_name(name: &str, field: &str) -> Result<(), Failure> {
-    let length = name.chars().count();
-    if length <= MAX_NAME_CHARS {
-        return Ok(());
-    }
-    let message = format!("{field}: a name has at most {MAX_NAME_CHARS} characters, not {length}");
-    Err(Failure::new(Code::NameTooLong, message).in_field(field))
+fn read_guard(object: &mut Object<'_>) -> Result<Guard, Failure> {
+    let has_one = object.peek("moves_made").or(object.peek("seat"));
+    let command = has_one.and_then(|_| object.peek("cmd")?.text().ok());
+    let Some(command) = command.filter(|name| GUARDED.contains(&&**name)) else {
+        return Ok(Guard::default());
+    };
+    let mut read = |name| {
+        let value = object.take(name)?.map(|value| Raw::from(value).read());
+        value.transpose().map_err(|error| error.in_field(name))
+    };
+    // A resignation has its own use for the seat.
+    let seat = if command == "resign" { None } else { read("seat")? };
+    Ok(Guard { seat, moves_made: read("moves_made")? })
 }
 
 fn verbatim<S: Serializer>(id: &Option<&RawValue>, serializer: S) -> Result<S::Ok, S::Error> {

@@ -3,11 +3,9 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::error::{Code, Failure};
-use super::values::{GameKind, Named};
-use super::wire::AnyTable;
+use super::values::Named;
 use super::{dice, words};
-use crate::words::Shelf;
+use crate::host::{Error, GameKind, Resources, Table};
 
 #[derive(Serialize, JsonSchema)]
 #[serde(tag = "game", rename_all = "snake_case")]
@@ -24,23 +22,22 @@ pub(crate) enum RulesInfo {
 impl RulesInfo {
     /// What the command leaves out comes from the table's game, or else is the default.
     pub(super) fn find(
-        game: Option<GameKind>,
+        game: Option<Named<GameKind>>,
         name: Option<&str>,
-        table: Option<&AnyTable>,
-        shelf: &Shelf,
-    ) -> Result<Self, Failure> {
-        let unknown = |why| Failure::new(Code::UnknownRules, why).in_field("rules");
-        Ok(match (game, name, table) {
-            (None | Some(GameKind::Dice), None, Some(AnyTable::Dice(table))) => {
-                Self::Dice(dice::RulesInfo::of(table.game().setup().rules))
-            }
-            (None | Some(GameKind::Words), None, Some(AnyTable::Words(table))) => {
-                Self::Words(Box::new(table.game().config().into()))
-            }
-            (Some(GameKind::Words), ..) | (None, _, Some(AnyTable::Words(_))) => {
-                Self::Words(Box::new((&*shelf.config(name).map_err(unknown)?).into()))
-            }
-            _ => Self::Dice(dice::RulesInfo::of(Named::or_default(name).map_err(unknown)?)),
+        table: Option<&Table>,
+        resources: &Resources,
+    ) -> Result<Self, Error> {
+        let game = game.map(|named| named.0).or(table.map(Table::kind)).unwrap_or(GameKind::Dice);
+        let table = table.filter(|_| name.is_none());
+        Ok(match game {
+            GameKind::Dice => Self::Dice(dice::RulesInfo::of(match table.and_then(Table::dice) {
+                Some(own) => own.setup().rules,
+                None => resources.dice_rules(name)?,
+            })),
+            GameKind::Words => Self::Words(Box::new(match table.and_then(Table::words) {
+                Some(own) => own.config().into(),
+                None => (&*resources.config(name)?).into(),
+            })),
         })
     }
 }

@@ -11,17 +11,29 @@ use serde_json::{Value, json};
 use super::command::Command;
 use super::event::{Context, Event};
 use super::log::Line;
-use super::request::Envelope;
+use super::request::{Envelope, GUARDED, Guard};
 
 /// The events that a table without a game can get.
-const MAY_LACK_STATE: [&str; 7] =
-    ["hello", "rules", "high_scores", "players", "closed", "bye", "error"];
+const MAY_LACK_STATE: [&str; 9] =
+    ["hello", "tables", "job", "rules", "high_scores", "players", "closed", "bye", "error"];
 
 /// The fields that tell the members of a union apart, and what a member's title ends in.
 const TAGS: [(&str, &str); 3] = [("cmd", "Command"), ("event", "Event"), ("type", "Line")];
 
 pub(crate) fn command() -> String {
     let mut schema = union_with::<Command, Envelope>(SchemaSettings::draft07().for_deserialize());
+    let guard = SchemaSettings::draft07()
+        .for_deserialize()
+        .into_generator()
+        .into_root_schema_for::<Guard>();
+    for command in members(&mut schema) {
+        if GUARDED.iter().any(|name| command["properties"]["cmd"]["const"] == *name) {
+            let fields = command["properties"].as_object_mut().expect("the tag is a field");
+            for (name, field) in guard.as_value()["properties"].as_object().into_iter().flatten() {
+                fields.entry(name).or_insert_with(|| field.clone());
+            }
+        }
+    }
     transform_all(&mut schema, forbid_unknown_fields);
     publish(schema)
 }

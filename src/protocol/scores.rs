@@ -1,51 +1,20 @@
-//! Ranked games: what goes into the high scores, and what comes out.
+//! High scores, players' records and ranks.
 
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::error::{Code, Failure};
-use super::event::Event;
-use super::request::check_name;
-use super::values::{GameKind, Named, Whole};
-use super::wire::{AnyTable, either};
-use crate::Seat;
-use crate::dice::Rules;
-use crate::game::Game;
-use crate::table::Table;
-use crate::words::Shelf;
+use super::values::{Named, Whole};
+use crate::host::{self, Error, GameKind, Resources, Scores, Table};
 
-/// Somewhere to keep the results of ranked games. An error is a message for the user.
-pub(crate) trait ScoreStore: Send {
-    /// Keeps a game, unless it has it already. Returns each seat's place among the ten best.
-    fn record(
-        &self,
-        key: &GameKey<'_>,
-        seats: &[SeatResult<'_>],
-    ) -> Result<Vec<Option<u32>>, String>;
-
-    fn rename(&self, key: &GameKey<'_>, seat: usize, name: &str) -> Result<(), String>;
-
-    fn high_scores(&self, game: GameKind, rules: &str) -> Result<Vec<HighScore>, String>;
-
-    fn players(&self) -> Result<Vec<PlayerRecord>, String>;
-
-    /// The limits of the imported computer of this name, if there is one.
-    fn handicap(&self, name: &str) -> Result<Option<StoredHandicap>, String>;
-}
-
-/// Tells ranked games apart, since the engine picks their seeds.
-pub(crate) struct GameKey<'a> {
-    pub(crate) game: GameKind,
-    pub(crate) rules: &'a str,
-    pub(crate) seed: u64,
-}
-
-pub(crate) struct SeatResult<'a> {
-    pub(crate) name: &'a str,
-    pub(crate) total: i64,
-    pub(crate) is_computer: bool,
-    pub(crate) is_assisted: bool,
-    pub(crate) has_won: bool,
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
+pub(crate) struct HighScores {
+    /// The game.
+    game: Named<GameKind>,
+    /// The rule set or config.
+    rules: String,
+    /// Up to ten, from the best. Of equal totals the earlier comes first.
+    entries: Vec<HighScore>,
 }
 
 /// One of the ten best totals.
@@ -111,114 +80,54 @@ pub(crate) struct Rank {
     pub(crate) reason: Option<String>,
 }
 
-/// An engine's store, if it has one.
-#[derive(Default)]
-pub(crate) struct Scores(pub(crate) Option<Box<dyn ScoreStore>>);
-
-impl Scores {
-    pub(crate) fn store(&self) -> Result<&dyn ScoreStore, String> {
-        self.0.as_deref().ok_or_else(|| "this engine has no file of scores".into())
+/// What the command leaves out comes from the table's game, or else is the default.
+pub(super) fn list(
+    game: Option<Named<GameKind>>,
+    rules: Option<String>,
+    table: Option<&Table>,
+    resources: &Resources,
+) -> Result<HighScores, Error> {
+    let game = game.map(|named| named.0).or(table.map(Table::kind)).unwrap_or(GameKind::Dice);
+    let at_table = table.filter(|table| table.kind() == game).map(|table| table.rules().into());
+    let rules = rules.or(at_table).unwrap_or_else(|| resources.rule_names(game)[0].into());
+    // The scores of a word game outlast the config that they were played with.
+    if game == GameKind::Dice {
+        resources.dice_rules(Some(&rules))?;
     }
+    let entries =
+        resources.scores().high_scores(game, &rules)?.into_iter().map(Into::into).collect();
+    Ok(HighScores { game: Named(game), rules, entries })
+}
 
-    /// Stores a ranked game that is over. Any other gives `None`.
-    pub(crate) fn enter(&self, any: &AnyTable) -> Option<Vec<Rank>> {
-        let seats = either!(any, table => results_of(table))?;
-        let counts = |seat: &SeatResult<'_>| !seat.is_computer && !seat.is_assisted;
-        let ranks = match seats.iter().any(counts) {
-            true => self.store().and_then(|store| store.record(&key_of(any), &seats)),
-            false => Ok(Vec::new()),
-        };
-        let callers =
-            Seat::first(seats.len()).zip(&seats).filter(|(_, result)| !result.is_computer);
-        let rank = |(seat, result): (Seat, &SeatResult<'_>)| {
-            let reason = if result.is_assisted {
-                Some("this seat had a hint or an undo".into())
-            } else {
-                ranks.clone().err()
-            };
-            let rank = ranks.as_ref().ok().and_then(|ranks| *ranks.get(seat.index())?);
-            Rank { seat: seat.into(), rank, stored: reason.is_none(), reason }
-        };
-        Some(callers.map(rank).collect())
-    }
+pub(crate) fn players(scores: &Scores) -> Result<Vec<PlayerRecord>, Error> {
+    let record = |own: host::PlayerRecord| PlayerRecord {
+        name: own.name,
+        computer: own.computer,
+        game: Named(own.game),
+        rules: own.rules,
+        games: own.games,
+        wins: own.wins,
+        mean: own.mean,
+        best: own.best,
+        rating: own.rating,
+        handicap: own.handicap.map(|own| StoredHandicap {
+            min_len: own.min_len as u32,
+            max_len: own.max_len as u32,
+            profitability: own.profitability,
+        }),
+    };
+    Ok(scores.players()?.into_iter().map(record).collect())
+}
 
-    pub(crate) fn name(
-        &self,
-        table: &AnyTable,
-        ranks: &[Rank],
-        seat: Whole,
-        name: &str,
-    ) -> Result<Event, Failure> {
-        check_name(name, "name")?;
-        if !ranks.iter().any(|rank| rank.seat == seat && rank.stored) {
-            let message =
-                format!("seat {} has no stored score from a ranked game at this table", seat.0);
-            return Err(Failure::new(Code::NoScore, message).in_field("seat"));
-        }
-        let key = key_of(table);
-        self.store()
-            .and_then(|store| store.rename(&key, seat.count(), name))
-            .map_err(unavailable)?;
-        self.entries(key.game, key.rules.into())
-    }
-
-    /// What the command leaves out comes from the table's game, or else is the default.
-    pub(super) fn list(
-        &self,
-        game: Option<GameKind>,
-        rules: Option<String>,
-        table: Option<&AnyTable>,
-        shelf: &Shelf,
-    ) -> Result<Event, Failure> {
-        let at_table =
-            table.map(AnyTable::names).filter(|(own, _)| game.is_none_or(|game| game == *own));
-        let game = game.or(at_table.map(|(game, _)| game)).unwrap_or(GameKind::Dice);
-        let rules = rules.or(at_table.map(|(_, rules)| rules.into()));
-        let rules = match game {
-            GameKind::Dice => Named::<Rules>::or_default(rules.as_deref())
-                .map_err(|why| Failure::new(Code::UnknownRules, why).in_field("rules"))?
-                .name()
-                .into(),
-            // Scores outlast the flag that brought their config.
-            GameKind::Words => rules.unwrap_or_else(|| shelf.config_names()[0].into()),
-        };
-        self.entries(game, rules)
-    }
-
-    pub(super) fn players(&self) -> Result<Event, Failure> {
-        Ok(Event::Players {
-            players: self.store().and_then(ScoreStore::players).map_err(unavailable)?,
-        })
-    }
-
-    fn entries(&self, game: GameKind, rules: String) -> Result<Event, Failure> {
-        let entries =
-            self.store().and_then(|store| store.high_scores(game, &rules)).map_err(unavailable)?;
-        Ok(Event::HighScores { game: Named(game), rules, entries })
+impl From<host::HighScore> for HighScore {
+    fn from(host::HighScore { rank, name, total, date }: host::HighScore) -> Self {
+        Self { rank, name, total, date }
     }
 }
 
-fn key_of(any: &AnyTable) -> GameKey<'_> {
-    let (game, rules) = any.names();
-    GameKey { game, rules, seed: either!(any, table => table.game().seed()) }
-}
-
-fn results_of<G: Game>(table: &Table<G>) -> Option<Vec<SeatResult<'_>>> {
-    if !table.ranked || table.game().seat().is_some() {
-        return None;
+impl From<&host::Rank> for Rank {
+    fn from(host::Rank { seat, place }: &host::Rank) -> Self {
+        let (rank, reason) = (place.clone().ok().flatten(), place.clone().err());
+        Self { seat: (*seat).into(), rank, stored: place.is_ok(), reason }
     }
-    let (totals, winners) = (table.game().totals(), table.game().winners());
-    let seats = Seat::first(totals.len()).zip(table.players());
-    let results = seats.map(|(seat, player)| SeatResult {
-        name: &player.name,
-        total: totals[seat.index()],
-        is_computer: player.bot.is_some(),
-        is_assisted: player.is_assisted(),
-        has_won: totals.len() > 1 && winners.contains(&seat),
-    });
-    Some(results.collect())
-}
-
-fn unavailable(why: String) -> Failure {
-    Failure::new(Code::ScoresUnavailable, why)
 }

@@ -3,12 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::error::Failure;
-use super::replay::{mismatch, unreadable};
 use super::values::Whole;
 use super::{dice, words};
-use crate::json::Raw;
-use crate::text::excerpt;
+use crate::host::{self, Table};
 
 /// One move and what came of it.
 #[derive(Serialize, JsonSchema)]
@@ -28,6 +25,17 @@ pub(crate) struct Step {
 pub(crate) enum Move {
     Dice(dice::Move),
     Words(words::Move),
+    Resign(Resign),
+}
+
+/// A resignation, which counts as a move.
+#[derive(Clone, Serialize, JsonSchema)]
+#[serde(tag = "cmd", rename_all = "snake_case")]
+#[schemars(rename = "ResignMove")]
+pub(crate) enum Resign {
+    /// Leave the game.
+    #[schemars(title = "ResignationMove")]
+    Resign,
 }
 
 /// What came of a move of either game.
@@ -36,35 +44,24 @@ pub(crate) enum Move {
 pub(crate) enum Outcome {
     Dice(dice::Outcome),
     Words(words::Outcome),
+    Resign(ResignOutcome),
 }
 
-/// A [`Step`] as it is read: the move decides what shape the outcome must have.
-#[derive(Deserialize)]
-pub(crate) struct RecordedStep<'a> {
-    pub(super) seat: Whole,
-    #[serde(borrow, rename = "move")]
-    action: Raw<'a>,
-    #[serde(borrow)]
-    outcome: Raw<'a>,
-    pub(super) recorded: Option<words::Recorded>,
+/// What came of a resignation.
+#[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct ResignOutcome {
+    /// The total that the player leaves with.
+    pub(super) total: i64,
 }
 
-impl<'a> RecordedStep<'a> {
-    pub(super) fn action<T: Deserialize<'a>>(&self) -> Result<T, Failure> {
-        let action = self.action.object().and_then(|object| object.read_tagged("cmd", "move"));
-        action.map_err(|error| unreadable(error.in_field("move")))
-    }
-
-    /// The failure of a log whose move the game refuses.
-    pub(super) fn refused(&self, why: Failure) -> Failure {
-        mismatch(
-            "move",
-            "a legal move",
-            format!("{} ({})", excerpt(self.action.json()), why.message),
-        )
-    }
-
-    pub(super) fn outcome<T: Deserialize<'a>>(&self) -> Result<T, Failure> {
-        self.outcome.read().map_err(|error| unreadable(error.in_field("outcome")))
+impl Move {
+    pub(crate) fn of(action: host::Move, table: &Table) -> Self {
+        match (action, table.words()) {
+            (host::Move::Dice(own), _) => Self::Dice(own.into()),
+            (host::Move::Words(own), Some(game)) => {
+                Self::Words(words::Move::of(game.config(), own))
+            }
+            _ => Self::Resign(Resign::Resign),
+        }
     }
 }

@@ -9,7 +9,11 @@ use serde::de::{Error, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::Seat;
+use crate::host::GameKind;
 use crate::text::unknown_name;
+use crate::words::Effort;
+
+pub(super) type AnyEffort = Whole<1, { Effort::MOST }>;
 
 /// A whole number within limits.
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -82,6 +86,12 @@ pub(super) fn out_of_range<E: Error>(expected: &dyn serde::de::Expected) -> E {
 /// A seed: read from a number or a decimal string, and always written as a string.
 #[derive(Clone, Copy)]
 pub(crate) struct Seed(pub(super) u64);
+
+impl From<u64> for Seed {
+    fn from(seed: u64) -> Self {
+        Self(seed)
+    }
+}
 
 impl Serialize for Seed {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -177,13 +187,6 @@ impl<T: Vocabulary> Named<T> {
         Self::find(given).ok_or_else(|| unknown_name(T::NOUN, given, &Self::names()))
     }
 
-    pub(crate) fn or_default(given: Option<&str>) -> Result<T, String>
-    where
-        T: Default,
-    {
-        given.map_or_else(|| Ok(T::default()), |given| Ok(Self::parse(given)?.0))
-    }
-
     fn names() -> Vec<&'static str> {
         T::ALL.iter().map(|word| word.name()).collect()
     }
@@ -225,22 +228,13 @@ impl<T: Vocabulary> JsonSchema for Named<T> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum GameKind {
-    Dice,
-    Words,
-}
-
 impl Vocabulary for GameKind {
     const TITLE: &str = "Game";
     const NOUN: &str = "game";
     const DESCRIPTION: &str = "A game that the engine deals.";
-    const ALL: &[Self] = &[Self::Dice, Self::Words];
+    const ALL: &[Self] = Self::ALL;
 
     fn name(self) -> &'static str {
-        match self {
-            Self::Dice => "dice",
-            Self::Words => "words",
-        }
+        self.name()
     }
 }

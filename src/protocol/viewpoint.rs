@@ -1,4 +1,4 @@
-//! Whose eyes a reply is for.
+//! The `view` of a command, and the `viewer` of a state.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -7,59 +7,10 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{Error, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::error::{Code, Failure};
 use super::values::{Whole, out_of_range};
-use crate::Seat;
-use crate::game::Game;
-use crate::table::Table;
+use crate::host::Viewpoint;
 
 const PUBLIC: &str = "public";
-
-#[derive(Clone, Copy, Default)]
-pub(crate) enum Viewpoint {
-    /// The command chose none.
-    #[default]
-    Caller,
-    Public,
-    Seat(u32),
-}
-
-impl Viewpoint {
-    /// The seat whose rack may be shown. One that may not gets the public view.
-    pub(super) fn viewer<G: Game>(self, table: &Table<G>) -> Option<Seat> {
-        match self {
-            Self::Caller => table.callers_seat(),
-            Self::Public => None,
-            Self::Seat(index) => {
-                Seat::first(table.players().len()).nth(index as usize).filter(|seat| {
-                    !table.keeps_secrets() || table.players()[seat.index()].bot.is_none()
-                })
-            }
-        }
-    }
-
-    pub(super) fn check<G: Game>(self, table: &Table<G>) -> Result<(), Failure> {
-        let seats = table.players().len();
-        let (code, message) = match self {
-            Self::Seat(index) if index as usize >= seats => (
-                Code::NoSuchSeat,
-                format!("view: there is no seat {index}; the last is seat {}", seats - 1),
-            ),
-            Self::Seat(_) if self.viewer(table).is_none() => (
-                Code::NotWhileRanked,
-                "view: a ranked game shows no computer's view until it is over".into(),
-            ),
-            _ => return Ok(()),
-        };
-        Err(Failure::new(code, message).in_field("view"))
-    }
-}
-
-impl From<Option<Seat>> for Viewpoint {
-    fn from(viewer: Option<Seat>) -> Self {
-        viewer.map_or(Self::Public, |seat| Self::Seat(seat.0.into()))
-    }
-}
 
 impl std::str::FromStr for Viewpoint {
     type Err = String;

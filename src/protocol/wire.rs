@@ -1,72 +1,21 @@
-//! What the protocol needs of a game, and the table that holds either game.
+//! Each game's side of the wire, behind one interface. Only this file asks which game a table has.
 
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::command::Command;
-use super::dice::{self, DiceTable};
-use super::error::{Code, Failure};
-use super::event::Event;
-use super::handle;
-use super::hint::Question;
-use super::log::{Header, Line};
-use super::request::Envelope;
-use super::step::{Outcome, RecordedStep, Step};
-use super::values::GameKind;
-use super::viewpoint::Viewpoint;
-use super::words::{self, WordsTable};
+use super::error::{Failure, invalid};
+use super::limits::{LATEST_LOG_FORMAT, LOG_FORMAT};
+use super::log::{End, FirstHint, Header, Line, Reseed};
+use super::logged_step::LoggedStep;
+use super::step::{Move, Outcome, Resign, ResignOutcome, Step};
+use super::values::Whole;
+use super::{dice, words};
 use crate::Seat;
-use crate::cache::Cache;
+use crate::dice::DiceGame;
 use crate::game::Game;
-use crate::table::{self, Table};
-use crate::words::{Move, Shelf};
-
-/// A game's side of the wire. Everything else in the protocol is the same for both games.
-pub(crate) trait Wire: Game<Refusal: Into<Failure>> {
-    fn header(table: &Table<Self>) -> Header;
-
-    /// `viewer` is `None` for the public view.
-    fn state(table: &Table<Self>, viewer: Option<Seat>) -> State<'_>;
-
-    /// A move as a command.
-    fn command(&self, action: &Self::Move) -> super::step::Move;
-
-    /// `is_own` adds what only the seat that moved may know.
-    fn step(&self, step: &table::Step<Self>, is_own: bool) -> Step;
-
-    fn line(&self, step: &table::Step<Self>) -> Line {
-        Line::Move { step: self.step(step, true), recorded: None }
-    }
-
-    /// The move of a log's line, and the outcome that the line claims.
-    fn read_step(&self, step: &RecordedStep<'_>) -> Result<(Self::Move, Outcome), Failure>;
-
-    fn hint(
-        table: &mut Table<Self>,
-        envelope: &Envelope<'_>,
-        question: &Question,
-        cache: Option<&dyn Cache>,
-    ) -> Result<Event, Failure>;
-
-    fn moves(table: &Table<Self>, envelope: &Envelope<'_>) -> Result<Event, Failure>;
-}
-
-#[derive(Clone)]
-pub(crate) enum AnyTable {
-    Dice(DiceTable),
-    Words(Box<WordsTable>),
-}
-
-/// Evaluates `$body` with `$table` bound to the table of whichever game `$any` holds.
-macro_rules! either {
-    ($any:expr, $table:ident => $body:expr) => {
-        match $any {
-            $crate::protocol::wire::AnyTable::Dice($table) => $body,
-            $crate::protocol::wire::AnyTable::Words($table) => $body,
-        }
-    };
-}
-pub(crate) use either;
+use crate::host::{self, GameTable, Steps, Viewpoint};
+use crate::table::{self, Deed, Entry, Table};
+use crate::words::{Turn, WordGame};
 
 /// A game as one viewer sees it.
 #[derive(Serialize, JsonSchema)]
@@ -76,70 +25,200 @@ pub(crate) enum State<'a> {
     Words(Box<words::State<'a>>),
 }
 
-impl AnyTable {
-    pub(super) fn state(&self, view: Viewpoint) -> State<'_> {
-        either!(self, table => Wire::state(table, view.viewer(table)))
+/// What differs between the games.
+trait Wire: Game<Refusal: Into<host::Error>> {
+    fn header(table: &Table<Self>, format: u32) -> Header;
+
+    /// The lowest log format that has what this game alone may need.
+    fn format(_: &Table<Self>) -> u32 {
+        LOG_FORMAT
     }
 
-    pub(super) fn check_view(&self, view: Viewpoint) -> Result<(), Failure> {
-        either!(self, table => view.check(table))
+    fn state<'a>(table: &'a Table<Self>, viewer: &dyn Fn() -> Option<Seat>) -> State<'a>;
+
+    /// `is_own` adds what only the seat that moved may know.
+    fn write(&self, action: &Self::Move, outcome: &Self::Outcome, is_own: bool) -> (Move, Outcome);
+
+    fn recorded(&self, _: &Self::Move) -> Option<words::Recorded> {
+        None
     }
 
-    /// The names of the game and of its rules.
-    pub(crate) fn names(&self) -> (GameKind, &str) {
-        match self {
-            Self::Dice(table) => (GameKind::Dice, table.game().setup().rules.name()),
-            Self::Words(table) => (GameKind::Words, table.game().config().name()),
+    /// The move of a log's line, and the outcome that the line claims.
+    fn read(&self, step: &LoggedStep<'_>) -> Result<(Self::Move, Outcome), Failure>;
+}
+
+impl Wire for DiceGame {
+    fn header(table: &Table<Self>, format: u32) -> Header {
+        Header::Dice(dice::Header::of(table, format))
+    }
+
+    fn state<'a>(table: &'a Table<Self>, _: &dyn Fn() -> Option<Seat>) -> State<'a> {
+        State::Dice(dice::State::of(table))
+    }
+
+    fn write(&self, &action: &Self::Move, &outcome: &Self::Outcome, _: bool) -> (Move, Outcome) {
+        (Move::Dice(action.into()), Outcome::Dice(outcome.into()))
+    }
+
+    fn read(&self, step: &LoggedStep<'_>) -> Result<(Self::Move, Outcome), Failure> {
+        if step.is_recorded() {
+            return Err(invalid("a move of a dice game has no field \"recorded\""));
         }
-    }
-
-    /// What to tell whoever sits down at it.
-    pub(crate) fn warning(&self, shelf: &Shelf) -> Option<String> {
-        let Self::Words(table) = self else { return None };
-        shelf.warning_about(&table.game().setup().kit)
-    }
-
-    /// Carries out a caller's move.
-    pub(super) fn play(
-        &mut self,
-        command: Command<'_>,
-        envelope: &Envelope<'_>,
-    ) -> Result<Event, Failure> {
-        let view = envelope.view;
-        match command {
-            Command::Roll { hold, keep } => dice::roll(self.dice()?, hold, keep),
-            Command::Score { row } => dice::score(self.dice()?, &row),
-            Command::Place(place) => place.carry_out(self.words()?, envelope),
-            Command::Exchange { letters } => words::exchange(self.words()?, &letters, view),
-            Command::Pass => handle::play(self.words()?, Move::Pass.into(), view),
-            Command::Challenge => handle::play(self.words()?, Move::Challenge.into(), view),
-            _ => Err(Failure::new(Code::UnknownCommand, "this command is no move").in_field("cmd")),
-        }
-    }
-
-    /// The whole log, as the lines of a file.
-    pub(crate) fn log(&self) -> Vec<u8> {
-        let mut log = Vec::new();
-        either!(self, table => Line::all_of(table).for_each(|line| line.append_to(&mut log)));
-        log
-    }
-
-    fn dice(&mut self) -> Result<&mut DiceTable, Failure> {
-        match self {
-            Self::Dice(table) => Ok(table),
-            Self::Words(_) => Err(wrong_game("words", "place, exchange, pass and challenge")),
-        }
-    }
-
-    pub(super) fn words(&mut self) -> Result<&mut WordsTable, Failure> {
-        match self {
-            Self::Words(table) => Ok(table),
-            Self::Dice(_) => Err(wrong_game("dice", "roll and score")),
-        }
+        dice::read_step(step).map(|(action, outcome)| (action, Outcome::Dice(outcome)))
     }
 }
 
-fn wrong_game(game: &str, moves: &str) -> Failure {
-    Failure::new(Code::WrongGame, format!("this table plays {game}, whose moves are {moves}"))
-        .in_field("cmd")
+impl Wire for WordGame {
+    fn header(table: &Table<Self>, format: u32) -> Header {
+        Header::Words(words::Header::of(table, format).into())
+    }
+
+    fn format(table: &Table<Self>) -> u32 {
+        if words::needs_format_2(table) { 2 } else { LOG_FORMAT }
+    }
+
+    fn state<'a>(table: &'a Table<Self>, viewer: &dyn Fn() -> Option<Seat>) -> State<'a> {
+        State::Words(words::State::of(table, viewer()).into())
+    }
+
+    fn write(&self, turn: &Turn, outcome: &Self::Outcome, is_own: bool) -> (Move, Outcome) {
+        let (action, outcome) = words::write_step(self.config(), turn, outcome, is_own);
+        (Move::Words(action), Outcome::Words(outcome))
+    }
+
+    fn recorded(&self, turn: &Turn) -> Option<words::Recorded> {
+        turn.recorded.as_deref().map(|recorded| words::Recorded::of(recorded, self.config()))
+    }
+
+    fn read(&self, step: &LoggedStep<'_>) -> Result<(Turn, Outcome), Failure> {
+        let recorded: Option<words::Recorded> = step.recorded()?;
+        let (action, outcome) = words::read_step(self, step)?;
+        let recorded = recorded.map(|recorded| recorded.read(self).map(Box::new)).transpose()?;
+        Ok((Turn { action, recorded }, Outcome::Words(outcome)))
+    }
+}
+
+/// What the rest of the protocol needs of a table.
+pub(super) trait WireTable {
+    fn state(&self, viewer: &dyn Fn() -> Option<Seat>) -> State<'_>;
+
+    /// The move that stands at `index`. `is_own` is asked about its seat.
+    fn step(&self, index: usize, is_own: &dyn Fn(Seat) -> bool) -> Step;
+
+    /// Marks the present, for [`lines`](Self::lines).
+    fn bookmark(&self) -> usize;
+
+    /// The log's lines since a bookmark, or with none the whole log.
+    fn lines(&self, bookmark: Option<usize>) -> Vec<Line>;
+
+    /// Makes the move of a log's line for the seat to move. Returns the outcome that the line claims.
+    fn apply(
+        &mut self,
+        step: &LoggedStep<'_>,
+        turn: Result<(), Failure>,
+    ) -> Result<Outcome, Failure>;
+}
+
+impl<G: Wire> WireTable for Table<G> {
+    fn state(&self, viewer: &dyn Fn() -> Option<Seat>) -> State<'_> {
+        G::state(self, viewer)
+    }
+
+    fn step(&self, index: usize, is_own: &dyn Fn(Seat) -> bool) -> Step {
+        let step = &self.steps()[index];
+        write(self.game(), step, is_own(step.seat))
+    }
+
+    fn bookmark(&self) -> usize {
+        self.record().bookmark()
+    }
+
+    fn lines(&self, bookmark: Option<usize>) -> Vec<Line> {
+        let entries = bookmark.map_or(self.record().entries(), |own| self.record().since(own));
+        let mut lines: Vec<_> = entries.iter().map(|entry| line(self.game(), entry)).collect();
+        if bookmark.is_none() {
+            let is_new = lines.iter().any(Line::needs_format_2);
+            let format = if is_new { LATEST_LOG_FORMAT } else { G::format(self) };
+            lines.insert(0, Line::Header(G::header(self, format)));
+        }
+        lines
+    }
+
+    fn apply(
+        &mut self,
+        step: &LoggedStep<'_>,
+        turn: Result<(), Failure>,
+    ) -> Result<Outcome, Failure> {
+        let (action, claimed) = self.game().read(step)?;
+        turn?;
+        self.apply(action).map_err(|declined| step.refused(host::Error::from(declined)))?;
+        Ok(claimed)
+    }
+}
+
+fn write<G: Wire>(game: &G, step: &table::Step<G>, is_own: bool) -> Step {
+    let (action, outcome) = match step.deed {
+        Deed::Move(ref action, ref outcome) => game.write(action, outcome, is_own),
+        Deed::Resignation { total } => {
+            (Move::Resign(Resign::Resign), Outcome::Resign(ResignOutcome { total }))
+        }
+    };
+    Step { seat: step.seat.into(), action, outcome }
+}
+
+fn line<G: Wire>(game: &G, entry: &Entry<G>) -> Line {
+    match *entry {
+        Entry::Move(ref step) => {
+            let recorded = step.played().and_then(|(action, _)| game.recorded(action));
+            Line::Move { step: write(game, step, true), recorded }
+        }
+        Entry::FirstHint(seat) => Line::Hint(FirstHint { seat: seat.into() }),
+        Entry::Undo(undo) => Line::Undo(undo.into()),
+        Entry::Reseed(own) => {
+            Line::Seed(Reseed { seed: own.seed.into(), after: Whole(own.after as u32) })
+        }
+        Entry::End { ref totals, ref winners } => Line::End(End::new(totals, winners)),
+    }
+}
+
+pub(super) fn wire(table: &host::Table) -> &dyn WireTable {
+    match &table.game {
+        GameTable::Dice(table) => table,
+        GameTable::Words(table) => &**table,
+    }
+}
+
+pub(super) fn wire_mut(table: &mut host::Table) -> &mut dyn WireTable {
+    match &mut table.game {
+        GameTable::Dice(table) => table,
+        GameTable::Words(table) => &mut **table,
+    }
+}
+
+pub(super) fn state(table: &host::Table, view: Viewpoint) -> State<'_> {
+    wire(table).state(&|| view.viewer(table))
+}
+
+pub(super) fn steps(Steps { table, indices }: Steps<'_>, view: Viewpoint) -> Vec<Step> {
+    let viewer = table.words().and_then(|_| view.viewer(table));
+    indices.map(|index| wire(table).step(index, &|seat| viewer == Some(seat))).collect()
+}
+
+impl host::Table {
+    /// The game's log, as its file has it. It shows the seed and every rack.
+    ///
+    /// # Errors
+    ///
+    /// If the game is ranked and not over.
+    pub fn to_log(&self) -> Result<String, host::Error> {
+        self.check_record_is_open()?;
+        Ok(String::from_utf8_lossy(&self.log()).into())
+    }
+
+    /// The same even of a ranked game, for a file that its player is trusted with.
+    pub(crate) fn log(&self) -> Vec<u8> {
+        let mut log = Vec::new();
+        wire(self).lines(None).iter().for_each(|line| crate::json::append_line(line, &mut log));
+        log
+    }
 }

@@ -14,11 +14,9 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::Transaction;
 
-use crate::protocol::scores::{
-    GameKey, HighScore, PlayerRecord, ScoreStore, SeatResult, StoredHandicap,
-};
-use crate::protocol::values::GameKind;
+use crate::host::{GameKey, GameKind, HighScore, PlayerRecord, ScoreStore, Scores, SeatResult};
 use crate::text::printable;
+use crate::words::Handicap;
 use file::Access;
 use player_file::Reading;
 
@@ -30,6 +28,15 @@ pub(crate) struct Database {
     default_path: fn() -> Option<PathBuf>,
     /// Set once any player file is imported.
     path: OnceCell<PathBuf>,
+}
+
+impl Scores {
+    /// Those in a file such as `croupier` keeps, which any number of processes may share. It is
+    /// created when the first game is stored.
+    pub fn in_file(path: impl Into<PathBuf>) -> Self {
+        let reading = Reading { encoding: None, remedy: "" };
+        Self::new(Database { path: path.into().into(), ..Database::new(None, reading, || None) })
+    }
 }
 
 impl Database {
@@ -44,11 +51,6 @@ impl Database {
     /// What to tell the user if the names of a player file may be garbled.
     pub(crate) fn warning(&self) -> Option<String> {
         player_file::doubt(self.chosen.as_deref()?, self.reading)
-    }
-
-    /// Each game and rule set that has been played.
-    pub(crate) fn boards(&self) -> Result<Vec<(GameKind, String)>, String> {
-        self.with(Access::Read, queries::boards)
     }
 
     fn with<T: Default>(
@@ -103,6 +105,10 @@ impl ScoreStore for Database {
         self.with(Access::Write, |transaction| queries::rename(transaction, key, seat, name))
     }
 
+    fn boards(&self) -> Result<Vec<(GameKind, String)>, String> {
+        self.with(Access::Read, queries::boards)
+    }
+
     fn high_scores(&self, game: GameKind, rules: &str) -> Result<Vec<HighScore>, String> {
         let best =
             self.with(Access::Read, |transaction| queries::ten_best(transaction, game, rules))?;
@@ -113,7 +119,7 @@ impl ScoreStore for Database {
         self.with(Access::Read, queries::players)
     }
 
-    fn handicap(&self, name: &str) -> Result<Option<StoredHandicap>, String> {
+    fn handicap(&self, name: &str) -> Result<Option<Handicap>, String> {
         self.with(Access::Read, |transaction| queries::handicap(transaction, name))
     }
 }

@@ -7,8 +7,7 @@ use encoding_rs::Encoding;
 
 use super::rating::SCALPS_KEPT;
 use crate::encoding;
-use crate::protocol::MAX_NAME_CHARS;
-use crate::protocol::scores::StoredHandicap;
+use crate::host::MAX_NAME_CHARS;
 use crate::text::{excerpt, printable};
 use crate::words::{FileError, Handicap};
 
@@ -23,7 +22,7 @@ const FIELDS: &str = "n_scalps which_scalp profitability min_len max_len type, a
 pub(crate) struct ImportedPlayer {
     pub(super) name: String,
     /// `None` for a human.
-    pub(super) handicap: Option<StoredHandicap>,
+    pub(super) handicap: Option<Handicap>,
     /// From the oldest.
     pub(super) scalps: Vec<f64>,
 }
@@ -140,8 +139,8 @@ fn read_player(name: &str, figures: &str) -> Result<ImportedPlayer, String> {
         scalps.rotate_left(next as usize % SCALPS_KEPT);
     }
     let playable =
-        |length: u32| length.clamp(Handicap::NONE.min_len as u32, Handicap::NONE.max_len as u32);
-    let handicap = StoredHandicap {
+        |length: u32| (length as usize).clamp(Handicap::NONE.min_len, Handicap::NONE.max_len);
+    let handicap = Handicap {
         min_len: playable(min_len),
         max_len: playable(max_len.max(min_len)),
         profitability,

@@ -6,8 +6,8 @@ use rusqlite::{OptionalExtension, Result, Row, Transaction, params};
 use super::name::canonical;
 use super::player_file::ImportedPlayer;
 use super::rating::{SCALPS_KEPT, rating, scalp};
-use crate::protocol::scores::{GameKey, HighScore, PlayerRecord, SeatResult, StoredHandicap};
-use crate::protocol::values::{GameKind, Named, Vocabulary};
+use crate::host::{GameKey, GameKind, HighScore, PlayerRecord, SeatResult};
+use crate::words::Handicap;
 
 pub(super) fn record(
     db: &Transaction<'_>,
@@ -20,9 +20,12 @@ pub(super) fn record(
         == 1;
     let id = id_of(db, key)?;
     if is_new {
+        // A seat that resigned has lost to all that stayed, whatever its total.
+        let standing =
+            |seat: &SeatResult<'_>| if seat.has_resigned { i64::MIN } else { seat.total };
         let rated = seats
             .iter()
-            .map(|seat| Ok((rating_of(db, &canonical(seat.name))?, seat.total)))
+            .map(|seat| Ok((rating_of(db, &canonical(seat.name))?, standing(seat))))
             .collect::<Result<Vec<_>>>()?;
         for (seat, result) in seats.iter().enumerate().filter(|(_, result)| !result.is_assisted) {
             let scalp = (key.game == GameKind::Words).then(|| scalp(seat, &rated));
@@ -103,7 +106,7 @@ pub(super) fn players(db: &Transaction<'_>) -> Result<Vec<PlayerRecord>> {
         Ok(PlayerRecord {
             name,
             computer: row.get("computer")?,
-            game: Named(game),
+            game,
             rules: row.get("rules")?,
             games: row.get("games")?,
             wins: row.get("wins")?,
@@ -116,25 +119,25 @@ pub(super) fn players(db: &Transaction<'_>) -> Result<Vec<PlayerRecord>> {
     query.query_map([], record)?.collect()
 }
 
-pub(super) fn handicap(db: &Transaction<'_>, name: &str) -> Result<Option<StoredHandicap>> {
+pub(super) fn handicap(db: &Transaction<'_>, name: &str) -> Result<Option<Handicap>> {
     let query = "SELECT min_len, max_len, profitability FROM imported_players WHERE name = ?";
     db.query_row(query, [canonical(name)], handicap_in).optional().map(Option::flatten)
 }
 
-fn handicap_in(row: &Row<'_>) -> Result<Option<StoredHandicap>> {
-    let Some(min_len) = row.get("min_len")? else { return Ok(None) };
-    let (max_len, profitability) = (row.get("max_len")?, row.get("profitability")?);
-    Ok(Some(StoredHandicap { min_len, max_len, profitability }))
+fn handicap_in(row: &Row<'_>) -> Result<Option<Handicap>> {
+    let Some(min_len) = row.get::<_, Option<u8>>("min_len")? else { return Ok(None) };
+    let (max_len, profitability) = (row.get::<_, u8>("max_len")?, row.get("profitability")?);
+    Ok(Some(Handicap { min_len: min_len.into(), max_len: max_len.into(), profitability }))
 }
 
 /// A name that was imported before stays as it is.
 pub(super) fn import(db: &Transaction<'_>, player: &ImportedPlayer) -> Result<()> {
-    let limit = |part: fn(StoredHandicap) -> u32| player.handicap.map(part);
+    let limit = |part: fn(Handicap) -> u32| player.handicap.map(part);
     let name = canonical(&player.name);
     let values = params![
         name,
-        limit(|own| own.min_len),
-        limit(|own| own.max_len),
+        limit(|own| own.min_len as u32),
+        limit(|own| own.max_len as u32),
         limit(|own| own.profitability)
     ];
     if db.execute("INSERT OR IGNORE INTO imported_players VALUES (?, ?, ?, ?)", values)? == 1 {
@@ -173,6 +176,7 @@ fn rating_of(db: &Transaction<'_>, name: &str) -> Result<f64> {
 
 impl FromSql for GameKind {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        Named::find(value.as_str()?).map(|named| named.0).ok_or(FromSqlError::InvalidType)
+        let name = value.as_str()?;
+        Self::ALL.iter().copied().find(|game| game.name() == name).ok_or(FromSqlError::InvalidType)
     }
 }

@@ -1,10 +1,10 @@
 //! Any game with its players: who may move, the computers' replies, undo and the record.
 
 mod record;
-#[cfg(feature = "cli")]
 pub(crate) mod review;
 
-pub(crate) use record::{Entry, Record, Step, Undo};
+pub use record::Undo;
+pub(crate) use record::{Deed, Entry, Record, Reseed, Step};
 
 use crate::Seat;
 use crate::chance::{Chance, Purpose};
@@ -13,21 +13,28 @@ use crate::game::Game;
 /// Past this many entries for undone play, the record forgets them, so that it fits on a line.
 const MAX_UNDONE_ENTRIES: usize = 1_000;
 
-#[derive(Clone)]
-pub(crate) struct Player<B> {
-    pub(crate) name: String,
-    /// `None` for a caller's seat.
-    pub(crate) bot: Option<B>,
+/// Who sits in a seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    name: String,
+    is_computer: bool,
     hinted: bool,
     undid: bool,
 }
 
-impl<B> Player<B> {
-    pub(crate) fn new(name: String, bot: Option<B>) -> Self {
-        Self { name, bot, hinted: false, undid: false }
+impl Player {
+    /// The name to show.
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
-    pub(crate) fn is_assisted(&self) -> bool {
+    /// Whether a bot plays the seat. If not, it is a caller's.
+    pub fn is_computer(&self) -> bool {
+        self.is_computer
+    }
+
+    /// Whether the seat has had a hint or an undo in this game.
+    pub fn is_assisted(&self) -> bool {
         self.hinted || self.undid
     }
 }
@@ -39,6 +46,8 @@ pub(crate) enum Declined<R> {
     ComputersTurn(Seat),
     CallersTurn(Seat),
     NothingToUndo,
+    NothingToRedo,
+    HasResigned(Seat),
     /// A ranked game's result stands.
     ResultStands,
     Illegal(R),
@@ -46,14 +55,28 @@ pub(crate) enum Declined<R> {
 
 type Answer<T, G> = Result<T, Declined<<G as Game>::Refusal>>;
 
+/// A name and a bot, or `None` for a caller, for each seat.
+pub(crate) type Lineup<G> = Vec<(String, Option<<G as Game>::Bot>)>;
+
 #[derive(Clone)]
 pub(crate) struct Table<G: Game> {
     opening: G,
     game: G,
-    players: Vec<Player<G::Bot>>,
+    shared: G::Shared,
+    players: Vec<Player>,
+    bots: Vec<Option<G::Bot>>,
     /// The moves that lead from `opening` to `game`.
     steps: Vec<Step<G>>,
+    /// An undo leaves these, so that the same moves get the same luck again.
+    reseeds: Vec<Reseed>,
+    /// What each undo took since the last move was made.
+    undone: Vec<Vec<Step<G>>>,
     record: Record<G>,
+    pub(crate) options: Options,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Options {
     /// Whether computers reply at once to a caller's move.
     pub(crate) autoplay: bool,
     /// Whether the game counts for the high scores.
@@ -64,16 +87,19 @@ pub(crate) struct Table<G: Game> {
 
 impl<G: Game> Table<G> {
     /// Seats one player for each seat of `game`. Nobody moves yet.
-    pub(crate) fn new(game: G, players: Vec<Player<G::Bot>>) -> Self {
+    pub(crate) fn new(game: G, lineup: Lineup<G>, shared: G::Shared) -> Self {
+        let (players, bots) = seat(lineup);
         Self {
             opening: game.clone(),
             game,
+            shared,
             players,
+            bots,
             steps: Vec::new(),
+            reseeds: Vec::new(),
+            undone: Vec::new(),
             record: Record::new(),
-            autoplay: true,
-            ranked: false,
-            keeps_undone: false,
+            options: Options { autoplay: true, ranked: false, keeps_undone: false },
         }
     }
 
@@ -81,8 +107,16 @@ impl<G: Game> Table<G> {
         &self.game
     }
 
-    pub(crate) fn players(&self) -> &[Player<G::Bot>] {
+    pub(crate) fn shared(&self) -> &G::Shared {
+        &self.shared
+    }
+
+    pub(crate) fn players(&self) -> &[Player] {
         &self.players
+    }
+
+    pub(crate) fn bots(&self) -> &[Option<G::Bot>] {
+        &self.bots
     }
 
     pub(crate) fn steps(&self) -> &[Step<G>] {
@@ -97,75 +131,80 @@ impl<G: Game> Table<G> {
         &self.opening
     }
 
-    /// Whether the seed and the computers' tiles must not be shown.
-    pub(crate) fn keeps_secrets(&self) -> bool {
-        self.ranked && self.game.seat().is_some()
-    }
-
-    /// The seats that no computer plays.
-    pub(crate) fn callers(&self) -> impl Iterator<Item = Seat> {
-        Seat::first(self.players.len()).filter(|&seat| self.bot_at(seat).is_none())
-    }
-
-    /// The seat to move if that is a caller's, or else the first that is.
-    pub(crate) fn callers_seat(&self) -> Option<Seat> {
-        self.callers().find(|&seat| self.game.seat() == Some(seat)).or(self.callers().next())
-    }
-
     /// The view of the seat to move, if that is a caller's.
     pub(crate) fn callers_view(&self) -> Answer<G::View, G> {
         self.check_callers_turn()?;
         self.movers_view()
     }
 
-    fn check_callers_turn(&self) -> Answer<(), G> {
+    pub(crate) fn check_callers_turn(&self) -> Answer<(), G> {
         let seat = self.seat_to_move()?;
         self.bot_at(seat).map_or(Ok(()), |_| Err(Declined::ComputersTurn(seat)))
     }
 
-    /// Plays a caller's move, and returns it with the computers' replies.
-    pub(crate) fn play(&mut self, action: G::Move) -> Answer<&[Step<G>], G> {
+    /// Plays a caller's move, and lets the computers reply.
+    pub(crate) fn play(&mut self, action: G::Move) -> Answer<(), G> {
         self.check_callers_turn()?;
-        let first = self.steps.len();
         self.apply(action)?;
         self.let_computers_play();
-        Ok(&self.steps[first..])
+        Ok(())
     }
 
     /// With autoplay, plays on until a caller is to move or the game ends.
     pub(crate) fn let_computers_play(&mut self) {
-        while self.autoplay && self.step().is_ok() {}
+        while self.options.autoplay && self.step().is_ok() {}
     }
 
     /// Plays one move of the computer whose turn it is.
-    pub(crate) fn step(&mut self) -> Answer<&Step<G>, G> {
+    pub(crate) fn step(&mut self) -> Answer<(), G> {
         let seat = self.seat_to_move()?;
         let bot = self.bot_at(seat).ok_or(Declined::CallersTurn(seat))?;
         let view = self.movers_view()?;
         // Counting moves makes the choice the same again after an undo or a load.
         let occasion = self.steps.len() as u64;
         let mut chance = Chance::new(self.game.seed(), Purpose::Bot, seat.index(), occasion);
-        self.apply(G::choose(bot, &view, &mut chance))
+        self.apply(G::choose(&self.shared, bot, &view, &mut chance))
     }
 
     /// Plays a move for the seat to move, whoever sits there.
-    pub(crate) fn apply(&mut self, action: G::Move) -> Answer<&Step<G>, G> {
+    pub(crate) fn apply(&mut self, action: G::Move) -> Answer<(), G> {
         let seat = self.seat_to_move()?;
         let outcome = self.game.play(&action).map_err(Declined::Illegal)?;
-        let step = Step { seat, action, outcome };
+        self.undone.clear();
+        self.note(Step { seat, deed: Deed::Move(action, outcome) });
+        Ok(())
+    }
+
+    /// It counts as a move, and any seat may make it at any time. No computer replies yet.
+    pub(crate) fn resign(&mut self, seat: Seat) -> Answer<(), G> {
+        self.seat_to_move()?;
+        if self.game.resigned().has(seat) {
+            return Err(Declined::HasResigned(seat));
+        }
+        self.game.resign(seat);
+        self.undone.clear();
+        self.note(Step {
+            seat,
+            deed: Deed::Resignation { total: self.game.totals()[seat.index()] },
+        });
+        Ok(())
+    }
+
+    /// Records a step that the game has just taken.
+    fn note(&mut self, step: Step<G>) {
         self.record.add(Entry::Move(step.clone()));
         if let Some(end) = self.end() {
             self.record.add(end);
         }
         self.steps.push(step);
-        Ok(&self.steps[self.steps.len() - 1])
+        self.new_seed_after(self.steps.len()).inspect(|&seed| self.game.reseed(seed));
     }
 
     /// The view to give a hint for. A caller's seat counts as assisted from now on.
     pub(crate) fn take_hint(&mut self) -> Answer<G::View, G> {
         let (seat, view) = (self.seat_to_move()?, self.movers_view()?);
         let player = &mut self.players[seat.index()];
-        if player.bot.is_none() && !std::mem::replace(&mut player.hinted, true) {
+        if !player.is_computer && !std::mem::replace(&mut player.hinted, true) {
             self.record.add(Entry::FirstHint(seat));
         }
         Ok(view)
@@ -173,36 +212,86 @@ impl<G: Game> Table<G> {
 
     /// Takes back the last move of a caller, and every move since.
     pub(crate) fn undo(&mut self) -> Answer<Undo, G> {
-        if self.ranked && self.game.seat().is_none() {
+        if self.options.ranked && self.game.seat().is_none() {
             return Err(Declined::ResultStands);
         }
         let last = self.last_move_of_a_caller().ok_or(Declined::NothingToUndo)?;
         let undo = Undo { seat: self.steps[last].seat, moves: self.steps.len() - last };
         self.note_undo(undo);
+        self.undone.push(self.steps.split_off(last));
         self.rewind(last);
         Ok(undo)
     }
 
-    /// The index of the move that an undo would take back.
+    /// Makes the moves again that the last undo took. The record shows them as any others.
+    pub(crate) fn redo(&mut self) -> Answer<(), G> {
+        for step in self.undone.pop().ok_or(Declined::NothingToRedo)? {
+            step.repeat_in(&mut self.game);
+            self.note(step);
+        }
+        Ok(())
+    }
+
+    /// The index of the move that an undo would take back. A computer never resigns of itself.
     pub(crate) fn last_move_of_a_caller(&self) -> Option<usize> {
-        self.steps.iter().rposition(|step| self.bot_at(step.seat).is_none())
+        let is_callers =
+            |step: &Step<G>| self.bot_at(step.seat).is_none() || step.played().is_none();
+        self.steps.iter().rposition(is_callers)
     }
 
     /// Goes back to after so many moves, and leaves the record as it is.
     pub(crate) fn rewind(&mut self, moves: usize) {
         self.steps.truncate(moves);
-        self.game = self.opening.clone();
-        let is_replayed = self.steps.iter().all(|step| self.game.play(&step.action).is_ok());
-        assert!(is_replayed, "the same moves from the same start are legal again");
+        self.game = self.replay(|_, _| {});
+    }
+
+    /// Plays the moves that stand from the opening. `visit` sees the game before each, and its index.
+    pub(crate) fn replay(&self, mut visit: impl FnMut(&G, usize)) -> G {
+        let mut game = self.opening.clone();
+        for (index, step) in self.steps.iter().enumerate() {
+            self.new_seed_after(index).inspect(|&seed| game.reseed(seed));
+            visit(&game, index);
+            step.repeat_in(&mut game);
+        }
+        self.new_seed_after(self.steps.len()).inspect(|&seed| game.reseed(seed));
+        game
+    }
+
+    /// Deals from another seed once so many moves stand, which is now or later.
+    pub(crate) fn reseed(&mut self, reseed: Reseed) {
+        self.reseeds.retain(|earlier| earlier.after < reseed.after);
+        self.reseeds.push(reseed);
+        self.record.add(Entry::Reseed(reseed));
+        self.undone.clear();
+        self.rewind(self.steps.len());
+    }
+
+    /// The seed that takes over once so many moves stand, if one does.
+    pub(crate) fn new_seed_after(&self, moves: usize) -> Option<u64> {
+        let place = self.reseeds.binary_search_by_key(&moves, |reseed| reseed.after).ok()?;
+        Some(self.reseeds[place].seed)
+    }
+
+    /// Gives the seats to other players. What a record says of hints and undos depends on who is a
+    /// caller, so it keeps only the moves that stand.
+    pub(crate) fn reseat(&mut self, lineup: Lineup<G>) {
+        let (mut players, bots) = seat(lineup);
+        for (player, before) in players.iter_mut().zip(&self.players) {
+            player.undid = before.is_assisted() && !player.is_computer;
+        }
+        (self.players, self.bots) = (players, bots);
+        self.undone.clear();
+        self.record.condense(self.shortest_record());
     }
 
     /// Records an undo and marks its seat as assisted. It takes back nothing itself.
     pub(crate) fn note_undo(&mut self, undo: Undo) {
-        if !self.keeps_undone && self.record.entries().len() > self.steps.len() + MAX_UNDONE_ENTRIES
-        {
+        let most = self.steps.len() + self.reseeds.len() + MAX_UNDONE_ENTRIES;
+        if self.record.entries().len() > most && !self.options.keeps_undone {
             self.record.condense(self.shortest_record());
         }
-        self.players[undo.seat.index()].undid = true;
+        let player = &mut self.players[undo.seat.index()];
+        player.undid = !player.is_computer;
         self.record.add(Entry::Undo(undo));
     }
 
@@ -211,7 +300,9 @@ impl<G: Game> Table<G> {
         let assisted =
             Seat::first(self.players.len()).filter(|seat| self.players[seat.index()].is_assisted());
         let marks = assisted.map(|seat| Entry::Undo(Undo { seat, moves: 0 }));
-        marks.chain(self.steps.iter().cloned().map(Entry::Move)).chain(self.end()).collect()
+        let reseeds = self.reseeds.iter().copied().map(Entry::Reseed);
+        let moves = self.steps.iter().cloned().map(Entry::Move);
+        marks.chain(reseeds).chain(moves).chain(self.end()).collect()
     }
 
     fn end(&self) -> Option<Entry<G>> {
@@ -228,8 +319,15 @@ impl<G: Game> Table<G> {
     }
 
     fn bot_at(&self, seat: Seat) -> Option<G::Bot> {
-        self.players[seat.index()].bot
+        self.bots[seat.index()]
     }
+}
+
+fn seat<B>(lineup: Vec<(String, Option<B>)>) -> (Vec<Player>, Vec<Option<B>>) {
+    let player = |(name, bot): (String, Option<B>)| {
+        (Player { name, is_computer: bot.is_some(), hinted: false, undid: false }, bot)
+    };
+    lineup.into_iter().map(player).unzip()
 }
 
 #[cfg(test)]

@@ -7,15 +7,51 @@ use crate::game::Game;
 #[derive(Clone)]
 pub(crate) struct Step<G: Game> {
     pub(crate) seat: Seat,
-    pub(crate) action: G::Move,
-    pub(crate) outcome: G::Outcome,
+    pub(crate) deed: Deed<G>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Deed<G: Game> {
+    Move(G::Move, G::Outcome),
+    /// The seat left the game with this total.
+    Resignation {
+        total: i64,
+    },
+}
+
+impl<G: Game> Step<G> {
+    /// `None` for a resignation.
+    pub(crate) fn played(&self) -> Option<(&G::Move, &G::Outcome)> {
+        match &self.deed {
+            Deed::Move(action, outcome) => Some((action, outcome)),
+            Deed::Resignation { .. } => None,
+        }
+    }
+
+    /// `game` must be as it was when the step was first taken.
+    pub(super) fn repeat_in(&self, game: &mut G) {
+        match self.played() {
+            Some((action, _)) => assert!(game.play(action).is_ok(), "it was legal before"),
+            None => game.resign(self.seat),
+        }
+    }
+}
+
+/// Once `after` moves stand, the game is dealt from `seed`.
+#[derive(Clone, Copy)]
+pub(crate) struct Reseed {
+    pub(crate) after: usize,
+    pub(crate) seed: u64,
 }
 
 /// A seat took back the last `moves` moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Undo {
-    pub(crate) seat: Seat,
-    pub(crate) moves: usize,
+#[non_exhaustive]
+pub struct Undo {
+    /// The seat whose move was taken back.
+    pub seat: Seat,
+    /// How many moves went, with those of computers.
+    pub moves: usize,
 }
 
 #[derive(Clone)]
@@ -23,6 +59,7 @@ pub(crate) enum Entry<G: Game> {
     Move(Step<G>),
     FirstHint(Seat),
     Undo(Undo),
+    Reseed(Reseed),
     End { totals: Vec<i64>, winners: Vec<Seat> },
 }
 

@@ -1,6 +1,7 @@
 //! A table must work for a game that has no dice, so these tests bring their own.
 
 use super::*;
+use crate::game::Seats;
 
 /// Two seats take one or two stones in turn from a pile. Each stone is a point.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +17,7 @@ impl Game for Stones {
     type Refusal = &'static str;
     type View = u8;
     type Bot = ();
+    type Shared = ();
 
     fn seed(&self) -> u64 {
         0
@@ -43,21 +45,35 @@ impl Game for Stones {
         self.taken.to_vec()
     }
 
-    fn choose((): (), _: &u8, _: &mut Chance) -> u8 {
+    fn resigned(&self) -> Seats {
+        Seats::default()
+    }
+
+    fn resign(&mut self, _: Seat) {
+        self.pile = 0;
+    }
+
+    fn reseed(&mut self, _: u64) {}
+
+    fn choose((): &(), (): (), _: &u8, _: &mut Chance) -> u8 {
         1
     }
 }
 
 fn caller_and_computer(pile: u8) -> Table<Stones> {
-    let players = vec![Player::new("caller".into(), None), Player::new("bot".into(), Some(()))];
-    Table::new(Stones { pile, taken: [0; 2], seat: 0 }, players)
+    let players = vec![("caller".into(), None), ("bot".into(), Some(()))];
+    Table::new(Stones { pile, taken: [0; 2], seat: 0 }, players, ())
+}
+
+fn piles(table: &Table<Stones>) -> Vec<u8> {
+    table.steps().iter().map(|step| *step.played().unwrap().1).collect()
 }
 
 #[test]
 fn the_computer_replies_and_undo_takes_both_moves_back() {
     let mut table = caller_and_computer(9);
-    let piles: Vec<_> = table.play(2).unwrap().iter().map(|step| step.outcome).collect();
-    assert_eq!(piles, [7, 6]);
+    table.play(2).unwrap();
+    assert_eq!(piles(&table), [7, 6]);
     assert_eq!(table.undo(), Ok(Undo { seat: Seat(0), moves: 2 }));
     assert_eq!(table.game().pile, 9);
     assert_eq!(table.undo(), Err(Declined::NothingToUndo));
@@ -66,12 +82,14 @@ fn the_computer_replies_and_undo_takes_both_moves_back() {
 #[test]
 fn without_autoplay_each_side_waits_for_the_other() {
     let mut table = caller_and_computer(2);
-    table.autoplay = false;
+    table.options.autoplay = false;
     assert_eq!(table.step().err(), Some(Declined::CallersTurn(Seat(0))));
     assert_eq!(table.play(3).err(), Some(Declined::Illegal("too many")));
-    assert_eq!(table.play(1).unwrap().len(), 1);
+    table.play(1).unwrap();
+    assert_eq!(piles(&table), [1]);
     assert_eq!(table.play(1).err(), Some(Declined::ComputersTurn(Seat(1))));
-    assert_eq!(table.step().unwrap().outcome, 0);
+    table.step().unwrap();
+    assert_eq!(piles(&table), [1, 0]);
     assert_eq!(table.step().err(), Some(Declined::GameOver));
     assert_eq!(table.game().winners(), [Seat(0), Seat(1)]);
 }

@@ -96,4 +96,6 @@ pub enum End {
     Pauses,
     /// There were too many turns in a row with no play that stood.
     ScorelessTurns,
+    /// All players but one have resigned.
+    Resigned,
 }

@@ -19,6 +19,12 @@ impl Bag {
         bag
     }
 
+    /// Shuffles the tiles as a new bag of just those would be.
+    pub(super) fn reseed(&mut self, seed: u64) {
+        self.tiles.sort_unstable();
+        *self = Self::new(seed, std::mem::take(&mut self.tiles));
+    }
+
     pub(super) fn len(&self) -> usize {
         self.tiles.len()
     }

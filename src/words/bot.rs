@@ -1,10 +1,13 @@
 //! The computer players.
 
+use super::win::Inquiry;
 use super::{Effort, Move, Play, SIZE, View};
 use crate::chance::Chance;
+use crate::work::{self, Progress};
 
+/// A computer player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Bot {
+pub struct Bot {
     pub(crate) style: Style,
     pub(crate) handicap: Handicap,
     /// Only the champion has use for it.
@@ -31,8 +34,6 @@ pub(crate) struct Handicap {
 }
 
 impl Style {
-    /// The opponent of a caller who names none.
-    pub(crate) const DEFAULT: Self = Self::Greedy;
     pub(crate) const ALL: &[Self] = &[Self::Random, Self::Greedy, Self::Static, Self::Champion];
 
     pub(crate) fn name(self) -> &'static str {
@@ -78,13 +79,26 @@ impl Handicap {
     }
 }
 
-impl From<Style> for Bot {
-    fn from(style: Style) -> Self {
-        Self { style, handicap: Handicap::NONE, effort: Effort::default() }
-    }
-}
-
 impl Bot {
+    /// Makes any legal play.
+    pub const RANDOM: Self = Self::of(Style::Random);
+    /// Makes the play with the most points.
+    pub const GREEDY: Self = Self::of(Style::Greedy);
+    /// Makes the move with the most points and the best leave together.
+    pub const STATIC: Self = Self::of(Style::Static);
+
+    /// The opponent of a caller who names none.
+    pub(crate) const USUAL: Self = Self::GREEDY;
+
+    /// Searches for the best chance to win.
+    pub fn champion(effort: Effort) -> Self {
+        Self { effort, ..Self::of(Style::Champion) }
+    }
+
+    pub(crate) const fn of(style: Style) -> Self {
+        Self { style, handicap: Handicap::NONE, effort: Effort::DEFAULT }
+    }
+
     pub(super) fn choose(self, view: &View, chance: &mut Chance) -> Move {
         if view.points_to_contest().is_some() {
             return Move::Challenge;
@@ -95,7 +109,9 @@ impl Bot {
             Style::Greedy => lay_or_idle(view, view.best_plays_among(1, &admits).pop()),
             Style::Static => view.ranking(1, &admits)[0].action,
             Style::Champion => {
-                view.odds_without_challenge(1, self.effort, &admits).options[0].action
+                let inquiry = Inquiry::new(1, self.effort, Progress::UNWATCHED, None);
+                let search = view.search_without_challenge(Inquiry { admits: &admits, ..inquiry });
+                work::finish(search).options[0].action
             }
         }
     }

@@ -5,6 +5,7 @@
 pub struct Effort(u32);
 
 impl Effort {
+    pub(crate) const DEFAULT: Self = Self(10);
     pub(crate) const MOST: u32 = 1_000;
 
     /// A level from 1 to 1,000. Any other counts as the nearer of those.
@@ -20,6 +21,6 @@ impl Effort {
 impl Default for Effort {
     /// Level 10.
     fn default() -> Self {
-        Self(10)
+        Self::DEFAULT
     }
 }

@@ -2,10 +2,9 @@ use std::sync::Arc;
 
 use super::leaves::{Leaves, LeavesFile};
 use super::lexicon::spellings::Spellings;
-use super::lexicon::{self, Lexicon};
+use super::lexicon::{Lexicon, Lexicons};
 use super::warning::{Remedy, Warning};
 use super::{Config, FileError, Refusal, Score, WordList};
-use crate::cache::Cache;
 
 /// All that a game is played with: a config, a word list compiled for its alphabet, and the worths
 /// that hints and computers give to the tiles kept.
@@ -36,7 +35,7 @@ impl Kit {
     ///
     /// If the list cannot be read, or has no word in the config's letters.
     pub fn new(config: impl Into<Arc<Config>>, list: &WordList) -> Result<Self, FileError> {
-        Self::through(config.into(), list, None, None)
+        Self::through(config.into(), list, Lexicons::of_process(), None)
     }
 
     /// The same kit with the leaves in a file from `croupier train`.
@@ -62,10 +61,10 @@ impl Kit {
     pub(crate) fn through(
         config: Arc<Config>,
         list: &WordList,
-        cache: Option<&dyn Cache>,
+        lexicons: &Lexicons,
         remedy: Option<Remedy>,
     ) -> Result<Self, FileError> {
-        let lexicon = lexicon::cache::obtain(list, &config.alphabet, cache, remedy)?;
+        let lexicon = lexicons.obtain(list, &config.alphabet, remedy)?;
         let warnings = list.warnings(&config, &lexicon.skipped);
         Ok(Self::of(config, lexicon, list.name(), warnings))
     }

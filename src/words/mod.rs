@@ -43,7 +43,6 @@ pub(crate) mod config;
 mod effort;
 mod file_error;
 mod game;
-#[cfg(feature = "cli")]
 pub(crate) mod gcg;
 mod generator;
 mod heading;
@@ -53,7 +52,6 @@ pub(crate) mod lexicon;
 mod placement;
 mod referee;
 mod refusal;
-#[cfg(feature = "cli")]
 mod review;
 pub(crate) mod setup;
 mod shelf;
@@ -66,6 +64,7 @@ mod worth;
 
 pub use action::{End, Formed, Move, Outcome, Score};
 pub use advice::Advice;
+pub use bot::Bot;
 pub use config::Config;
 pub use effort::Effort;
 pub use file_error::FileError;
@@ -83,12 +82,13 @@ pub use win::Odds;
 
 pub(crate) use alphabet::Alphabet;
 pub(crate) use board::{Board, Laid};
-pub(crate) use bot::{Bot, Handicap, Style};
+pub(crate) use bot::{Handicap, Style};
 pub(crate) use game::{Adjustment, Reason, Recorded, Turn};
 pub(crate) use heading::Heading;
 pub(crate) use shelf::Shelf;
 pub(crate) use tile::Tile;
 use tile::{Letter, Word};
+pub(crate) use win::{Inquiry, MOST_SEARCH_BYTES};
 
 /// The rows of the board, and its columns.
 pub(crate) const SIZE: usize = 15;

@@ -1,49 +1,85 @@
 //! Judges the moves of a word game.
 
+use super::appraisal::Valued;
 use super::gcg::notation::{write_rack, write_start, write_word};
 use super::worth::as_points;
-use super::{Board, Move, Outcome, Tiles, Turn, View, WordGame, referee};
-use crate::Seat;
+use super::{Advice, Board, Inquiry, Move, Odds, Outcome, Tiles, Turn, View, WordGame, referee};
 use crate::game::{Judgement, Reviewable};
 
-impl Reviewable for WordGame {
-    fn expected_total(&self, _: Seat) -> Option<f64> {
-        None
-    }
-
-    fn can_judge(view: &View, turn: &Turn) -> bool {
-        let is_whole = view.rack.len() == view.seats[view.seat.index()].rack_size;
-        is_whole && turn.unnamed_exchange(view.rack).is_none()
-    }
-
-    fn judge(view: &View, turn: &Turn, reply: Option<&Outcome>) -> Judgement<Turn> {
-        let ranked = view.hint(2);
+impl View {
+    /// Judges a legal move by points and leave. `ranked` has the best two moves or more, and `reply`
+    /// is what came of the move after it.
+    pub(crate) fn judge(
+        &self,
+        ranked: &[Advice],
+        action: Move,
+        reply: Option<&Outcome>,
+    ) -> Judgement<Move> {
         // A challenge does not end the turn, so one that was missed costs its points on top.
-        let best_value = match (ranked[0].action, turn.action) {
+        let best_value = match (ranked[0].action, action) {
             (Move::Challenge, Move::Challenge) => ranked[0].value,
             (_, Move::Challenge) => 0.0,
             (Move::Challenge, _) => ranked[0].value + ranked[1].value,
             _ => ranked[0].value,
         };
-        let appraisal = view.appraisal();
-        let value = match (turn.action, reply) {
-            (Move::Challenge, _) => best_value,
+        let value = match self.as_it_stood(action, reply) {
+            None => best_value,
+            // The turn that a hint takes off a pass is already in the points that were missed.
+            Some(Valued { action: Move::Pass, .. }) => {
+                as_points(self.appraisal().value_of(Tiles::default(), 0)).min(best_value)
+            }
+            Some(valued) => as_points(valued.value),
+        };
+        judgement(ranked[0].action, best_value, action, value)
+    }
+
+    /// Judges a legal move by its chance to win, in the same search as the best moves.
+    pub(crate) async fn judge_to_win(
+        &self,
+        inquiry: Inquiry<'_>,
+        action: Move,
+        reply: Option<&Outcome>,
+    ) -> (Odds, Judgement<Move>) {
+        let also = self.as_it_stood(action, reply);
+        let odds = self.search(Inquiry { also, ..inquiry }).await;
+        let chance = |advice: &Advice| (advice.value * 1e4).round() / 1e4;
+        let own =
+            odds.options.iter().find(|advice| Some(advice.action) == also.map(|own| own.action));
+        let best = &odds.options[0];
+        let judgement = judgement(best.action, chance(best), action, chance(own.unwrap_or(best)));
+        (odds, judgement)
+    }
+
+    /// A play that was taken back comes to a pass. `None` for a challenge, which costs nothing.
+    fn as_it_stood(&self, action: Move, reply: Option<&Outcome>) -> Option<Valued> {
+        let appraisal = self.appraisal();
+        let (gone, points) = match (action, reply) {
+            (Move::Challenge, _) => return None,
             (Move::Pass, _) | (Move::Place(_), Some(Outcome::Challenged { upheld: true, .. })) => {
-                // The turn that a hint takes off a pass is already in the points that were missed.
-                as_points(appraisal.value_of(Tiles::default(), 0)).min(best_value)
+                return Some(appraisal.pass());
             }
             (Move::Place(placement), _) => {
-                let score = referee::judge(view.config(), &view.board, &placement);
-                let points = score.map_or(0, |score| score.points);
-                as_points(appraisal.value_of(placement.tiles_for(&view.board), points))
+                let score = referee::judge(self.config(), &self.board, &placement);
+                (placement.tiles_for(&self.board), score.map_or(0, |score| score.points))
             }
-            (Move::Exchange(tiles), _) => as_points(appraisal.value_of(tiles, 0)),
+            (Move::Exchange(tiles), _) => (tiles, 0),
         };
-        // A word that the list lacks may stand, and beat every word that it has.
-        if value > best_value || turn.action == Move::Challenge {
-            return Judgement { best: turn.action.into(), best_value: value, value };
-        }
-        Judgement { best: ranked[0].action.into(), best_value, value }
+        Some(Valued { action, points, value: appraisal.value_of(gone, points) })
+    }
+}
+
+/// A word that the list lacks may stand, and beat every word that it has.
+fn judgement(best: Move, best_value: f64, action: Move, value: f64) -> Judgement<Move> {
+    if value > best_value || action == Move::Challenge {
+        return Judgement { best: action, best_value: value, value };
+    }
+    Judgement { best, best_value, value }
+}
+
+impl Reviewable for WordGame {
+    fn can_judge(view: &View, turn: &Turn) -> bool {
+        let is_whole = view.rack.len() == view.seats[view.seat.index()].rack_size;
+        is_whole && turn.unnamed_exchange(view.rack).is_none()
     }
 
     fn describe_view(view: &View) -> String {

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::leaves::Leaves;
+use super::lexicon::Lexicons;
 use super::lexicon::list::FULL_ENGLISH;
 use super::warning::{Remedy, Warning};
 use super::{Config, Kit, WordList};
-use crate::cache::Cache;
 use crate::text::{printable, unknown_name};
 
 /// Those that were given come before the built-in ones, and the first is the default.
@@ -17,7 +17,7 @@ pub(crate) struct Shelf {
     pub(crate) lists: Vec<(WordList, String)>,
     /// Those that take the place of a config's default ones.
     pub(crate) leaves: Vec<(Arc<Config>, Arc<Leaves>)>,
-    pub(crate) cache: Option<Box<dyn Cache>>,
+    pub(crate) lexicons: Arc<Lexicons>,
     pub(crate) remedy: Option<Remedy>,
 }
 
@@ -71,7 +71,7 @@ impl Shelf {
 
     pub(crate) fn kit(&self, config: Arc<Config>, list: &WordList) -> Result<Kit, String> {
         let given = self.leaves.iter().find(|(own, _)| *own == config);
-        let kit = Kit::through(config, list, self.cache.as_deref(), self.remedy)
+        let kit = Kit::through(config, list, &self.lexicons, self.remedy)
             .map_err(|error| error.in_file(self.source_of(list)))?;
         Ok(given.map(|(_, leaves)| kit.keeping(leaves.clone())).unwrap_or(kit))
     }

@@ -29,6 +29,7 @@ pub struct View {
 pub(super) struct Standing {
     pub(super) total: i64,
     pub(super) rack_size: usize,
+    pub(super) has_resigned: bool,
 }
 
 impl View {
@@ -102,6 +103,15 @@ impl View {
 
     pub(crate) fn tiles_on_board(&self) -> &Board {
         &self.board
+    }
+
+    /// The seats that have not resigned.
+    pub(super) fn playing(&self) -> impl Iterator<Item = &Standing> {
+        self.seats.iter().filter(|seen| !seen.has_resigned)
+    }
+
+    pub(super) fn place_among_playing(&self) -> usize {
+        self.seats[..self.seat.index()].iter().filter(|seen| !seen.has_resigned).count()
     }
 
     /// The tiles in the bag and on the other racks, in order.

@@ -108,6 +108,8 @@ fn a_position_gets_the_dice_of_its_turn() {
     played.score("kiriki");
     played.score("kiriki");
     let placed = Client::start(json!({"position": {"cards": [{"kiriki": 100}]}}));
+    assert_eq!(played.state["moves_made"], 2);
+    played.state["moves_made"] = json!(0);
     assert_eq!(placed.state, played.state);
 }
 

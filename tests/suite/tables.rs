@@ -122,8 +122,12 @@ fn a_position_takes_the_cards_of_a_state() {
         "rolls_left": played.state["rolls_left"],
     });
     let mut placed = Client::start(json!({"position": position}));
+    assert_eq!(played.state["moves_made"], 2);
+    played.state["moves_made"] = json!(0);
     assert_eq!(placed.state, played.state);
-    assert_eq!(placed.cmd("roll"), played.cmd("roll"));
+    let mut rolled = played.cmd("roll");
+    rolled["state"]["moves_made"] = json!(1);
+    assert_eq!(placed.cmd("roll"), rolled);
 }
 
 #[test]

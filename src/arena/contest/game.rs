@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Contest, Schedule, names_of};
 use crate::Seat;
 use crate::arena::external::{Cause, ExternalBot, Fault};
-use crate::game::Game;
+use crate::game::to_ticks;
+use crate::host::{Question, Scope, Table};
 use crate::protocol::outside::{obey, prompt};
-use crate::protocol::wire::{AnyTable, either};
 
 pub(crate) struct PlayedGame {
     pub(crate) number: u64,
@@ -57,11 +57,11 @@ impl Contest<'_> {
             if self.stop.is_set() {
                 return Ok(None);
             }
-            let Some(seat) = either!(&table, table => table.game().seat()) else {
+            let Some(seat) = table.seat() else {
                 break self.finished(&table);
             };
             let Some(bot) = &mut team[seating[seat.index()]] else {
-                if either!(&mut table, table => table.step().is_err()) {
+                if table.step().is_err() {
                     return Ok(None);
                 }
                 continue;
@@ -78,19 +78,20 @@ impl Contest<'_> {
         Ok(Some(PlayedGame { number, result, log: self.keeps_logs.then(|| table.log()) }))
     }
 
-    fn finished(&self, table: &AnyTable) -> GameResult {
-        let losses = self.run.optimal.map(|_| {
-            let mut losses = vec![0; self.run.seats];
-            either!(table, table => table.review().for_each(|verdict| losses[verdict.step.seat.index()] += verdict.loss));
-            losses
-        });
-        GameResult::Finished { totals: either!(table, table => table.game().totals()), losses }
+    fn finished(&self, table: &Table) -> GameResult {
+        let review = self
+            .run
+            .optimal
+            .and_then(|_| table.review_of(Scope::Figures, Question::default()).ok());
+        let losses =
+            review.map(|own| own.players.iter().map(|player| to_ticks(player.loss)).collect());
+        GameResult::Finished { totals: table.totals(), losses }
     }
 }
 
 fn ask(
     bot: &mut ExternalBot<'_>,
-    table: &mut AnyTable,
+    table: &mut Table,
     number: u64,
     seat: Seat,
 ) -> io::Result<Result<(), Fault>> {

@@ -21,13 +21,13 @@ pub(crate) use standings::Standings;
 
 use super::external::{ExternalBot, Limits, Stop};
 use super::{Run, Shortage, Venue};
-use crate::protocol::MAX_NAME_CHARS;
+use crate::host::MAX_NAME_CHARS;
 
 /// What marks a player as an external bot.
 const EXEC: &str = "exec:";
 
 pub(crate) struct Contest<'a> {
-    pub(crate) venue: &'a Venue,
+    pub(crate) venue: &'a Venue<'a>,
     pub(crate) run: &'a Run,
     pub(crate) limits: Limits,
     pub(crate) concurrency: usize,
@@ -68,7 +68,7 @@ pub(crate) fn names_of(players: &[String]) -> Vec<String> {
 }
 
 /// Fails if the game has no such bots, or not that many seats.
-pub(crate) fn check_players(venue: &Venue, run: &Run) -> Result<(), String> {
+pub(crate) fn check_players(venue: &Venue<'_>, run: &Run) -> Result<(), String> {
     run.players.iter().try_for_each(|player| {
         let bot = command_of(player)?.is_none().then_some(player.as_str());
         let table = venue.table(0, &vec![("", bot); run.seats]);

@@ -14,7 +14,6 @@ use crate::chance::seed_in_run;
 use crate::dice::solver::play_crowd;
 use crate::dice::{self, Rules};
 use crate::protocol::outside::step_and_explain;
-use crate::protocol::wire::either;
 
 /// The more `optimal` games share a batch, the fewer turns are worked out twice. These take about 150 MB.
 const CROWD_GAMES: u64 = 1 << 23;
@@ -23,7 +22,7 @@ const BATCH_GAMES: u64 = 16;
 const BATCHES_A_THREAD: usize = 16;
 
 pub(crate) struct Simulation<'a> {
-    pub(crate) venue: &'a Venue,
+    pub(crate) venue: &'a Venue<'a>,
     pub(crate) run: &'a Run,
     pub(crate) writes_decisions: bool,
     pub(crate) writes_logs: bool,
@@ -75,12 +74,9 @@ impl Simulation<'_> {
     /// The rules, if the games need no tables.
     fn crowd_rules(&self) -> Option<Rules> {
         let is_plain = !self.writes_decisions && !self.writes_logs && self.run.seats == 1;
-        match *self.venue {
-            Venue::Dice(rules) if is_plain && self.run.players == [dice::Bot::Optimal.name()] => {
-                Some(rules)
-            }
-            _ => None,
-        }
+        self.venue
+            .dice_rules()
+            .filter(|_| is_plain && self.run.players == [dice::Bot::Optimal.name()])
     }
 
     fn play_batch(&self, games: Range<u64>) -> Result<Batch, String> {
@@ -88,7 +84,8 @@ impl Simulation<'_> {
         let seed_of = |number| seed_in_run(self.run.seed, number);
         if let Some(rules) = self.crowd_rules() {
             let count = (games.end - games.start) as u32;
-            let (totals, cards) = play_crowd(rules, seed_of(games.start), count);
+            let (totals, cards) =
+                play_crowd(self.venue.resources.solvers.mean(rules), seed_of(games.start), count);
             totals
                 .into_iter()
                 .for_each(|(total, games)| batch.tally.add_solo_total(total.into(), games));
@@ -100,13 +97,13 @@ impl Simulation<'_> {
         let entrants: Vec<_> =
             names.iter().map(|name| (name.as_str(), Some(self.run.players[0].as_str()))).collect();
         for number in games {
-            let mut any = self.venue.table(seed_of(number), &entrants)?;
-            either!(&mut any, table => {
-                while self.writes_decisions && step_and_explain(table, number, &mut batch.decisions) {}
-                while table.step().is_ok() {}
-            });
-            batch.tally.add_game(&any);
-            batch.logs.extend(self.writes_logs.then(|| (number, any.log())));
+            let mut table = self.venue.table(seed_of(number), &entrants)?;
+            while self.writes_decisions
+                && step_and_explain(&mut table, number, &mut batch.decisions)
+            {}
+            while table.step().is_ok() {}
+            batch.tally.add_game(&table);
+            batch.logs.extend(self.writes_logs.then(|| (number, table.log())));
         }
         Ok(batch)
     }

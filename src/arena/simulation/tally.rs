@@ -8,7 +8,7 @@ use crate::arena::moments::Moments;
 use crate::arena::report::{Bar, Report, Simulated};
 use crate::arena::{Run, intervals, rounded};
 use crate::dice::sums::CardSums;
-use crate::protocol::wire::AnyTable;
+use crate::host::{GameTable, Table};
 use crate::words::Outcome;
 
 const PERCENTILES: [u64; 7] = [1, 5, 25, 50, 75, 95, 99];
@@ -60,19 +60,18 @@ impl Tally {
         }
     }
 
-    pub(super) fn add_game(&mut self, table: &AnyTable) {
-        use crate::game::Game;
-        match table {
-            AnyTable::Dice(table) => {
+    pub(super) fn add_game(&mut self, table: &Table) {
+        self.add_totals(&table.totals());
+        match &table.game {
+            GameTable::Dice(table) => {
                 let mut cards = CardSums::new(table.game().setup().rules);
                 table.game().cards().iter().for_each(|card| cards.add_card(card));
-                self.add_totals(&table.game().totals());
                 self.add_cards(&cards);
             }
-            AnyTable::Words(table) => {
-                self.add_totals(&table.game().totals());
+            GameTable::Words(table) => {
                 let mut count = |name, is_counted: fn(&Outcome) -> bool| {
-                    let steps = table.steps().iter().filter(|step| is_counted(&step.outcome));
+                    let played = table.steps().iter().filter_map(|step| step.played());
+                    let steps = played.filter(|(_, outcome)| is_counted(outcome));
                     self.add_sum(name, steps.count() as i64);
                 };
                 count("moves.plays", |outcome| matches!(outcome, Outcome::Placed { .. }));

@@ -20,9 +20,9 @@ use crate::arena::merge::{Slice, Sums};
 use crate::arena::{Run, Shard, Shortage, Venue};
 use crate::cli::args::{thread_count, usage};
 use crate::cli::{progress, signals, tell};
-use crate::protocol::handle::fresh_seed;
+use crate::host::Resources;
+use crate::host::fresh_seed;
 use crate::text::printable;
-use crate::words::Shelf;
 
 /// What a shell reports for a program that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -87,14 +87,14 @@ struct Scorer<'a> {
     bar: ProgressBar,
 }
 
-pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
+pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
     let RunArgs { games, seed, shard, log_dir, json, .. } = &args.run;
     // Left to its first use, a pool that cannot start would panic.
     match rayon::ThreadPoolBuilder::new().build_global().map_err(Shortage::of_thread) {
         Err(error) if Shortage::is_cause_of(&error) => return Err(error),
         _ => {}
     }
-    let venue = args.run.venue(shelf)?;
+    let venue = args.run.venue(resources)?;
     let (run_seed, seats) = (seed.unwrap_or_else(fresh_seed), args.seats()?);
     let mut run = Run::new(&venue, run_seed, *games, seats, args.players.clone());
     check_players(&venue, &run).map_err(usage)?;
@@ -187,7 +187,7 @@ impl Scorer<'_> {
         Ok(())
     }
 
-    fn play(&mut self, venue: &Venue, sets: Range<u64>) -> io::Result<()> {
+    fn play(&mut self, venue: &Venue<'_>, sets: Range<u64>) -> io::Result<()> {
         let (args, bar, forfeits, stop) =
             (self.args, self.bar.clone(), AtomicUsize::new(0), Stop::default());
         let tell_forfeit = |message: &str| match forfeits.fetch_add(1, Ordering::Relaxed) {

@@ -19,9 +19,10 @@ use super::files;
 use super::shelf::chosen_kit;
 use crate::arena::merge::Slice;
 use crate::arena::{Shard, Shortage, Venue};
-use crate::protocol::values::{GameKind, Named};
+use crate::dice;
+use crate::host::{GameKind, Resources};
 use crate::text::printable;
-use crate::words::{Config, Effort, Shelf};
+use crate::words::{self, Config, Effort, Shelf};
 
 /// Keeps every count of games, seats and ticks far from overflowing.
 const MAX_GAMES: u64 = 1_000_000_000_000;
@@ -58,25 +59,25 @@ pub(super) struct RunArgs {
 }
 
 impl RunArgs {
-    fn venue(&self, shelf: &Shelf) -> io::Result<Venue> {
-        let GameArgs { game, rules, lexicon, challenges } = &self.game;
-        match game.unwrap_or(GameKind::Dice) {
-            GameKind::Dice if lexicon.is_some() || *challenges || self.effort.is_some() => {
-                Err(usage("--lexicon, --challenges and --effort need --game words"))
+    fn venue<'a>(&self, resources: &'a Resources) -> io::Result<Venue<'a>> {
+        let (rules, lexicon) = (self.game.rules.as_deref(), self.game.lexicon.as_deref());
+        let setup = match self.game.game.unwrap_or(GameKind::Dice) {
+            GameKind::Dice if self.effort.is_some() => {
+                return Err(usage("--effort needs --game words"));
             }
-            GameKind::Dice => Named::or_default(rules.as_deref()).map(Venue::Dice).map_err(|why| {
-                match shelf.config(rules.as_deref()) {
-                    Ok(_) => usage("those --rules are the word game's; add --game words"),
-                    Err(_) => usage(why),
-                }
-            }),
+            GameKind::Dice => dice::Setup::new(self.game.dice_rules(rules, resources)?, 0).into(),
             GameKind::Words => {
-                let kit = chosen_kit(shelf, rules.as_deref(), lexicon.as_deref())?;
-                check_leaves_apply(shelf, kit.config())?;
-                let effort = self.effort.map_or_else(Effort::default, Effort::new);
-                Ok(Venue::Words { kit, challenges: *challenges, effort })
+                let kit = chosen_kit(&resources.shelf, rules, lexicon)?;
+                check_leaves_apply(&resources.shelf, kit.config())?;
+                words::Setup { challenges: self.game.challenges, ..words::Setup::new(kit, 0) }
+                    .into()
             }
-        }
+        };
+        Ok(Venue {
+            setup,
+            effort: self.effort.map_or_else(Effort::default, Effort::new),
+            resources,
+        })
     }
 }
 

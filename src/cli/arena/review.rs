@@ -13,10 +13,9 @@ use crate::cli::game_file::Reader;
 use crate::cli::replay::GcgArgs;
 use crate::cli::report::columns;
 use crate::cli::{files, print, progress, tell};
+use crate::host::{Question, Resources};
 use crate::protocol::replay::file::Replayer;
-use crate::protocol::values::Vocabulary;
 use crate::text::{printable, unknown_name};
-use crate::words::Shelf;
 
 const NOT_FINISHED: &str = " (not finished)";
 
@@ -53,8 +52,8 @@ pub(in crate::cli) struct Arguments {
 }
 
 /// Reviews every file that is sound, even after one has failed.
-pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
-    let replayer = Replayer { keeps_undone: true, ..args.gcg.replayer(shelf, true)? };
+pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
+    let replayer = Replayer { keeps_undone: true, ..args.gcg.replayer(resources, true)? };
     let is_one_file = matches!(&args.files[..], [file] if !file.is_dir());
     let mut reader = Reader::new(&replayer, !is_one_file);
     let (mut review, mut paths) = (Review::default(), Vec::new());
@@ -72,7 +71,8 @@ pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCod
     let mut names = BTreeSet::new();
     for path in bar.wrap_iter(paths.iter()) {
         let Some(game) = bar.suspend(|| reader.read(path, None))? else { continue };
-        let mut game = GameReview::of(files::display(path), &game.table);
+        let judged = game.table.review(Question::default()).map_err(io::Error::other)?;
+        let mut game = GameReview::of(files::display(path), judged, &game.table);
         game.warnings = std::mem::take(&mut reader.warnings);
         if let Some(name) = &args.player {
             names.extend(game.players.iter().map(|player| player.name.clone()));

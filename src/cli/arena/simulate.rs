@@ -13,8 +13,8 @@ use crate::arena::simulation::Simulation;
 use crate::arena::{Run, Shard, Shortage};
 use crate::cli::args::{thread_count, usage};
 use crate::cli::{files, progress};
-use crate::protocol::handle::fresh_seed;
-use crate::words::Shelf;
+use crate::host::Resources;
+use crate::host::fresh_seed;
 
 const EXAMPLES: &str = "Examples:
   croupier simulate --bot optimal --games 1000000 --rules yatzy
@@ -46,15 +46,15 @@ pub(in crate::cli) struct Arguments {
     decisions: Option<PathBuf>,
 }
 
-pub(in crate::cli) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
+pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0)).build();
     let advise = |error| advise_on_shortage(Shortage::of_thread(error), "--threads", args.threads);
-    pool.map_err(advise)?.install(|| play(args, shelf))
+    pool.map_err(advise)?.install(|| play(args, resources))
 }
 
-fn play(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
+fn play(args: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
     let RunArgs { games, seed, shard, log_dir, json, .. } = &args.run;
-    let venue = args.run.venue(shelf)?;
+    let venue = args.run.venue(resources)?;
     let seats = args.seats.map_or(venue.fewest_seats(), usize::from);
     if command_of(&args.bot) != Ok(None) {
         return Err(usage("simulate plays only built-in bots; croupier match plays programs"));

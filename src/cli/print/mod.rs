@@ -15,8 +15,8 @@ use super::game_file::read_game;
 use super::replay::GcgArgs;
 use super::report::columns;
 use super::settings::{FONT_SIZES, ROW_HEIGHTS, Settings};
+use crate::host::Resources;
 use crate::text::printable;
-use crate::words::Shelf;
 pub(super) use html::Page;
 use sheet::Sheet;
 
@@ -50,8 +50,8 @@ pub(super) struct Arguments {
     gcg: GcgArgs,
 }
 
-pub(super) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
-    let Some(game) = read_game(&args.file, &args.gcg.replayer(shelf, false)?)? else {
+pub(super) fn run(args: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
+    let Some(game) = read_game(&args.file, &args.gcg.replayer(resources, false)?)? else {
         return Ok(ExitCode::FAILURE);
     };
     let sheet = Sheet::of(&game.table);
@@ -59,7 +59,7 @@ pub(super) fn run(args: &Arguments, shelf: &Shelf) -> io::Result<ExitCode> {
         Page::new(
             args.font_size,
             args.row_height,
-            &Settings::load(args.settings.as_deref(), shelf)?,
+            &Settings::load(args.settings.as_deref(), &resources.shelf)?,
         )
         .write(&sheet)
     } else {

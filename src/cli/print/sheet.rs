@@ -7,8 +7,7 @@ use crate::dice::card::{
 };
 use crate::dice::rules::UPPER_ROWS;
 use crate::dice::{Card, DiceGame, Row};
-use crate::protocol::wire::{AnyTable, either};
-use crate::table::Table;
+use crate::host::{self, GameTable, Table};
 use crate::words::config::Field;
 use crate::words::{Direction, Outcome, SIZE, Square, WordGame};
 
@@ -42,15 +41,14 @@ pub(crate) struct Cell {
 }
 
 impl Sheet {
-    pub(crate) fn of(any: &AnyTable) -> Self {
-        let (lines, board) = match any {
-            AnyTable::Dice(table) => (dice_lines(table.game()), Vec::new()),
-            AnyTable::Words(table) => (words_lines(table), words_board(table.game())),
+    pub(crate) fn of(table: &Table) -> Self {
+        let (lines, board) = match &table.game {
+            GameTable::Dice(own) => (dice_lines(own.game()), Vec::new()),
+            GameTable::Words(own) => (words_lines(table, own.game()), words_board(own.game())),
         };
-        let names = either!(any, table => table.players().iter().map(|player| player.name.clone()).collect());
-        let result =
-            either!(any, table => story::result(table)).unwrap_or_else(|| "not finished".into());
-        Self { title: format!("{}: {result}", story::title(any)), names, lines, board }
+        let names = table.players().iter().map(|player| player.name().into()).collect();
+        let result = story::result(table).unwrap_or_else(|| "not finished".into());
+        Self { title: format!("{}: {result}", story::title(table)), names, lines, board }
     }
 }
 
@@ -81,20 +79,21 @@ pub(crate) fn dice_lines(game: &DiceGame) -> Vec<Line> {
     lines
 }
 
-fn words_lines(table: &Table<WordGame>) -> Vec<Line> {
-    let (game, seats) = (table.game(), table.players().len());
+fn words_lines(table: &Table, game: &WordGame) -> Vec<Line> {
+    let seats = table.players().len();
     let (mut lines, mut last_seat, mut earned) = (Vec::<Line>::new(), seats, vec![0; seats]);
     let mut last_points = 0;
     for step in table.steps() {
         let seat = step.seat.index();
-        match (&step.outcome, lines.last_mut()) {
-            (&Outcome::Challenged { against, upheld: true, .. }, Some(line)) => {
+        let outcome = if let host::Outcome::Words(own) = &step.outcome { Some(own) } else { None };
+        match (outcome, lines.last_mut()) {
+            (Some(&Outcome::Challenged { against, upheld: true, .. }), Some(line)) => {
                 line.cells[against.index()] += " withdrawn";
                 earned[against.index()] -= last_points;
                 continue;
             }
-            (Outcome::Challenged { .. }, _) => continue,
-            (Outcome::Placed { score, .. }, _) => {
+            (Some(Outcome::Challenged { .. }), _) => continue,
+            (Some(Outcome::Placed { score, .. }), _) => {
                 (last_points, earned[seat]) = (score.points, earned[seat] + score.points)
             }
             _ => {}
@@ -106,7 +105,8 @@ fn words_lines(table: &Table<WordGame>) -> Vec<Line> {
                 kind: LineKind::Round,
             });
         }
-        lines.last_mut().expect("a round has begun").cells[seat] = story::word_move(step);
+        lines.last_mut().expect("a round has begun").cells[seat] =
+            story::deed(&step).unwrap_or_default();
     }
     let totals = game.totals();
     let racks: Vec<_> = Seat::first(seats).map(|seat| game.rack_points(seat)).collect();

@@ -1,73 +1,69 @@
 //! What happened at a table, in words that every player may read.
 
-use crate::dice::{self, DiceGame};
-use crate::game::Game;
-use crate::protocol::wire::AnyTable;
-use crate::table::{Step, Table};
+use crate::dice;
+use crate::host::{GameKind, Move, Outcome, Step, Table};
 use crate::text::join;
-use crate::words::{self, Config, Laid, WordGame};
+use crate::words::{self, Config, Laid};
 
-pub(crate) fn title(any: &AnyTable) -> String {
-    match any {
-        AnyTable::Dice(_) => {
-            let name = any.names().1.replace('_', " ");
+pub(crate) fn title(table: &Table) -> String {
+    match table.kind() {
+        GameKind::Dice => {
+            let name = table.rules().replace('_', " ");
             name[..1].to_uppercase() + &name[1..]
         }
-        AnyTable::Words(_) => format!("Sakreble, {}", any.names().1),
+        GameKind::Words => format!("Sakreble, {}", table.rules()),
     }
 }
 
 /// Who won, once the game is over.
-pub(crate) fn result<G: Game>(table: &Table<G>) -> Option<String> {
-    if table.game().seat().is_none() && !table.game().has_result() {
-        return Some("The result is not known".into());
+pub(crate) fn result(table: &Table) -> Option<String> {
+    if table.seat().is_some() {
+        return None;
     }
-    let (winners, totals) = (table.game().winners(), table.game().totals());
-    let total = totals[winners.first()?.index()];
-    let names = join(winners.iter().map(|seat| &table.players()[seat.index()].name));
+    let (winners, totals) = (table.winners(), table.totals());
+    let Some(total) = winners.first().map(|seat| totals[seat.index()]) else {
+        return Some(match table.game.has_result() {
+            true => format!("{} resigns", table.players()[0].name()),
+            false => "The result is not known".into(),
+        });
+    };
+    let names = join(winners.iter().map(|seat| table.players()[seat.index()].name()));
     Some(match (totals.len(), winners.len()) {
         (1, _) => format!("{names} ends with {total}"),
+        (seats, _) if table.game.resigned().ends_game_of(seats) => {
+            format!("{names} wins by resignation")
+        }
         (_, 1) => format!("{names} wins with {total}"),
         _ => format!("{names} share the win with {total}"),
     })
 }
 
 /// The player and the deed of each move from `first` on. Rolls are left out.
-pub(crate) fn moves_since(any: &AnyTable, first: usize) -> Vec<(&str, String)> {
-    fn tell<G: Game>(
-        table: &Table<G>,
-        first: usize,
-        deed: fn(&Step<G>) -> Option<String>,
-    ) -> Vec<(&str, String)> {
-        let told =
-            |step: &Step<G>| Some((table.players()[step.seat.index()].name.as_str(), deed(step)?));
-        table.steps().iter().skip(first).filter_map(told).collect()
-    }
-    match any {
-        AnyTable::Dice(table) => tell(table, first, dice_move),
-        AnyTable::Words(table) => tell(table, first, |step| Some(word_move(step))),
-    }
+pub(crate) fn moves_since(table: &Table, first: usize) -> Vec<(&str, String)> {
+    let told = |step: Step| Some((table.players()[step.seat.index()].name(), deed(&step)?));
+    table.steps_since(first).filter_map(told).collect()
 }
 
-fn dice_move(step: &Step<DiceGame>) -> Option<String> {
-    let (dice::Move::Score(row), dice::Outcome::Scored { points, .. }) =
-        (step.action, step.outcome)
-    else {
-        return None;
-    };
-    Some(format!("{} +{points}", row.label()))
-}
-
-pub(super) fn word_move(step: &Step<WordGame>) -> String {
-    match &step.outcome {
-        words::Outcome::Placed { score, .. } => {
-            format!("{} +{}", score.words[0].word, score.points)
+pub(super) fn deed(step: &Step) -> Option<String> {
+    Some(match (step.action, &step.outcome) {
+        (
+            Move::Dice(dice::Move::Score(row)),
+            Outcome::Dice(dice::Outcome::Scored { points, .. }),
+        ) => {
+            format!("{} +{points}", row.label())
         }
-        words::Outcome::Exchanged { drawn } => format!("(exchanges {})", drawn.len()),
-        words::Outcome::Passed { .. } => "(passes)".into(),
-        words::Outcome::Challenged { upheld: true, .. } => "(challenge upheld)".into(),
-        words::Outcome::Challenged { .. } => "(challenge fails)".into(),
-    }
+        (_, Outcome::Dice(_)) => return None,
+        (_, Outcome::Words(outcome)) => match outcome {
+            words::Outcome::Placed { score, .. } => {
+                format!("{} +{}", score.words[0].word, score.points)
+            }
+            words::Outcome::Exchanged { drawn } => format!("(exchanges {})", drawn.len()),
+            words::Outcome::Passed { .. } => "(passes)".into(),
+            words::Outcome::Challenged { upheld: true, .. } => "(challenge upheld)".into(),
+            words::Outcome::Challenged { .. } => "(challenge fails)".into(),
+        },
+        (_, Outcome::Resigned) => "(resigns)".into(),
+    })
 }
 
 /// What a tile on the board shows. A blank shows its letter small.

@@ -14,9 +14,7 @@ use crate::cli::files;
 use crate::cli::print::Page;
 use crate::cli::print::sheet::Sheet;
 use crate::cli::settings::{Settings, ThemeName};
-use crate::protocol::error::Failure;
-use crate::protocol::wire::{AnyTable, Wire, either};
-use crate::table::Table;
+use crate::host::{Advice, GameKind, GameTable, Move, Question, Scores, Table};
 
 const DEMO_DELAY: u32 = 400;
 
@@ -58,7 +56,7 @@ impl<'a> App<'a> {
     }
 
     fn warn_of_list(&mut self) {
-        let warning = self.session.table.warning(self.lineup.shelf);
+        let warning = self.session.table.warnings().first().cloned();
         if let Some(warning) = warning.filter(|new| self.list_warning.as_ref() != Some(new)) {
             self.dialogs.push(Dialog::Message(format!("Mind {warning}.")));
             self.list_warning = Some(warning);
@@ -74,13 +72,14 @@ impl<'a> App<'a> {
     }
 
     pub(super) fn tick(&mut self) {
-        if either!(&mut self.session.table, table => table.step().is_ok()) {
+        if self.session.table.step().is_ok() {
             self.after_change();
         }
     }
 
     pub(super) fn letters_are_tiles(&self) -> bool {
-        matches!((&self.session.table, &self.session.mode), (AnyTable::Words(_), Mode::Play { .. }))
+        self.session.table.kind() == GameKind::Words
+            && matches!(self.session.mode, Mode::Play { .. })
     }
 
     pub(super) fn press(&mut self, key: KeyEvent) {
@@ -107,15 +106,14 @@ impl<'a> App<'a> {
         }
         let (is_their_turn, Session { table, dice, words, .. }) =
             (self.may_move(), &mut self.session);
-        match (target, table) {
-            (Some(Target::Order(order)), _) => self.carry_out(order),
-            (Some(Target::Square(square)), _) => words.click(square),
-            (Some(target), AnyTable::Dice(table)) if is_their_turn => {
-                let played = table
-                    .game()
-                    .view()
+        match target {
+            Some(Target::Order(order)) => self.carry_out(order),
+            Some(Target::Square(square)) => words.click(square),
+            Some(target) if is_their_turn => {
+                let view = table.dice().and_then(|game| game.view());
+                let played = view
                     .and_then(|view| dice.click(target, &view))
-                    .map(|action| play(table, action));
+                    .map(|own| play(table, own.into()));
                 self.after_move(played);
             }
             _ => {}
@@ -136,18 +134,16 @@ impl<'a> App<'a> {
             return;
         }
         let Session { table, dice, words, .. } = &mut self.session;
-        let played = match table {
-            AnyTable::Dice(table) => table
-                .game()
-                .view()
-                .and_then(|view| dice.press(key, &view))
-                .map(|action| play(table, action)),
-            AnyTable::Words(table) => {
-                let action =
-                    table.game().view().and_then(|view| words.press(key, &view).transpose());
-                action.map(|action| play(table, action?.into()))
+        let action = match &table.game {
+            GameTable::Dice(own) => {
+                own.game().view().and_then(|view| dice.press(key, &view)).map(|own| Ok(own.into()))
+            }
+            GameTable::Words(own) => {
+                let action = own.game().view().and_then(|view| words.press(key, &view).transpose());
+                action.map(|action| action.map(Move::from))
             }
         };
+        let played = action.map(|action| play(table, action?));
         self.after_move(played);
     }
 
@@ -157,9 +153,8 @@ impl<'a> App<'a> {
                 self.obey(warned);
             }
             (Dialog::Name { seat, name, .. }, KeyCode::Enter) => {
-                let ranks = self.session.ranks.as_deref().unwrap_or_default();
-                let named = self.lineup.scores.name(&self.session.table, ranks, seat, name.text());
-                self.dialogs.extend(named.err().map(|failure| Dialog::Message(failure.message)));
+                let named = self.session.table.name_score(seat.index(), name.text());
+                self.dialogs.extend(named.err().map(|why| Dialog::Message(why.to_string())));
             }
             (Dialog::Name { .. }, KeyCode::Esc) => {}
             (Dialog::Name { seat, rank, mut name }, _) => {
@@ -197,9 +192,15 @@ impl<'a> App<'a> {
             return Ok(());
         }
         let Session { table, dice, words, .. } = &mut self.session;
-        self.note = match table {
-            AnyTable::Dice(table) => table.take_hint().ok().map(|view| dice.hint(&view)),
-            AnyTable::Words(table) => table.take_hint().ok().map(|view| words.hint(&view)),
+        let best = table
+            .hint(Question { top: Some(1), ..Question::default() })
+            .map(|hint| hint.options[0]);
+        self.note = match (best, table.words().and_then(|game| game.view())) {
+            (Ok(Advice { action: Move::Dice(best), value, .. }), _) => Some(dice.hint(best, value)),
+            (Ok(Advice { action: Move::Words(best), .. }), Some(view)) => {
+                Some(words.hint(best, &view))
+            }
+            _ => None,
         };
         self.save();
         Ok(())
@@ -207,7 +208,7 @@ impl<'a> App<'a> {
 
     fn undo(&mut self) -> Result<(), String> {
         if matches!(self.session.mode, Mode::Play { .. }) {
-            let undone = either!(&mut self.session.table, table => table.undo().map(drop).map_err(|why| Failure::from(why).message));
+            let undone = self.session.table.undo().map(drop).map_err(|why| why.to_string());
             self.after_move(Some(undone));
         }
         Ok(())
@@ -215,7 +216,7 @@ impl<'a> App<'a> {
 
     /// The settings are read again, so that a change applies from the next game.
     fn begin(&mut self, is_demo: bool) -> Result<(), String> {
-        let last = Some(self.session.table.names().0);
+        let last = Some(self.session.table.kind());
         self.settings = self.lineup.settings().map_err(|error| error.to_string())?;
         let session = match is_demo {
             true => self.lineup.demo_table(&self.settings, last).map(Session::demo),
@@ -258,10 +259,7 @@ impl<'a> App<'a> {
     fn after_change(&mut self) {
         self.session.reset_input();
         self.save();
-        if self.session.ranks.is_none() {
-            self.session.ranks = self.lineup.scores.enter(&self.session.table);
-            self.dialogs.extend(Dialog::about_ranks(&self.session));
-        }
+        self.dialogs.extend(Dialog::about_ranks(&self.session));
     }
 
     fn save(&mut self) {
@@ -270,13 +268,13 @@ impl<'a> App<'a> {
         }
     }
 
-    pub(super) fn scores(&self) -> &crate::protocol::scores::Scores {
-        self.lineup.scores
+    pub(super) fn scores(&self) -> &Scores {
+        self.lineup.resources.scores()
     }
 }
 
-fn play<G: Wire>(table: &mut Table<G>, action: G::Move) -> Result<(), String> {
-    table.play(action).map(drop).map_err(|declined| Failure::from(declined).message)
+fn play(table: &mut Table, action: Move) -> Result<(), String> {
+    table.play(action).map(drop).map_err(|why| why.to_string())
 }
 
 fn replay_target(key: KeyCode, now: usize, length: usize) -> usize {

@@ -15,10 +15,7 @@ use super::session::Session;
 use crate::Seat;
 use crate::cli::print::story;
 use crate::cli::report::columns;
-use crate::protocol::MAX_NAME_CHARS;
-use crate::protocol::scores::{HighScore, Rank};
-use crate::protocol::values::Whole;
-use crate::protocol::wire::AnyTable;
+use crate::host::{GameKind, HighScore, MAX_NAME_CHARS, Rank};
 use crate::text::printable;
 
 const TEXT_WIDTH: usize = 68;
@@ -30,7 +27,7 @@ pub(super) enum Dialog {
     /// Asks before a hint or an undo that bars a seat from the high scores.
     Warning(Order, Seat),
     Name {
-        seat: Whole,
+        seat: Seat,
         rank: u32,
         name: NameField,
     },
@@ -63,19 +60,20 @@ impl NameField {
 impl Dialog {
     /// What to show once a ranked game is over, the last first.
     pub(super) fn about_ranks(session: &Session) -> Vec<Self> {
-        let ranks = session.ranks.as_deref().unwrap_or_default();
-        let about = |&Rank { seat, rank, ref reason, .. }: &Rank| {
-            let name = session.name(Seat(seat.0 as u8));
-            let asks = rank.map(|rank| Self::Name {
+        let ranks = session.table.ranks().unwrap_or_default();
+        let about = |&Rank { seat, ref place }: &Rank| {
+            let name = session.name(seat);
+            let asks = place.clone().ok().flatten().map(|rank| Self::Name {
                 seat,
                 rank,
                 name: NameField { offered: name.into(), typed: None },
             });
-            asks.or(reason.as_ref().map(|reason| {
+            asks.or(place.as_ref().err().map(|reason| {
                 Self::Message(format!("The score of {name} was not stored: {reason}."))
             }))
         };
-        let scores = ranks.iter().any(|rank| rank.rank.is_some()).then_some(Self::Scores);
+        let scores =
+            ranks.iter().any(|rank| matches!(rank.place, Ok(Some(_)))).then_some(Self::Scores);
         scores.into_iter().chain(ranks.iter().rev().filter_map(about)).collect()
     }
 
@@ -97,8 +95,7 @@ impl Dialog {
                 "Enter goes on, Esc does not",
             ),
             Self::Name { seat, rank, name } => {
-                let (player, typed) =
-                    (printable(app.session.name(Seat(seat.0 as u8))), printable(name.text()));
+                let (player, typed) = (printable(app.session.name(*seat)), printable(name.text()));
                 (
                     "High score".into(),
                     format!("{player} takes place {rank}. Type the name to enter:\n\n{typed}_"),
@@ -130,10 +127,10 @@ impl Dialog {
 }
 
 fn help(app: &App<'_>) -> String {
-    let own = match app.session.table {
+    let own = match app.session.table.kind() {
         _ if app.session.replay_length().is_some() => REPLAY_HELP,
-        AnyTable::Dice(_) => DICE_HELP,
-        AnyTable::Words(_) => WORDS_HELP,
+        GameKind::Dice => DICE_HELP,
+        GameKind::Words => WORDS_HELP,
     };
     let common = if app.letters_are_tiles() { COMMON_KEYS_WITH_CONTROL } else { COMMON_KEYS };
     let rows = own.iter().copied().chain([("", "")]).chain(common.into_iter().zip(COMMON_EFFECTS));
@@ -141,7 +138,7 @@ fn help(app: &App<'_>) -> String {
 }
 
 fn scores(app: &App<'_>) -> String {
-    let (game, rules) = app.session.table.names();
+    let (game, rules) = app.session.table.game.names();
     let row = |entry: &HighScore| {
         vec![
             entry.rank.to_string(),
@@ -150,9 +147,9 @@ fn scores(app: &App<'_>) -> String {
             entry.date.clone(),
         ]
     };
-    match app.scores().store().and_then(|store| store.high_scores(game, rules)) {
+    match app.scores().high_scores(game, rules) {
         Ok(entries) if entries.is_empty() => "No ranked game has been played yet.".into(),
         Ok(entries) => columns(&[">", "Name", ">Total", "Date"], entries.iter().map(row)),
-        Err(why) => why,
+        Err(why) => why.to_string(),
     }
 }

@@ -52,10 +52,9 @@ impl DiceInput {
     }
 
     /// Picks the best move, so that one key makes it. Returns what to say of it.
-    pub(super) fn hint(&mut self, view: &View) -> String {
-        let best = view.hint()[0];
-        self.hinted = Some(best.action);
-        let advice = match best.action {
+    pub(super) fn hint(&mut self, best: Move, value: f64) -> String {
+        self.hinted = Some(best);
+        let advice = match best {
             Move::Roll(hold) => {
                 self.held = hold.places();
                 "roll the dice that are not held".into()
@@ -65,6 +64,6 @@ impl DiceInput {
                 format!("write {}", row.label())
             }
         };
-        format!("Hint: {advice}. Best play then expects {:.1}.", best.value)
+        format!("Hint: {advice}. Best play then expects {value:.1}.")
     }
 }

@@ -1,43 +1,35 @@
-//! Turns the flags and the settings into a `new_game` command.
+//! Turns the flags and the settings into a table.
 
 use std::io;
 
-use serde_json::{Value, json};
+use toml::Spanned;
 
 use super::TableArgs;
 use crate::cli::args::usage;
 use crate::cli::settings::Settings;
-use crate::protocol::outside;
-use crate::protocol::scores::Scores;
-use crate::protocol::values::{GameKind, Named, Whole};
-use crate::protocol::wire::AnyTable;
-use crate::words::Shelf;
+use crate::host::{Bot, Entrant, Error, GameKind, NewGame, Resources, Setup, Table, fresh_seed};
+use crate::protocol::values::Whole;
 use crate::{dice, words};
 
 #[derive(Clone, Copy)]
 pub(super) struct Lineup<'a> {
     pub(super) args: &'a TableArgs,
-    pub(super) shelf: &'a Shelf,
-    pub(super) scores: &'a Scores,
+    pub(super) resources: &'a Resources,
 }
 
 impl<'a> Lineup<'a> {
-    pub(super) fn new(
-        args: &'a TableArgs,
-        shelf: &'a Shelf,
-        scores: &'a Scores,
-    ) -> io::Result<Self> {
+    pub(super) fn new(args: &'a TableArgs, resources: &'a Resources) -> io::Result<Self> {
         match args.seats {
             Some(seats) if usize::from(seats) < args.players.len() => Err(usage(format!(
                 "--seats is {seats}, and there are {} players",
                 args.players.len()
             ))),
-            _ => Ok(Self { args, shelf, scores }),
+            _ => Ok(Self { args, resources }),
         }
     }
 
     pub(super) fn settings(&self) -> io::Result<Settings> {
-        Settings::load(self.args.settings.as_deref(), self.shelf)
+        Settings::load(self.args.settings.as_deref(), &self.resources.shelf)
     }
 
     pub(super) fn delay(&self, settings: &Settings) -> Option<u32> {
@@ -45,14 +37,8 @@ impl<'a> Lineup<'a> {
     }
 
     /// A table for people. `last` is the game before, whose kind goes on unless a flag names one.
-    pub(super) fn table(
-        &self,
-        settings: &Settings,
-        last: Option<GameKind>,
-    ) -> io::Result<AnyTable> {
-        let mut command = self.command(settings, last);
-        command["ranked"] = self.args.seed.is_none().into();
-        outside::open(&command, self.shelf).map_err(usage)
+    pub(super) fn table(&self, settings: &Settings, last: Option<GameKind>) -> io::Result<Table> {
+        self.open(NewGame { ranked: self.args.seed.is_none(), ..self.new_game(settings, last)? })
     }
 
     /// Computers take the people's seats.
@@ -60,110 +46,98 @@ impl<'a> Lineup<'a> {
         &self,
         settings: &Settings,
         last: Option<GameKind>,
-    ) -> io::Result<AnyTable> {
-        let (mut command, game) = (self.command(settings, last), self.game(settings, last));
-        let seats = command["players"].as_array_mut().into_iter().flatten();
-        seats.filter(|seat| seat["bot"].is_null()).for_each(|seat| *seat = computer(game));
-        outside::open(&command, self.shelf).map_err(usage)
+    ) -> io::Result<Table> {
+        let mut new_game = self.new_game(settings, last)?;
+        let people = new_game.players.iter_mut().flatten().filter(|seat| seat.bot.is_none());
+        people.for_each(|seat| *seat = computer(new_game.setup.kind()));
+        self.open(new_game)
     }
 
-    fn game(&self, settings: &Settings, last: Option<GameKind>) -> GameKind {
-        self.args
-            .game
-            .game
-            .or(last)
-            .or(settings.game.map(|named| named.0))
-            .unwrap_or(GameKind::Dice)
+    fn open(&self, new_game: NewGame) -> io::Result<Table> {
+        Table::new(new_game, self.resources).map_err(wrong_usage)
     }
 
-    fn command(&self, settings: &Settings, last: Option<GameKind>) -> Value {
-        let (game, flags, Settings { dice, words, .. }) =
-            (self.game(settings, last), &self.args.game, settings);
-        let (mut command, players) = match game {
+    fn new_game(&self, settings: &Settings, last: Option<GameKind>) -> io::Result<NewGame> {
+        let (flags, Settings { dice, words, .. }) = (&self.args.game, settings);
+        let game = flags.game.or(last).or(settings.game.map(|named| named.0));
+        let (rules, seed) = (flags.rules.as_deref(), self.args.seed.unwrap_or_else(fresh_seed));
+        let (setup, players, seats): (Setup, _, _) = match game.unwrap_or(GameKind::Dice) {
             GameKind::Dice => {
-                let players = dice.players.iter().map(|seat| json!(seat.get_ref())).collect();
-                (
-                    json!({ "rules": dice.rules }),
-                    self.players(game, players, dice.seats.map(Whole::count)),
-                )
+                let rules = rules.or(dice.rules.map(|named| named.0.name()));
+                let players = dice.players.iter().map(|seat| Ok(seat.get_ref().clone().into()));
+                let setup = dice::Setup::new(flags.dice_rules(rules, self.resources)?, seed);
+                (setup.into(), players.collect::<Result<_, Error>>(), dice.seats.map(Whole::count))
             }
             GameKind::Words => {
-                let [rules, lexicon] = [&words.rules, &words.lexicon]
-                    .map(|name| name.as_ref().map(|name| name.get_ref()));
-                let lexicon = lexicon.map_or(self.shelf.list_for_people(), String::as_str);
-                let players = words.players.iter().map(|seat| json!(seat.get_ref())).collect();
-                let command =
-                    json!({ "rules": rules, "lexicon": lexicon, "challenges": words.challenges });
-                (command, self.players(game, players, words.seats.map(Whole::count)))
+                let [own_rules, own_list] = [&words.rules, &words.lexicon]
+                    .map(|name| name.as_ref().map(Spanned::get_ref).map(String::as_str));
+                let list = flags.lexicon.as_deref().or(own_list);
+                let list = list.unwrap_or(self.resources.shelf.list_for_people());
+                let kit =
+                    self.resources.kit(rules.or(own_rules), Some(list)).map_err(wrong_usage)?;
+                let challenges = flags.challenges || words.challenges;
+                let players = words.players.iter().map(|seat| seat.get_ref().clone().try_into());
+                let setup = words::Setup { challenges, ..words::Setup::new(kit, seed) };
+                (setup.into(), players.collect(), words.seats.map(Whole::count))
             }
         };
-        let fields = json!({
-            "cmd": "new_game", "game": Named(game), "players": players, "autoplay": false, "seed": self.args.seed,
-            "rules": flags.rules, "lexicon": flags.lexicon, "challenges": flags.challenges.then_some(true),
-        });
-        for (name, value) in
-            fields.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null())
-        {
-            command[name] = value.clone();
-        }
-        command
+        let players = self.players(setup.kind(), players.map_err(wrong_usage)?, seats)?;
+        Ok(NewGame { autoplay: false, ..NewGame::new(setup, players) })
     }
 
     /// With no word on either, it is one person, and computers in as many seats as is usual.
     fn players(
         &self,
         game: GameKind,
-        from_settings: Vec<Value>,
+        from_settings: Vec<Entrant>,
         seats: Option<usize>,
-    ) -> Vec<Value> {
+    ) -> io::Result<Vec<Entrant>> {
         let (mut players, seats) = match &self.args.players[..] {
             [] => (from_settings, seats),
-            flags => (flags.iter().map(|flag| seat_from(flag, game)).collect(), None),
+            flags => {
+                (flags.iter().map(|flag| seat_from(flag, game)).collect::<Result<_, _>>()?, None)
+            }
         };
         let usual = match game {
-            GameKind::Dice if players.is_empty() => dice::MAX_SEATS,
-            GameKind::Dice => players.len(),
-            GameKind::Words => players.len().max(words::MIN_SEATS),
+            GameKind::Dice if players.is_empty() => game.seats().1,
+            _ => players.len().max(game.seats().0),
         };
         if players.is_empty() {
-            players.push(json!({}));
+            players.push(Entrant::CALLER);
         }
         players.resize(self.args.seats.map(usize::from).or(seats).unwrap_or(usual), computer(game));
-        if game == GameKind::Words {
-            self.seat_imported_computers(&mut players);
+        for seat in players.iter_mut().filter(|seat| game == GameKind::Words && seat.bot.is_none())
+        {
+            seat.bot = seat.name.as_deref().and_then(|name| self.imported_computer(name));
         }
-        players
+        Ok(players)
     }
 
     /// A bare name that Sakreble knew as a computer's stays one, with its handicap.
-    fn seat_imported_computers(&self, seats: &mut [Value]) {
-        for seat in seats.iter_mut().filter(|seat| seat["bot"].is_null()) {
-            let Some(name) = seat["name"].as_str().map(String::from) else { continue };
-            // Trouble with the file shows when the scores are needed.
-            if let Ok(Some(handicap)) = self.scores.store().and_then(|store| store.handicap(&name))
-            {
-                *seat = json!(handicap);
-                (seat["name"], seat["bot"]) = (name.into(), json!(Named(words::Style::Greedy)));
-            }
-        }
+    fn imported_computer(&self, name: &str) -> Option<Bot> {
+        // Trouble with the file shows when the scores are needed.
+        let handicap = self.resources.scores().with(|store| store.handicap(name)).ok()??;
+        Some(words::Bot { handicap, ..words::Bot::GREEDY }.into())
     }
 }
 
-fn computer(game: GameKind) -> Value {
+fn computer(game: GameKind) -> Entrant {
     match game {
-        GameKind::Dice => json!({ "bot": Named(dice::Bot::Medium) }),
-        GameKind::Words => json!({ "bot": Named(words::Style::DEFAULT) }),
+        GameKind::Dice => Entrant::computer(dice::Bot::Medium),
+        GameKind::Words => Entrant::computer(words::Bot::USUAL),
     }
 }
 
-fn seat_from(flag: &str, game: GameKind) -> Value {
-    let is_bot = |name| match game {
-        GameKind::Dice => Named::<dice::Bot>::find(name).is_some(),
-        GameKind::Words => Named::<words::Style>::find(name).is_some(),
-    };
-    match flag.rsplit_once('=') {
-        _ if is_bot(flag) => json!({ "bot": flag }),
-        Some((name, bot)) if !name.is_empty() => json!({ "name": name, "bot": bot }),
-        _ => json!({ "name": flag }),
-    }
+fn seat_from(flag: &str, game: GameKind) -> io::Result<Entrant> {
+    Ok(match (Bot::named(game, flag), flag.rsplit_once('=')) {
+        (Ok(bot), _) => Entrant::computer(bot),
+        (_, Some((name, bot))) if !name.is_empty() => {
+            Entrant::computer(Bot::named(game, bot).map_err(usage)?).named(name)
+        }
+        _ => Entrant::CALLER.named(flag),
+    })
+}
+
+fn wrong_usage(error: Error) -> io::Error {
+    usage(error.to_string())
 }

@@ -28,11 +28,10 @@ use super::print::sheet::Sheet;
 use super::print::{as_text, story};
 use super::settings::{MAX_DELAY, ThemeName};
 use super::warn;
+use crate::host::Resources;
 use crate::protocol::replay::file::Replayer;
-use crate::protocol::scores::Scores;
-use crate::protocol::wire::either;
 use crate::text::printable;
-use crate::words::{Shelf, gcg};
+use crate::words::gcg;
 use app::App;
 use lineup::Lineup;
 use session::Session;
@@ -61,7 +60,7 @@ pub(super) struct TableArgs {
     #[arg(long = "player", value_name = "PLAYER")]
     players: Vec<String>,
 
-    /// How many seats there are. Computers take those that no player does
+    /// How mtable seats there are. Computers take those that no player does
     #[arg(long, value_name = "N")]
     seats: Option<u8>,
 
@@ -104,21 +103,22 @@ pub(super) struct Demo {
     table: TableArgs,
 }
 
-pub(super) fn play(args: &Play, shelf: &Shelf, scores: &Scores) -> io::Result<ExitCode> {
-    let lineup = Lineup::new(&args.table, shelf, scores)?;
+pub(super) fn play(args: &Play, resources: &Resources) -> io::Result<ExitCode> {
+    let lineup = Lineup::new(&args.table, resources)?;
     let settings = lineup.settings()?;
+    let shelf = &resources.shelf;
     let read = |path: &PathBuf| {
         let (rules, lexicon) =
             (args.table.game.rules.as_deref(), args.table.game.lexicon.as_deref());
         shelf.list(lexicon).map_err(usage)?;
         let (fallback, words) = (Some(shelf.list_for_people()), gcg::Words::Needed);
-        read_game(path, &Replayer::new(shelf, gcg::Options { rules, lexicon, fallback, words }))
+        read_game(path, &Replayer::new(resources, gcg::Options { rules, lexicon, fallback, words }))
     };
     let session = match (&args.replay, &args.resume) {
         (Some(path), _) => read(path)?.map(|game| Session::replay(game.table)),
         (_, Some(path)) => {
             let path = path.clone().map_or_else(|| saves::latest(args.table.game.game), Ok)?;
-            read(&path)?.map(|game| Session::resume(game.table, &path)).transpose()?
+            read(&path)?.map(|game| Session::resume(game.table, &path, resources)).transpose()?
         }
         _ if settings.demo_at_start => Some(Session::demo(lineup.demo_table(&settings, None)?)),
         _ => Some(Session::play(lineup.table(&settings, None)?)),
@@ -126,7 +126,7 @@ pub(super) fn play(args: &Play, shelf: &Shelf, scores: &Scores) -> io::Result<Ex
     let Some(session) = session else { return Ok(ExitCode::FAILURE) };
     // Reading a game has said it already.
     if args.replay.is_none() && args.resume.is_none() {
-        warn(session.table.warning(shelf));
+        warn(session.table.warnings().first().cloned());
     }
     if !has_terminal() {
         return Err(io::Error::other(
@@ -136,24 +136,22 @@ pub(super) fn play(args: &Play, shelf: &Shelf, scores: &Scores) -> io::Result<Ex
     terminal::run(App::new(lineup, settings, session))
 }
 
-pub(super) fn demo(args: &Demo, shelf: &Shelf, scores: &Scores) -> io::Result<ExitCode> {
-    let lineup = Lineup::new(&args.table, shelf, scores)?;
+pub(super) fn demo(args: &Demo, resources: &Resources) -> io::Result<ExitCode> {
+    let lineup = Lineup::new(&args.table, resources)?;
     let settings = lineup.settings()?;
-    let mut any = lineup.demo_table(&settings, None)?;
-    warn(any.warning(shelf));
+    let mut table = lineup.demo_table(&settings, None)?;
+    warn(table.warnings().first().cloned());
     if has_terminal() {
-        return terminal::run(App::new(lineup, settings, Session::demo(any)));
+        return terminal::run(App::new(lineup, settings, Session::demo(table)));
     }
     let delay = Duration::from_millis(lineup.delay(&settings).unwrap_or(0).into());
-    while let Some(first) =
-        either!(&mut any, table => table.step().is_ok().then(|| table.steps().len() - 1))
-    {
+    while table.step().is_ok() {
         std::thread::sleep(delay);
-        for (name, deed) in story::moves_since(&any, first) {
+        for (name, deed) in story::moves_since(&table, table.steps().len() - 1) {
             super::print(&format!("{}\n", printable(&format!("{name}: {deed}"))))?;
         }
     }
-    super::print(&format!("\n{}", as_text(&Sheet::of(&any))))
+    super::print(&format!("\n{}", as_text(&Sheet::of(&table))))
 }
 
 fn has_terminal() -> bool {

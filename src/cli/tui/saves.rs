@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::files::{self, Loss};
 use crate::cli::home;
-use crate::protocol::values::{GameKind, Vocabulary};
-use crate::protocol::wire::{AnyTable, either};
+use crate::host::{GameKind, Table};
 
 const SAVES: &str = "saves";
 const LOCK: &str = "lock";
@@ -24,9 +23,9 @@ pub(super) struct Save {
 }
 
 impl Save {
-    pub(super) fn create(any: &AnyTable) -> io::Result<Self> {
-        let ending = if either!(any, table => table.ranked) { RANKED } else { ".jsonl" };
-        Self::take(claim(SAVES, &format!("-{}{ending}", any.names().0.name()))?)
+    pub(super) fn create(table: &Table) -> io::Result<Self> {
+        let ending = if table.is_ranked() { RANKED } else { ".jsonl" };
+        Self::take(claim(SAVES, &format!("-{}{ending}", table.kind().name()))?)
     }
 
     pub(super) fn take(path: PathBuf) -> io::Result<Self> {
@@ -37,10 +36,10 @@ impl Save {
         Ok(Self { path, _lock: lock })
     }
 
-    pub(super) fn write(&self, any: &AnyTable) -> io::Result<()> {
-        files::write(Some(&self.path), &any.log())?;
+    pub(super) fn write(&self, table: &Table) -> io::Result<()> {
+        files::write(Some(&self.path), &table.log())?;
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        Bookmark::last_save(any.names().0).set(&name);
+        Bookmark::last_save(table.kind()).set(&name);
         Ok(())
     }
 }

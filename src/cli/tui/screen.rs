@@ -9,7 +9,7 @@ use super::session::{Mode, Session};
 use super::theme::Theme;
 use super::{dice_screen, keys, words_screen};
 use crate::cli::print::story;
-use crate::protocol::wire::{AnyTable, either};
+use crate::host::GameTable;
 
 const LEAST: (u16, u16) = (80, 24);
 /// The columns of a line of moves that are kept for its player.
@@ -39,9 +39,9 @@ pub(super) fn draw(app: &App<'_>, frame: &mut Frame<'_>) -> Vec<(Rect, Target)> 
         theme.bar.patch(theme.strong),
     );
     canvas.right(strip(title, area.width / 2, 0, area.width / 2 - 1), &mode(session), theme.bar);
-    let prompt = match &session.table {
-        AnyTable::Dice(dice) => dice_screen::draw(session, dice, &mut canvas, table),
-        AnyTable::Words(words) => words_screen::draw(session, words, &mut canvas, table),
+    let prompt = match &session.table.game {
+        GameTable::Dice(dice) => dice_screen::draw(session, dice, &mut canvas, table),
+        GameTable::Words(words) => words_screen::draw(session, words, &mut canvas, table),
     };
     let status_line =
         app.note.as_deref().map_or_else(|| situation(session).unwrap_or(prompt), sentence);
@@ -73,20 +73,20 @@ pub(super) fn draw_moves(session: &Session, canvas: &mut Canvas<'_>, area: Rect)
 }
 
 fn mode(session: &Session) -> String {
-    let is_barred = either!(&session.table, table => table.callers().all(|seat| table.players()[seat.index()].is_assisted()));
+    let is_barred =
+        session.table.callers().all(|seat| session.table.players()[seat.index()].is_assisted());
     match (&session.mode, session.replay_length()) {
         (_, Some(length)) => format!("Replay: move {} of {length}", session.moves()),
         (Mode::Demo, _) => "Demo".into(),
-        _ if either!(&session.table, table => table.ranked) && !is_barred => "Ranked".into(),
+        _ if session.table.is_ranked() && !is_barred => "Ranked".into(),
         _ => "Not ranked".into(),
     }
 }
 
 /// What to say when it is not a person's move.
 fn situation(session: &Session) -> Option<String> {
-    let Some(seat) = session.seat() else {
-        return either!(&session.table, table => story::result(table))
-            .map(|result| format!("Game over: {result}."));
+    let Some(seat) = session.table.seat() else {
+        return story::result(&session.table).map(|result| format!("Game over: {result}."));
     };
     match (session.person_to_move(), session.awaited_person()) {
         (None, _) if session.replay_length().is_some() => {

@@ -8,92 +8,89 @@ use super::keys::Order;
 use super::saves::{self, Save};
 use super::words_input::WordsInput;
 use crate::Seat;
-use crate::protocol::scores::Rank;
-use crate::protocol::wire::{AnyTable, either};
+use crate::host::{GameKind, Resources, Table};
 
 pub(super) struct Session {
-    pub(super) table: AnyTable,
+    pub(super) table: Table,
     pub(super) mode: Mode,
     pub(super) dice: DiceInput,
     pub(super) words: WordsInput,
     /// The person who has the keyboard, in a game with racks to hide.
     pub(super) at_keyboard: Option<Seat>,
-    /// What a ranked game earned, once it is over.
-    pub(super) ranks: Option<Vec<Rank>>,
 }
 
 pub(super) enum Mode {
     Play { save: Option<Save> },
     Demo,
-    Replay { whole: AnyTable },
+    Replay { whole: Table },
 }
 
 impl Session {
-    pub(super) fn play(table: AnyTable) -> Self {
+    pub(super) fn play(table: Table) -> Self {
         Self::new(table, Mode::Play { save: None })
     }
 
     /// A log from elsewhere is left as it is, and its game goes on in a new save.
-    pub(super) fn resume(mut table: AnyTable, path: &Path) -> io::Result<Self> {
+    pub(super) fn resume(mut table: Table, path: &Path, resources: &Resources) -> io::Result<Self> {
         let is_ranked = saves::is_ranked(path);
-        either!(&mut table, table => (table.autoplay, table.ranked) = (false, is_ranked == Some(true)));
         let save = is_ranked.map(|_| Save::take(path.into())).transpose()?;
+        if is_ranked == Some(true) {
+            table.rank_with(resources);
+        }
         Ok(Self::new(table, Mode::Play { save }))
     }
 
-    pub(super) fn demo(table: AnyTable) -> Self {
+    pub(super) fn demo(table: Table) -> Self {
         Self::new(table, Mode::Demo)
     }
 
-    pub(super) fn replay(whole: AnyTable) -> Self {
+    pub(super) fn replay(whole: Table) -> Self {
         let mut session = Self::new(whole.clone(), Mode::Replay { whole });
         session.go_to(0);
         session
     }
 
-    fn new(table: AnyTable, mode: Mode) -> Self {
+    fn new(table: Table, mode: Mode) -> Self {
         let words = WordsInput::at(&table);
         let mut session =
-            Self { table, mode, dice: DiceInput::default(), words, at_keyboard: None, ranks: None };
+            Self { table, mode, dice: DiceInput::default(), words, at_keyboard: None };
         session.reset_input();
         session
     }
 
     pub(super) fn moves(&self) -> usize {
-        either!(&self.table, table => table.steps().len())
+        self.table.steps().len()
     }
 
     /// The moves of the whole game, in a replay.
     pub(super) fn replay_length(&self) -> Option<usize> {
         let Mode::Replay { whole } = &self.mode else { return None };
-        Some(either!(whole, table => table.steps().len()))
+        Some(whole.steps().len())
     }
 
     /// Shows a replay as it stood after so many moves.
     pub(super) fn go_to(&mut self, moves: usize) {
         if let Mode::Replay { whole } = &self.mode {
             self.table = whole.clone();
-            either!(&mut self.table, table => table.rewind(moves));
+            self.table.game.rewind(moves);
             self.reset_input();
         }
     }
 
-    pub(super) fn seat(&self) -> Option<Seat> {
-        either!(&self.table, table => table.game().seat())
-    }
-
     pub(super) fn name(&self, seat: Seat) -> &str {
-        either!(&self.table, table => &table.players()[seat.index()].name)
+        self.table.players()[seat.index()].name()
     }
 
     /// The seat to move, if a person here plays it.
     pub(super) fn person_to_move(&self) -> Option<Seat> {
-        let is_callers = |&seat: &Seat| either!(&self.table, table => table.callers().any(|caller| caller == seat));
-        self.seat().filter(is_callers).filter(|_| matches!(self.mode, Mode::Play { .. }))
+        let is_callers = |&seat: &Seat| !self.table.players()[seat.index()].is_computer();
+        self.table.seat().filter(is_callers).filter(|_| matches!(self.mode, Mode::Play { .. }))
     }
 
     pub(super) fn awaits_computer(&self) -> bool {
-        self.seat().is_some() && self.person_to_move().is_none() && self.replay_length().is_none()
+        self.table.seat().is_some()
+            && self.person_to_move().is_none()
+            && self.replay_length().is_none()
     }
 
     /// The person to move, if another must first hand them the keyboard.
@@ -103,38 +100,35 @@ impl Session {
 
     /// The seat that a hint or an undo would newly bar from the high scores.
     pub(super) fn seat_barred_by(&self, order: Order) -> Option<Seat> {
-        either!(&self.table, table => {
-            let seat = match order {
-                Order::Hint => self.person_to_move()?,
-                Order::Undo => table.steps()[table.last_move_of_a_caller()?].seat,
-                _ => return None,
-            };
-            (table.keeps_secrets() && !table.players()[seat.index()].is_assisted()).then_some(seat)
-        })
+        let table = &self.table;
+        let seat = match order {
+            Order::Hint => self.person_to_move()?,
+            Order::Undo => table.game.step_at(table.game.last_move_of_a_caller()?).seat,
+            _ => return None,
+        };
+        (table.keeps_secrets() && !table.players()[seat.index()].is_assisted()).then_some(seat)
     }
 
     pub(super) fn people(&self) -> usize {
-        either!(&self.table, table => table.callers().count())
+        self.table.callers().count()
     }
 
     /// Whose rack may be shown.
     pub(super) fn viewer(&self) -> Option<Seat> {
-        match (&self.table, &self.mode) {
-            (AnyTable::Words(_), Mode::Play { .. }) if self.people() > 1 => {
-                self.seat().filter(|&seat| self.at_keyboard == Some(seat))
+        match (self.table.kind(), &self.mode) {
+            (GameKind::Words, Mode::Play { .. }) if self.people() > 1 => {
+                self.table.seat().filter(|&seat| self.at_keyboard == Some(seat))
             }
-            (AnyTable::Words(table), Mode::Play { .. }) => table.callers_seat(),
-            _ => self.seat(),
+            (GameKind::Words, Mode::Play { .. }) => self.table.callers_seat(),
+            _ => self.table.seat(),
         }
     }
 
     /// Forgets what was picked for a move that is now made or void.
     pub(super) fn reset_input(&mut self) {
-        match &self.table {
-            AnyTable::Dice(table) => self.dice.reset(table.game()),
-            AnyTable::Words(_) => self.words.reset(),
-        }
-        self.at_keyboard = self.at_keyboard.filter(|&seat| self.seat() == Some(seat));
+        self.table.dice().inspect(|game| self.dice.reset(game));
+        self.words.reset();
+        self.at_keyboard = self.at_keyboard.filter(|&seat| self.table.seat() == Some(seat));
     }
 
     pub(super) fn save(&mut self) -> io::Result<()> {

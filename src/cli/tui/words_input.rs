@@ -2,7 +2,7 @@
 
 use ratatui::crossterm::event::KeyCode;
 
-use crate::protocol::wire::AnyTable;
+use crate::host::Table;
 use crate::words::config::Field;
 use crate::words::{Board, Direction, Laid, Move, Placement, Refusal, Square, Tile, Tiles, View};
 
@@ -18,18 +18,11 @@ pub(super) struct WordsInput {
 }
 
 impl WordsInput {
-    pub(super) fn at(table: &AnyTable) -> Self {
-        let start = match table {
-            AnyTable::Words(table) => {
-                let config = table.game().config();
-                config
-                    .rules
-                    .start
-                    .map(|start| start.square)
-                    .or(Square::all().find(|&square| config.field(square) != Field::Disabled))
-            }
-            AnyTable::Dice(_) => None,
-        };
+    pub(super) fn at(table: &Table) -> Self {
+        let start = table.words().map(|game| game.config()).and_then(|config| {
+            let first = || Square::all().find(|&square| config.field(square) != Field::Disabled);
+            config.rules.start.map(|start| start.square).or_else(first)
+        });
         Self {
             cursor: start.unwrap_or_default(),
             direction: Direction::Across,
@@ -90,9 +83,9 @@ impl WordsInput {
     }
 
     /// Sets up the best move, so that one key makes it. Returns what to say of it.
-    pub(super) fn hint(&mut self, view: &View) -> String {
+    pub(super) fn hint(&mut self, best: Move, view: &View) -> String {
         self.reset();
-        let advice = match view.hint(1)[0].action {
+        let advice = match best {
             Move::Place(placement) => {
                 self.pending = placement.new_on(view.tiles_on_board()).collect();
                 (self.cursor, self.direction) = (placement.start(), placement.direction());

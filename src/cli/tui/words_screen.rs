@@ -54,7 +54,7 @@ fn draw_board(session: &Session, table: &Table<WordGame>, canvas: &mut Canvas<'_
         canvas.centre(strip(area, CELL * place, 0, CELL), &column.to_string(), theme.quiet);
         canvas.right(strip(area, 0, place, CELL - 1), &place.to_string(), theme.quiet);
     }
-    let last_word = table.steps().last().and_then(|step| match &step.outcome {
+    let last_word = table.steps().last().and_then(|step| match step.played()?.1 {
         Outcome::Placed { score, .. } => Some(&score.words[0]),
         _ => None,
     });

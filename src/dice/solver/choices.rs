@@ -1,9 +1,9 @@
 //! The choice of a row that ends a turn.
 
-use super::keeps::{Keeps, PARTIAL_KEEPS};
-use super::payouts::Payouts;
 use super::turn::{Ordered, Turn, Worth};
 use crate::dice::bits::Bits;
+use crate::dice::keeps::{Keeps, PARTIAL_KEEPS};
+use crate::dice::pay_table::PayTable;
 use crate::dice::rules::Slot;
 use crate::dice::stage::{Entries, Entry, Stage};
 
@@ -24,7 +24,7 @@ pub(crate) trait Outlook {
 
 /// The ways to end a turn at a stage that has an open row.
 pub(super) struct Choices {
-    payouts: &'static Payouts,
+    pay_table: &'static PayTable,
     open: Bits,
     /// The ways to write each five alike. They show the fewest faces, so they are the first rolls.
     five_alike: [Entries; 6],
@@ -35,7 +35,7 @@ impl Choices {
     pub(super) fn at(stage: Stage) -> Self {
         let keeps = Keeps::get();
         Self {
-            payouts: Payouts::of(stage.rules),
+            pay_table: stage.rules.pay_table(),
             open: stage.open_slots(),
             five_alike: std::array::from_fn(|roll| {
                 stage.entries(keeps.tally(PARTIAL_KEEPS + roll))
@@ -46,7 +46,7 @@ impl Choices {
     /// Every entry that an outlook is asked about, some of them twice.
     pub(super) fn entries(&self) -> impl Iterator<Item = Entry> {
         let ordinary = self.open.flat_map(|slot| {
-            let points = self.payouts.in_slot(slot).iter().map(|payout| payout.points);
+            let points = self.pay_table.payouts(slot).iter().map(|payout| payout.points);
             [0].into_iter().chain(points).map(move |points| Entry::plain(slot, points))
         });
         ordinary.chain(self.five_alike.iter().flat_map(Entries::clone))
@@ -57,7 +57,7 @@ impl Choices {
     pub(super) fn entry(&self, roll: usize, slot: Slot) -> Entry {
         match self.five_alike.get(roll - PARTIAL_KEEPS) {
             Some(entries) => entries.clone().find(|entry| entry.slot == slot).expect("it takes it"),
-            None => Entry::plain(slot, self.payouts.points(slot, roll)),
+            None => Entry::plain(slot, self.pay_table.points_of_number(roll)[slot].into()),
         }
     }
 
@@ -84,7 +84,7 @@ impl Choices {
     ) {
         turn.fill_rolls(floor.minus(floor));
         for slot in self.open {
-            for payout in self.payouts.in_slot(slot) {
+            for payout in self.pay_table.payouts(slot) {
                 let worth = gain(outlook, floor, Entry::plain(slot, payout.points));
                 for &roll in &payout.rolls {
                     turn.raise(roll, worth);

@@ -29,8 +29,7 @@ pub(super) fn solve_stage<'a>(
     solved: impl Fn(Stage) -> &'a ByShortfall,
 ) -> ByShortfall {
     if stage.is_finished() {
-        let bonus = |shortfall| if shortfall < BONUS_LOST { stage.rules.bonus() } else { 0 };
-        return std::array::from_fn(|shortfall| utility.of(bonus(shortfall)));
+        return std::array::from_fn(|case| utility.of(shortfall::bonus(stage.rules, case)));
     }
     let successors = Successors::gather(stage, solved);
     dispatch!(level, simd => solve_lanes(simd, utility, stage, &successors))

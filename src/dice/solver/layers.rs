@@ -1,12 +1,18 @@
 //! Visits the stages that follow one, each after all that it leads to.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use rayon::ThreadPool;
 use rayon::prelude::*;
 
 use crate::dice::rules::MAX_ROWS;
 use crate::dice::stage::Stage;
+use crate::work::{Pace, Progress, pause};
 
 /// Fewer stages than this are solved before threads could start.
 const STAGES_WORTH_THREADS: usize = 256;
+/// Progress is counted by the batch, so that threads seldom touch the count.
+const BATCHES_A_SLICE: usize = 32;
 
 /// `root` and every stage that it leads to.
 pub(super) fn reachable(root: Stage) -> impl Iterator<Item = Stage> {
@@ -23,29 +29,54 @@ pub(super) fn reachable(root: Stage) -> impl Iterator<Item = Stage> {
     )
 }
 
+/// How to share out the stages.
+#[derive(Clone, Copy)]
+pub(super) struct Crew {
+    /// `None` for one a core.
+    pub(super) threads: Option<usize>,
+    /// How many stages one thread solves in a few milliseconds.
+    pub(super) stages_a_slice: usize,
+}
+
 /// Solves the fullest cards first. Stages with equally many open rows are independent, so threads
-/// share them out. `threads` is `None` for one a core.
-pub(super) fn solve_backwards(
+/// share them out.
+pub(super) async fn solve_backwards(
     stages: impl Iterator<Item = Stage>,
-    threads: Option<usize>,
-    solve: impl Fn(&Stage) + Sync,
+    crew: Crew,
+    progress: Progress<'_>,
+    solve: impl Fn(Stage) + Sync,
 ) {
     let mut by_open_rows = [const { Vec::new() }; MAX_ROWS + 1];
     stages.for_each(|stage| by_open_rows[stage.open_count()].push(stage));
-    let in_parallel = || by_open_rows.iter().for_each(|stages| stages.par_iter().for_each(&solve));
+    let (count, done) = (by_open_rows.iter().map(Vec::len).sum(), AtomicUsize::new(0));
+    let solve = |stages: &[Stage]| {
+        stages.iter().copied().for_each(&solve);
+        progress.set((done.fetch_add(stages.len(), Relaxed) + stages.len()) as f64 / count as f64);
+    };
     // A caller that has its own threads has also chosen how many.
-    if rayon::current_thread_index().is_some() {
-        return in_parallel();
-    }
-    match thread_pool(threads, by_open_rows.iter().map(Vec::len).sum()) {
-        Some(pool) => pool.install(in_parallel),
-        None => by_open_rows.iter().flatten().for_each(solve),
+    let has_threads = rayon::current_thread_index().is_some();
+    let pool = if has_threads { None } else { thread_pool(crew.threads, count, progress.pace) };
+    let slice = match (progress.pace, &pool) {
+        (Pace::Whole, _) => usize::MAX,
+        (_, pool) => crew.stages_a_slice * pool.as_ref().map_or(1, ThreadPool::current_num_threads),
+    };
+    let batch = crew.stages_a_slice.div_ceil(BATCHES_A_SLICE);
+    for layer in &by_open_rows {
+        for stages in layer.chunks(slice) {
+            match &pool {
+                Some(pool) => pool.install(|| stages.par_chunks(batch).for_each(solve)),
+                None if has_threads => stages.par_chunks(batch).for_each(solve),
+                None => stages.chunks(batch).for_each(solve),
+            }
+            pause().await;
+        }
     }
 }
 
 /// `None` where threads would not help, or the system grants none.
-fn thread_pool(threads: Option<usize>, stages: usize) -> Option<rayon::ThreadPool> {
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+fn thread_pool(threads: Option<usize>, stages: usize, pace: Pace) -> Option<ThreadPool> {
+    let spare = usize::from(pace == Pace::Background);
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from) - spare;
     let threads = if stages < STAGES_WORTH_THREADS { 1 } else { threads.unwrap_or_else(cores) };
     (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok())?
 }

@@ -5,13 +5,12 @@
 mod choices;
 #[cfg(feature = "cli")]
 mod crowd;
-mod keeps;
 mod lanes;
 mod layers;
 pub(crate) mod odds;
-mod payouts;
 mod ranking;
 mod shortfall;
+mod solvers;
 mod turn;
 mod utility;
 mod vectors;
@@ -21,16 +20,20 @@ use std::sync::OnceLock;
 pub(super) use choices::Outlook;
 #[cfg(feature = "cli")]
 pub(crate) use crowd::play_crowd;
-pub(super) use payouts::Payouts;
 pub(super) use ranking::{Scale, rank_moves};
+pub(crate) use solvers::Solvers;
 pub(crate) use vectors::Vectors;
 
 use super::pattern::FIVE_ALIKE_POINTS;
 use super::rules::{MAX_ROWS, Slot};
 use super::stage::{Entry, Stage};
 use super::{Advice, Card, Rules, View};
+use crate::work::{self, Progress};
+use layers::Crew;
 use shortfall::{BONUS_LOST, ByShortfall};
 use utility::Utility;
+
+const STAGES_A_SLICE: usize = 256;
 
 /// The values of one rule set's stages, each solved when first needed.
 pub(crate) struct Solver {
@@ -53,17 +56,9 @@ impl Solver {
         Self { utility, rules, vectors, threads, stages }
     }
 
-    /// The solver that every game of this process shares.
-    pub(super) fn shared(rules: Rules) -> &'static Self {
-        static SHARED: [OnceLock<Solver>; Rules::ALL.len()] =
-            [const { OnceLock::new() }; Rules::ALL.len()];
-        SHARED[rules as usize].get_or_init(|| Self::new(rules, Vectors::fastest(), None))
-    }
-
     /// Solves the whole game.
     pub(crate) fn solve(&self) -> Solution {
-        let opening = Stage::opening(self.rules);
-        self.solve_from(opening);
+        self.values(Stage::opening(self.rules));
         let solved = || self.stages.iter().filter_map(OnceLock::get);
         let bits = solved().flat_map(|values| values.iter()).map(|value| value.to_bits().into());
         Solution {
@@ -75,20 +70,27 @@ impl Solver {
 
     pub(super) fn advise(&self, view: &View) -> Vec<Advice> {
         let card = view.card();
-        self.solve_from(card.stage());
+        self.values(card.stage());
         let outlook =
             BestPlay { shortfall: shortfall::of_card(card), ..BestPlay::at(self, card.stage()) };
         rank_moves(view, &outlook, Scale::points_beyond(banked(card)))
     }
 
     /// The final total that best play expects from a card, before its next turn's first roll.
-    pub(super) fn expected_total(&self, card: &Card) -> f64 {
+    pub(crate) fn expected_total(&self, card: &Card) -> f64 {
         let to_come = self.values(card.stage())[shortfall::of_card(card).min(BONUS_LOST)];
         Scale::points_beyond(banked(card)).value_of(to_come.into())
     }
 
+    /// Solves the stage first, if need be.
+    #[inline]
     fn values(&self, stage: Stage) -> &ByShortfall {
-        self.solve_from(stage);
+        self.cell(stage).get().unwrap_or_else(|| self.solve_now(stage))
+    }
+
+    #[cold]
+    fn solve_now(&self, stage: Stage) -> &ByShortfall {
+        work::finish(self.solve_from(stage, Progress::UNWATCHED));
         self.solved(stage)
     }
 
@@ -101,16 +103,18 @@ impl Solver {
     }
 
     /// Solves `root` and all that it leads to.
-    fn solve_from(&self, root: Stage) {
+    pub(crate) async fn solve_from(&self, root: Stage, progress: Progress<'_>) {
         if self.cell(root).get().is_some() {
             return;
         }
         let unsolved = layers::reachable(root).filter(|&stage| self.cell(stage).get().is_none());
-        layers::solve_backwards(unsolved, self.threads, |&stage| {
+        let crew = Crew { threads: self.threads, stages_a_slice: STAGES_A_SLICE };
+        layers::solve_backwards(unsolved, crew, progress, |stage| {
             let (level, solved) = (self.vectors.level, |next| self.solved(next));
             self.cell(stage)
                 .get_or_init(|| lanes::solve_stage(level, &self.utility, stage, solved));
-        });
+        })
+        .await;
     }
 }
 

@@ -1,8 +1,8 @@
 //! One turn worked out for one card, and its moves from the best down.
 
 use super::choices::{Choices, Outlook, gain};
-use super::keeps::Holds;
 use super::turn::Turn;
+use crate::dice::keeps::Holds;
 use crate::dice::rules::MAX_ROWS;
 use crate::dice::{Advice, Hold, Move, View};
 use crate::game::{TICKS_A_POINT, rounded};

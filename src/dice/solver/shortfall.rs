@@ -5,9 +5,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::dice::Card;
 use crate::dice::rules::{BONUS_THRESHOLD, Slot, UPPER_ROWS};
 use crate::dice::stage::{Entry, Stage};
+use crate::dice::{Card, Rules};
 
 const PERFECT_UPPER_SUM: usize = 105;
 
@@ -29,6 +29,12 @@ const fn perfect(slot: Slot) -> usize {
 
 fn perfect_so_far(stage: Stage) -> usize {
     (0..UPPER_ROWS).filter(|&slot| !stage.is_open(slot)).map(perfect).sum()
+}
+
+/// The bonus of a card that falls no further short.
+#[inline]
+pub(super) fn bonus(rules: Rules, shortfall: usize) -> u32 {
+    rules.bonus_for((PERFECT_UPPER_SUM - shortfall) as u32)
 }
 
 pub(super) fn of_card(card: &Card) -> usize {
@@ -54,10 +60,11 @@ pub(super) fn upper_sums(stage: Stage, shortfall: usize) -> RangeInclusive<u32> 
     least..=if own == BONUS_THRESHOLD { perfect } else { own }
 }
 
-/// The shortfalls that the stage's upper rows can add up to.
-pub(super) fn attainable(stage: Stage) -> impl Iterator<Item = usize> {
+/// What the upper rows that are filled on the way `from` one stage `to` another can add.
+pub(super) fn added_between(from: Stage, to: Stage) -> impl Iterator<Item = usize> {
     let with_row =
         |sums: u128, slot| (0..=5).fold(0, |all, dice| all | sums << (dice * (slot + 1)));
-    let sums = (0..UPPER_ROWS).filter(|&slot| !stage.is_open(slot)).fold(1, with_row);
+    let filled = (0..UPPER_ROWS).filter(|&slot| from.is_open(slot) && !to.is_open(slot));
+    let sums = filled.fold(1, with_row);
     (0..=PERFECT_UPPER_SUM).filter(move |shortfall| sums >> shortfall & 1 == 1)
 }

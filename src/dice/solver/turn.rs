@@ -4,7 +4,7 @@
 
 use std::ops::{Index, IndexMut, Range};
 
-use super::keeps::{KEEPS, Keeps, PARTIAL_KEEPS};
+use crate::dice::keeps::{KEEPS, Keeps, PARTIAL_KEEPS};
 use crate::dice::{ORDERED_ROLLS, ROLLS_A_TURN};
 
 /// Expected points or a chance: one `f64`, or a vector with one card in each lane.

@@ -1,30 +1,25 @@
 //! The `roll` and `score` commands.
 
-use super::{AnyHold, DiceTable, Pips};
-use crate::dice::{Face, Hold, Move, Refusal, Row, View};
+use super::values::{AnyHold, Pips};
+use crate::dice::{DiceGame, Face, Hold, Move, Row, View};
+use crate::host::Error;
 use crate::protocol::error::{Code, Failure};
-use crate::protocol::event::Event;
-use crate::protocol::handle;
 use crate::protocol::values::Named;
-use crate::protocol::viewpoint::Viewpoint;
+use crate::table::Table;
 use crate::text::{join, unknown_name};
 
 pub(crate) fn roll(
-    table: &mut DiceTable,
+    table: &Table<DiceGame>,
     hold: Option<AnyHold>,
     keep: Option<Vec<Pips>>,
-) -> Result<Event, Failure> {
+) -> Result<Move, Failure> {
     match (hold, keep) {
         (Some(_), Some(_)) => {
             Err(Failure::new(Code::InvalidValue, "give hold or keep, not both").in_field("keep"))
         }
-        (hold, None) => play(table, Move::Roll(hold.map_or(Hold::NONE, |hold| hold.0))),
+        (hold, None) => Ok(Move::Roll(hold.map_or(Hold::NONE, |hold| hold.0))),
         (None, Some(keep)) => {
-            let hold = hold_keeping(&keep, &table.callers_view()?)?;
-            play(table, Move::Roll(hold)).map_err(|failure| match failure.code {
-                Code::AllHeld => failure.in_field("keep"),
-                _ => failure,
-            })
+            hold_keeping(&keep, &table.callers_view().map_err(Error::from)?).map(Move::Roll)
         }
     }
 }
@@ -48,31 +43,12 @@ fn hold_keeping(keep: &[Pips], view: &View) -> Result<Hold, Failure> {
     }
 }
 
-pub(crate) fn score(table: &mut DiceTable, name: &str) -> Result<Event, Failure> {
+pub(crate) fn score(table: &Table<DiceGame>, name: &str) -> Result<Move, Failure> {
     let Some(Named(row)) = Named::find(name) else {
         let on_card: Vec<_> = table.game().setup().rules.rows().map(Row::name).collect();
         return Err(
             Failure::new(Code::UnknownRow, unknown_name("row", name, &on_card)).in_field("row")
         );
     };
-    play(table, Move::Score(row))
-}
-
-/// Dice hide nothing, so every view is the public one.
-fn play(table: &mut DiceTable, action: Move) -> Result<Event, Failure> {
-    handle::play(table, action, Viewpoint::Public)
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        let failure = |code| Self::new(code, refusal.to_string());
-        match refusal {
-            Refusal::GameOver => failure(Code::GameOver),
-            Refusal::NoRollsLeft { .. } => failure(Code::NoRollsLeft),
-            Refusal::AllHeld => failure(Code::AllHeld).in_field("hold"),
-            Refusal::NoSuchRow { .. } => failure(Code::UnknownRow).in_field("row"),
-            Refusal::RowFilled { .. } => failure(Code::RowFilled).in_field("row"),
-            Refusal::JokerForced { .. } => failure(Code::JokerForced).in_field("row"),
-        }
-    }
+    Ok(Move::Score(row))
 }

@@ -1,8 +1,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Pips;
 use super::rows::ByRow;
+use super::values::Pips;
 use crate::dice::{self, MAX_SEATS};
 use crate::protocol::values::Whole;
 

@@ -32,6 +32,8 @@ struct RowInfo {
     name: Named<Row>,
     /// The row's heading for people.
     label: &'static str,
+    /// What the row asks and pays, in one sentence for people.
+    description: String,
     /// The half of the card that the row is in.
     section: Section,
 }
@@ -65,6 +67,7 @@ impl RulesInfo {
         let rows = rules.rows().enumerate().map(|(slot, row)| RowInfo {
             name: Named(row),
             label: row.label(),
+            description: rules.describe(slot),
             section: if slot < UPPER_ROWS { Section::Upper } else { Section::Lower },
         });
         Self {

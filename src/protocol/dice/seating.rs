@@ -3,14 +3,14 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{DiceTable, Pips, Position};
+use super::position::Position;
+use super::values::Pips;
 use crate::chance::GENERATOR;
-use crate::dice::{self, Bot, DiceGame, MAX_SEATS, Rules, Setup, SetupError};
-use crate::protocol::error::{Code, Failure};
-use crate::protocol::handle::{check_ranked, seat_players, seed_or_fresh};
-use crate::protocol::log::LOG_FORMAT;
+use crate::dice::{self, Bot, DiceGame, MAX_SEATS, Rules, Setup};
+use crate::host::{self, Entrant, MAX_NAME_CHARS, fresh_seed};
+use crate::protocol::error::{Code, Failure, check_ranked};
+use crate::protocol::limits::{LATEST_LOG_FORMAT, LOG_FORMAT, MAX_SCRIPT_FACES};
 use crate::protocol::values::{Named, Seed, Whole};
-use crate::protocol::{MAX_NAME_CHARS, MAX_SCRIPT_FACES};
 use crate::table::Table;
 
 #[derive(Deserialize, JsonSchema)]
@@ -51,9 +51,8 @@ pub(crate) struct PlayerSetup {
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[schemars(inline)]
 pub(crate) struct Header {
-    /// The version of the log format.
-    #[schemars(extend("const" = LOG_FORMAT))]
-    format: Whole,
+    /// The version of the log format: the lowest that has all of this log's fields.
+    format: Whole<LOG_FORMAT, LATEST_LOG_FORMAT>,
     /// The way that the seed becomes dice.
     #[schemars(extend("const" = GENERATOR))]
     generator: String,
@@ -72,8 +71,12 @@ pub(crate) struct Header {
 }
 
 impl NewGame {
-    /// Nobody has moved yet at this table.
-    pub(crate) fn into_table(self) -> Result<DiceTable, Failure> {
+    pub(crate) fn has_computer_or_rank(&self) -> bool {
+        self.ranked == Some(true)
+            || self.players.iter().flatten().any(|player| player.bot.is_some())
+    }
+
+    pub(crate) fn translate(self) -> Result<host::NewGame, Failure> {
         let ranked = check_ranked(
             self.ranked,
             &[
@@ -83,8 +86,7 @@ impl NewGame {
             ],
         )?;
         let position = self.position.map(dice::Position::from);
-        let cards = position.as_ref().map_or(1, |position| position.cards.len());
-        let seats = self.players.as_ref().map_or(cards, Vec::len);
+        let seats = position.as_ref().map_or(1, |position| position.cards.len());
         let script: Vec<_> = self.script.into_iter().flatten().map(|pips| pips.0).collect();
         if script.len() > MAX_SCRIPT_FACES {
             let message =
@@ -92,29 +94,32 @@ impl NewGame {
             return Err(Failure::new(Code::InvalidValue, message).in_field("script"));
         }
         let rules = self.rules.map(|named| named.0).unwrap_or_default();
-        let setup = Setup { rules, seed: seed_or_fresh(self.seed), seats, position, script };
-        let game = DiceGame::new(setup).map_err(|error| match error {
-            SetupError::Seats(_) if self.players.is_some() => Failure::of_players(error),
-            _ => Failure::of_position(error),
-        })?;
-        let players = self.players.unwrap_or_else(|| vec![PlayerSetup::default(); seats]);
-        let players =
-            players.into_iter().map(|player| (player.name, player.bot.map(|named| named.0)));
-        let mut table = Table::new(game, seat_players(players)?);
-        (table.autoplay, table.ranked) = (self.autoplay.unwrap_or(true), ranked);
-        Ok(table)
+        let seed = self.seed.map_or_else(fresh_seed, |seed| seed.0);
+        let setup = Setup { rules, seed, seats, position, script }.into();
+        let (players, autoplay) = (self.players.map(entrants), self.autoplay.unwrap_or(true));
+        Ok(host::NewGame { setup, players, autoplay, ranked })
     }
 }
 
+impl From<PlayerSetup> for Entrant {
+    fn from(PlayerSetup { name, bot }: PlayerSetup) -> Self {
+        Self { name, bot: bot.map(|Named(bot)| bot.into()) }
+    }
+}
+
+pub(crate) fn entrants(players: Vec<PlayerSetup>) -> Vec<Entrant> {
+    players.into_iter().map(Entrant::from).collect()
+}
+
 impl Header {
-    pub(super) fn of(table: &DiceTable) -> Self {
-        let setup = table.game().setup();
-        let players = table.players().iter().map(|player| PlayerSetup {
-            name: Some(player.name.clone()),
-            bot: player.bot.map(Named),
+    pub(crate) fn of(table: &Table<DiceGame>, format: u32) -> Self {
+        let setup = table.opening().setup();
+        let players = table.players().iter().zip(table.bots()).map(|(player, bot)| PlayerSetup {
+            name: Some(player.name().into()),
+            bot: bot.map(Named),
         });
         Self {
-            format: Whole(LOG_FORMAT),
+            format: Whole(format),
             generator: GENERATOR.into(),
             rules: Named(setup.rules),
             seed: Seed(setup.seed),
@@ -125,10 +130,10 @@ impl Header {
         }
     }
 
-    pub(crate) fn into_table(self) -> Result<DiceTable, Failure> {
+    pub(crate) fn translate(self) -> Result<host::NewGame, Failure> {
         let Self { rules, seed, players, position, script, .. } = self;
         let (rules, seed, players) = (Some(rules), Some(seed), Some(players));
-        NewGame { rules, seed, players, position, script, autoplay: None, ranked: None }
-            .into_table()
+        NewGame { rules, seed, players, position, script, autoplay: Some(false), ranked: None }
+            .translate()
     }
 }

@@ -2,10 +2,12 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::rows::ByRow;
-use super::{DiceTable, Pips};
-use crate::dice::{Bot, Card, Rules};
+use super::values::Pips;
+use crate::Seat;
+use crate::dice::{Bot, DiceGame, Rules};
+use crate::game::Game;
 use crate::protocol::values::{Named, Whole};
-use crate::table::Player;
+use crate::table::Table;
 
 /// All that there is to see of a dice game.
 #[derive(Serialize, JsonSchema)]
@@ -22,7 +24,9 @@ pub(crate) struct State<'a> {
     over: bool,
     /// The seat to move, from 0, or `null` once the game is over.
     seat: Option<Whole>,
-    /// The seats that share the highest total. Empty until the game is over.
+    /// How many moves stand. Send it with a move, and a repeat of that move is refused.
+    moves_made: usize,
+    /// Of the seats that have not resigned, those with the highest total. Empty until the game is over.
     winners: Vec<Whole>,
     /// Why the game ended, or `null` while it goes on.
     end_reason: Option<EndReason>,
@@ -40,12 +44,14 @@ pub(crate) struct State<'a> {
     players: Vec<PlayerState<'a>>,
 }
 
-/// Why a game ended. `cards_full`: every player has filled every row.
+/// Why a game ended. `cards_full`: every player who stayed has filled every row. `resigned`: all
+/// players but one have resigned, or the only one.
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[schemars(rename = "DiceEndReason")]
 enum EndReason {
     CardsFull,
+    Resigned,
 }
 
 /// A player of a dice game, with their card.
@@ -60,6 +66,9 @@ struct PlayerState<'a> {
     total: u32,
     /// Whether this seat has had a hint or an undo in this game.
     assisted: bool,
+    /// True if this seat has resigned. Else left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resigned: Option<bool>,
     /// Every row from the top, with its points or `null` while it is open.
     card: ByRow<Option<u32>>,
     /// The sum of the six upper rows.
@@ -75,34 +84,42 @@ struct PlayerState<'a> {
 }
 
 impl<'a> State<'a> {
-    pub(crate) fn of(table: &'a DiceTable) -> Self {
+    pub(crate) fn of(table: &'a Table<DiceGame>) -> Self {
         let game = table.game();
         let over = game.seat().is_none();
         Self {
             game: "dice",
             rules: Named(game.setup().rules),
             over,
-            ranked: table.ranked,
+            ranked: table.options.ranked,
             seat: game.seat().map(Whole::from),
+            moves_made: table.steps().len(),
             winners: game.winners().into_iter().map(Whole::from).collect(),
-            end_reason: over.then_some(EndReason::CardsFull),
+            end_reason: over.then(|| match game.resigned().ends_game_of(game.cards().len()) {
+                true => EndReason::Resigned,
+                false => EndReason::CardsFull,
+            }),
             turn: game.turn(),
             dice: game.dice().map(Pips),
             held: game.held().places(),
             rolls_left: game.rolls_left(),
             open: ByRow(game.open().collect()),
-            players: table.players().iter().zip(game.cards()).map(PlayerState::of).collect(),
+            players: Seat::first(game.cards().len())
+                .map(|seat| PlayerState::of(table, seat))
+                .collect(),
         }
     }
 }
 
 impl<'a> PlayerState<'a> {
-    fn of((player, card): (&'a Player<Bot>, &Card)) -> Self {
+    fn of(table: &'a Table<DiceGame>, seat: Seat) -> Self {
+        let (player, card) = (&table.players()[seat.index()], &table.game().cards()[seat.index()]);
         Self {
-            name: &player.name,
-            bot: player.bot.map(Named),
+            name: player.name(),
+            bot: table.bots()[seat.index()].map(Named),
             total: card.total(),
             assisted: player.is_assisted(),
+            resigned: table.game().resigned().has(seat).then_some(true),
             card: ByRow(card.rows().collect()),
             upper_sum: card.upper_sum(),
             bonus: card.bonus(),

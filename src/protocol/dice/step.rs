@@ -3,11 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Pips;
+use super::values::Pips;
 use crate::dice::{self, Row};
 use crate::protocol::error::Failure;
-use crate::protocol::replay::invalid;
-use crate::protocol::step::{self, RecordedStep};
+use crate::protocol::logged_step::LoggedStep;
 use crate::protocol::values::{Named, Whole};
 
 /// A move of the dice game.
@@ -66,12 +65,12 @@ pub(crate) struct ScoreOutcome {
     total: Whole,
 }
 
-impl From<dice::Move> for step::Move {
+impl From<dice::Move> for Move {
     fn from(action: dice::Move) -> Self {
-        Self::Dice(match action {
+        match action {
             dice::Move::Roll(hold) => Move::Roll { hold: hold.places() },
             dice::Move::Score(row) => Move::Score { row: Named(row) },
-        })
+        }
     }
 }
 
@@ -99,20 +98,17 @@ impl From<dice::Outcome> for Outcome {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum RecordedMove {
+enum LoggedMove {
     Roll { hold: [bool; 5] },
     Score { row: Named<Row> },
 }
 
 /// The move to play, and the outcome that the log says it has.
-pub(super) fn read(step: &RecordedStep<'_>) -> Result<(dice::Move, Outcome), Failure> {
-    if step.recorded.is_some() {
-        return Err(invalid("a move of a dice game has no field \"recorded\""));
-    }
+pub(crate) fn read(step: &LoggedStep<'_>) -> Result<(dice::Move, Outcome), Failure> {
     Ok(match step.action()? {
-        RecordedMove::Roll { hold } => {
+        LoggedMove::Roll { hold } => {
             (dice::Move::Roll(hold.into()), Outcome::Roll(step.outcome()?))
         }
-        RecordedMove::Score { row } => (dice::Move::Score(row.0), Outcome::Score(step.outcome()?)),
+        LoggedMove::Score { row } => (dice::Move::Score(row.0), Outcome::Score(step.outcome()?)),
     })
 }

@@ -2,23 +2,20 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-use super::unreadable;
-use super::verifier::{Recorded, Verifier};
+use super::verifier::{Happening, LoggedLine, Verifier};
 use crate::encoding;
+use crate::host::{Resources, Table, Viewpoint};
 use crate::json::{Fault, LineReader, Object, ReadError};
-use crate::protocol::error::Failure;
+use crate::protocol::error::{Code, Failure, unreadable};
 use crate::protocol::event::{Context, Event};
 use crate::protocol::request::Envelope;
-use crate::protocol::viewpoint::Viewpoint;
-use crate::protocol::wire::{AnyTable, either};
-use crate::protocol::{MAX_NAME_CHARS, handle};
-use crate::table::{Player, Table};
-use crate::words::gcg::{self, MAX_GCG_BYTES, Transcript, Warning};
-use crate::words::{FileError, Shelf};
+use crate::protocol::wire;
+use crate::words::FileError;
+use crate::words::gcg::{self, MAX_GCG_BYTES, Warning};
 
 /// How to read recorded games.
 pub(crate) struct Replayer<'a> {
-    pub(crate) shelf: &'a Shelf,
+    pub(crate) resources: &'a Resources,
     pub(crate) gcg: gcg::Options<'a>,
     /// Whether a slip makes a GCG record unsound.
     pub(crate) is_strict: bool,
@@ -29,14 +26,14 @@ pub(crate) struct Replayer<'a> {
 
 /// A sound game.
 pub(crate) struct Replayed {
-    pub(crate) table: AnyTable,
+    pub(crate) table: Table,
     pub(crate) was_gcg: bool,
     /// The last line, if it stops in the middle.
     pub(crate) cut_off: Option<usize>,
 }
 
 pub(crate) enum ReplayError {
-    Unsound(FileError),
+    Unsound(FileError, Code),
     /// Only a strict replay stops at this.
     Slip(FileError),
     /// The file is empty or stops within its first line, as when its writer was killed.
@@ -47,13 +44,23 @@ pub(crate) enum ReplayError {
 
 impl From<FileError> for ReplayError {
     fn from(error: FileError) -> Self {
-        Self::Unsound(error)
+        Self::Unsound(error, Code::InvalidLog)
+    }
+}
+
+impl ReplayError {
+    pub(super) fn cause(self) -> (Code, FileError) {
+        match self {
+            Self::Unsound(error, code) => (code, error),
+            Self::Slip(error) | Self::NotBegun(error) => (Code::InvalidLog, error),
+            Self::Read(error) | Self::Write(error) => (Code::InvalidLog, FileError::whole(error)),
+        }
     }
 }
 
 impl<'a> Replayer<'a> {
-    pub(crate) fn new(shelf: &'a Shelf, gcg: gcg::Options<'a>) -> Self {
-        Self { shelf, gcg, is_strict: false, keeps_undone: false, view: Viewpoint::default() }
+    pub(crate) fn new(resources: &'a Resources, gcg: gcg::Options<'a>) -> Self {
+        Self { resources, gcg, is_strict: false, keeps_undone: false, view: Viewpoint::default() }
     }
 
     /// Verifies the game in `input`, and writes each event with the full state to any `output`.
@@ -65,30 +72,49 @@ impl<'a> Replayer<'a> {
         warnings: &mut Vec<Warning>,
     ) -> Result<Replayed, ReplayError> {
         let envelope = Envelope::new(None, self.view);
-        let report = &mut |event: Event, table: &AnyTable| {
-            table.check_view(self.view).map_err(|failure| FileError::whole(failure.message))?;
+        let report = &mut |happening, table: &Table| {
+            envelope.check(table).map_err(|failure| FileError::whole(failure.message))?;
             let Some(output) = &mut output else { return Ok(()) };
+            let event = match happening {
+                Happening::Start => Event::started(table, self.view),
+                Happening::Move => Event::of_move(wire::steps(
+                    table.steps_since(table.game.moves_made() - 1),
+                    self.view,
+                )),
+                Happening::Undo(undo) => Event::undone(undo),
+                Happening::Note => Event::State,
+            };
             let mut line = Vec::new();
             event.append_to(Context::new(&envelope, Some(table)), &mut line);
             output.write_all(&line).map_err(ReplayError::Write)
         };
+        self.follow(input, report, warnings)
+    }
+
+    /// As [`replay`](Self::replay), but `report` hears what each line does.
+    pub(super) fn follow(
+        &self,
+        input: impl Read,
+        report: &mut Report<'_>,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Replayed, ReplayError> {
         let mut input = BufReader::new(input);
         let start = input.fill_buf().map_err(ReplayError::Read)?;
         if gcg::is_likely(start) {
-            return self.replay_gcg(input, report, warnings);
+            return self.follow_gcg(input, report, warnings);
         }
         if !start.starts_with(b"{") && encoding::is_binary(start) {
             return Err(FileError::whole(encoding::NOT_TEXT).into());
         }
-        let replayed = self.replay_log(input, report)?;
-        if let AnyTable::Words(table) = &replayed.table {
-            warnings.extend(self.gcg.list_warning(&table.game().setup().kit, self.shelf));
-            warnings.extend(gcg::doubts(table.game(), self.shelf));
+        let replayed = self.follow_log(input, report)?;
+        if let Some(game) = replayed.table.words() {
+            warnings.extend(self.gcg.list_warning(&game.setup().kit, &self.resources.shelf));
+            warnings.extend(gcg::doubts(game, &self.resources.shelf));
         }
         Ok(replayed)
     }
 
-    fn replay_log(
+    pub(super) fn follow_log(
         &self,
         input: impl Read,
         report: &mut Report<'_>,
@@ -122,11 +148,11 @@ impl<'a> Replayer<'a> {
                     Some(_) => error.into(),
                 });
             }
-            let event = self
-                .advance(&mut verifier, object)
-                .map_err(|failure| FileError::at(number, failure.message))?;
-            if let Some((event, verifier)) = event.zip(verifier.as_ref()) {
-                report(event, &verifier.table)?;
+            let happening = self.advance(&mut verifier, object).map_err(|failure| {
+                ReplayError::Unsound(FileError::at(number, failure.message), failure.code)
+            })?;
+            if let Some((happening, verifier)) = happening.zip(verifier.as_ref()) {
+                report(happening, &verifier.table)?;
             }
         }
         let verifier = verifier.ok_or_else(|| {
@@ -141,19 +167,19 @@ impl<'a> Replayer<'a> {
         &self,
         verifier: &mut Option<Verifier>,
         object: Result<Object<'_>, ReadError>,
-    ) -> Result<Option<Event>, Failure> {
+    ) -> Result<Option<Happening>, Failure> {
         let object = object.map_err(unreadable)?;
         object.check_depth().map_err(unreadable)?;
-        let line = Recorded::read(object)?;
+        let line = LoggedLine::read(object)?;
         if let Some(verifier) = verifier {
-            return verifier.verify(line, self.view);
+            return verifier.verify(line);
         }
-        let started = verifier.insert(Verifier::start(line, self.shelf)?);
-        either!(&mut started.table, table => table.keeps_undone = self.keeps_undone);
-        Ok(Some(either!(&started.table, table => handle::started(table, self.view))))
+        let started = verifier.insert(Verifier::start(line, self.resources)?);
+        started.table.game.options_mut().keeps_undone = self.keeps_undone;
+        Ok(Some(Happening::Start))
     }
 
-    fn replay_gcg(
+    fn follow_gcg(
         &self,
         input: impl Read,
         report: &mut Report<'_>,
@@ -161,36 +187,25 @@ impl<'a> Replayer<'a> {
     ) -> Result<Replayed, ReplayError> {
         let mut bytes = Vec::new();
         input.take(MAX_GCG_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(ReplayError::Read)?;
-        let transcript = gcg::read(&bytes, self.shelf, self.gcg, warnings);
+        let transcript = gcg::read(&bytes, &self.resources.shelf, self.gcg, warnings);
         if let Some(slip) = warnings.iter().find_map(Warning::as_error).filter(|_| self.is_strict) {
             warnings.retain(|warning| warning.line.is_none());
             return Err(if transcript.is_ok() { ReplayError::Slip(slip) } else { slip.into() });
         }
-        let Transcript { opening, names, turns } = transcript?;
-        let player = |name: &String| Player::new(name.chars().take(MAX_NAME_CHARS).collect(), None);
-        let table = Table::new(opening, names.iter().map(player).collect());
-        let started = handle::started(&table, self.view);
-        let mut table = AnyTable::Words(Box::new(table));
-        report(started, &table)?;
-        for turn in turns {
-            let played = table.words().and_then(|table| {
-                table.apply(turn)?;
-                Ok(handle::last_move(table, self.view))
-            });
-            report(played.map_err(|failure| FileError::whole(failure.message))?, &table)?;
-        }
+        let table = Table::following(transcript?, self.resources, |table| {
+            report(if table.steps().len() == 0 { Happening::Start } else { Happening::Move }, table)
+        })?;
         Ok(Replayed { table, was_gcg: true, cut_off: None })
     }
 }
 
-type Report<'a> = dyn FnMut(Event, &AnyTable) -> Result<(), ReplayError> + 'a;
+type Report<'a> = dyn FnMut(Happening, &Table) -> Result<(), ReplayError> + 'a;
 
 impl Replayed {
-    pub(crate) fn to_gcg(&self) -> Result<String, String> {
-        let AnyTable::Words(table) = &self.table else {
-            return Err("this is a dice game, and GCG records word games".into());
-        };
-        let names: Vec<_> = table.players().iter().map(|player| player.name.as_str()).collect();
-        gcg::write(table.opening(), &names, table.steps().iter().map(|step| &step.action))
+    pub(crate) const CUT_OFF: &str =
+        "the log is cut off in this line; replayed up to its last whole move";
+
+    pub(super) fn cut_off_warning(&self) -> Option<String> {
+        Some(FileError::at(self.cut_off?, Self::CUT_OFF).to_string())
     }
 }

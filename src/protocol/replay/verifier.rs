@@ -3,30 +3,46 @@
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{invalid, mismatch, unreadable};
 use crate::Seat;
 use crate::chance::GENERATOR;
+use crate::host::{Question, Resources, Table};
 use crate::json::{Object, Raw};
-use crate::protocol::error::{Code, Failure};
-use crate::protocol::event::Event;
-use crate::protocol::log::{End, FirstHint, LATEST_LOG_FORMAT, LOG_FORMAT, Undo};
-use crate::protocol::step::RecordedStep;
+use crate::protocol::error::{Code, Failure, invalid, mismatch, unreadable};
+use crate::protocol::limits::{LATEST_LOG_FORMAT, LOG_FORMAT};
+use crate::protocol::log::{End, FirstHint, Reseed, Undo};
+use crate::protocol::logged_step::LoggedStep;
+use crate::protocol::step::Outcome;
 use crate::protocol::values::Whole;
-use crate::protocol::viewpoint::Viewpoint;
-use crate::protocol::wire::{AnyTable, Wire, either};
-use crate::protocol::{dice, handle, words};
-use crate::table::{self, Declined, Entry, Table};
+use crate::protocol::wire::{wire, wire_mut};
+use crate::protocol::{dice, words};
+use crate::table;
 use crate::text::excerpt;
-use crate::words::Shelf;
+
+/// What a line of a record has just done to its table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Happening {
+    Start,
+    Move,
+    Undo(table::Undo),
+    /// A hint or a new seed, which leaves the position as it was.
+    Note,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Resignation {
+    Resign,
+}
 
 /// A [`Line`](crate::protocol::log::Line) as it is read.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Recorded<'a> {
+pub(crate) enum LoggedLine<'a> {
     Header(Header),
-    Move(#[serde(borrow)] RecordedStep<'a>),
+    Move(#[serde(borrow)] LoggedStep<'a>),
     Hint(FirstHint),
     Undo(Undo),
+    Seed(Reseed),
     End(End),
 }
 
@@ -37,7 +53,7 @@ pub(crate) enum Header {
     Words(Box<words::Header>),
 }
 
-impl<'a> Recorded<'a> {
+impl<'a> LoggedLine<'a> {
     pub(super) fn read(object: Object<'a>) -> Result<Self, Failure> {
         let has = |field| object.peek(field).is_some();
         if !has("type") && (has("cmd") || has("event")) {
@@ -65,20 +81,19 @@ impl<'a> Recorded<'a> {
 }
 
 pub(crate) struct Verifier {
-    pub(super) table: AnyTable,
+    pub(super) table: Table,
     /// The game is over and its `end` line was read.
     end_was_read: bool,
 }
 
 impl Verifier {
-    pub(super) fn start(first: Recorded<'_>, shelf: &Shelf) -> Result<Self, Failure> {
-        let table = match first {
-            Recorded::Header(Header::Dice(header)) => header.into_table().map(AnyTable::Dice),
-            Recorded::Header(Header::Words(header)) => {
-                header.into_table(shelf).map(AnyTable::Words)
-            }
+    pub(super) fn start(first: LoggedLine<'_>, resources: &Resources) -> Result<Self, Failure> {
+        let new_game = match first {
+            LoggedLine::Header(Header::Dice(header)) => header.translate(),
+            LoggedLine::Header(Header::Words(header)) => header.translate(&resources.shelf),
             _ => return Err(invalid("a log begins with its header")),
         };
+        let table = new_game.and_then(|new_game| Ok(Table::new(new_game, resources)?));
         let table = table.map_err(|failure| match failure.code {
             // The log may be sound; it is the engine that lacks something.
             Code::UnknownLexicon | Code::InvalidLexicon => failure,
@@ -87,80 +102,82 @@ impl Verifier {
         Ok(Self { table, end_was_read: false })
     }
 
-    /// Returns the event of the line, if it has one.
-    pub(super) fn verify(
-        &mut self,
-        line: Recorded<'_>,
-        view: Viewpoint,
-    ) -> Result<Option<Event>, Failure> {
-        let end_was_read = &mut self.end_was_read;
-        either!(&mut self.table, table => match line {
-            Recorded::Header(_) => Err(invalid("a second header; a log holds one game")),
-            Recorded::Move(step) => {
-                verify_move(table, &step).map(|()| Some(handle::last_move(table, view)))
+    pub(super) fn verify(&mut self, line: LoggedLine<'_>) -> Result<Option<Happening>, Failure> {
+        let table = &mut self.table;
+        match line {
+            LoggedLine::Header(_) => Err(invalid("a second header; a log holds one game")),
+            LoggedLine::Move(step) => verify_move(table, &step).map(|()| Some(Happening::Move)),
+            LoggedLine::Hint(hint) => verify_hint(table, &hint).map(|()| Some(Happening::Note)),
+            LoggedLine::Seed(seed) => verify_seed(table, &seed).map(|()| Some(Happening::Note)),
+            LoggedLine::Undo(undo) => {
+                self.end_was_read &= undo.moves.0 == 0;
+                verify_undo(table, &undo).map(|undo| Some(Happening::Undo(undo)))
             }
-            Recorded::Hint(hint) => verify_hint(table, &hint).map(|()| Some(Event::State)),
-            Recorded::Undo(undo) => {
-                *end_was_read &= undo.moves.0 == 0;
-                verify_undo(table, &undo).map(Some)
+            LoggedLine::End(end) => {
+                verify_end(table, &end, std::mem::replace(&mut self.end_was_read, true))
+                    .map(|()| None)
             }
-            Recorded::End(end) => {
-                verify_end(table, &end, std::mem::replace(end_was_read, true)).map(|()| None)
-            }
-        })
+        }
     }
 }
 
-fn verify_move<G: Wire>(table: &mut Table<G>, recorded: &RecordedStep<'_>) -> Result<(), Failure> {
-    let (action, found) = table.game().read_step(recorded)?;
-    verify_turn(table, recorded.seat, "a move")?;
-    let step =
-        table.apply(action).cloned().map_err(|declined| recorded.refused(declined.into()))?;
-    compare(&table.game().step(&step, true).outcome, &found)
+fn verify_move(table: &mut Table, step: &LoggedStep<'_>) -> Result<(), Failure> {
+    let claimed = if step.is_resignation() && !step.is_recorded() {
+        let (Resignation::Resign, claimed) = (step.action()?, step.outcome()?);
+        let resigned = table.seat_at(step.seat.count()).and_then(|seat| table.game.resign(seat));
+        resigned.map_err(|why| step.refused(why)).map(|()| Outcome::Resign(claimed))?
+    } else {
+        let turn = verify_turn(table, step.seat, "a move");
+        wire_mut(table).apply(step, turn)?
+    };
+    compare(&wire(table).step(table.game.moves_made() - 1, &|_| true).outcome, &claimed)
 }
 
-fn verify_hint<G: Wire>(table: &mut Table<G>, hint: &FirstHint) -> Result<(), Failure> {
+fn verify_hint(table: &mut Table, hint: &FirstHint) -> Result<(), Failure> {
     verify_turn(table, hint.seat, "a hint")?;
     callers_seat(table, hint.seat)?;
-    table.take_hint()?;
+    // Asking marks the seat. The work need not be done.
+    table.game.hint_work(Question::default())?;
     Ok(())
 }
 
-fn verify_undo<G: Wire>(table: &mut Table<G>, found: &Undo) -> Result<Event, Failure> {
+fn verify_seed(table: &mut Table, &Reseed { seed, after }: &Reseed) -> Result<(), Failure> {
+    let moves = table.game.moves_made();
+    if after.count() < moves {
+        return Err(mismatch("after", format!("{moves} or more"), after.0));
+    }
+    table.game.reseed(table::Reseed { after: after.count(), seed: seed.0 });
+    Ok(())
+}
+
+fn verify_undo(table: &mut Table, found: &Undo) -> Result<table::Undo, Failure> {
     let undo = if found.moves.0 == 0 {
         let mark = table::Undo { seat: callers_seat(table, found.seat)?, moves: 0 };
-        table.note_undo(mark);
+        table.game.note_undo(mark);
         mark
     } else {
-        table
-            .undo()
-            .map_err(|_: Declined<_>| mismatch("type", "a move", "an undo with nothing to undo"))?
+        table.undo().map_err(|_| mismatch("type", "a move", "an undo with nothing to undo"))?
     };
-    compare(&Undo::from(undo), found)?;
-    Ok(handle::undone(undo))
+    compare(&Undo::from(undo), found).map(|()| undo)
 }
 
-fn verify_end<G: Wire>(table: &Table<G>, found: &End, was_read: bool) -> Result<(), Failure> {
-    if let Some(seat) = table.game().seat() {
-        return Err(mismatch("type", format!("a move of {seat}"), "the end"));
-    }
-    match table.record().entries().last() {
-        Some(Entry::End { totals, winners }) if !was_read => {
-            compare(&End::new(totals, winners), found)
-        }
-        _ => Err(mismatch("type", "an undo or nothing", "a second end")),
+fn verify_end(table: &Table, found: &End, was_read: bool) -> Result<(), Failure> {
+    match table.seat() {
+        Some(seat) => Err(mismatch("type", format!("a move of {seat}"), "the end")),
+        None if was_read => Err(mismatch("type", "an undo or nothing", "a second end")),
+        None => compare(&End::new(&table.totals(), &table.winners()), found),
     }
 }
 
-fn verify_turn<G: Wire>(table: &Table<G>, found: Whole, what: &str) -> Result<(), Failure> {
-    match table.game().seat() {
+fn verify_turn(table: &Table, found: Whole, what: &str) -> Result<(), Failure> {
+    match table.seat() {
         None => Err(mismatch("type", "the end of the game", what)),
         Some(seat) if found != seat.into() => Err(mismatch("seat", seat.index(), found.0)),
         Some(_) => Ok(()),
     }
 }
 
-fn callers_seat<G: Wire>(table: &Table<G>, found: Whole) -> Result<Seat, Failure> {
+fn callers_seat(table: &Table, found: Whole) -> Result<Seat, Failure> {
     table
         .callers()
         .find(|&seat| found == seat.into())

@@ -1,19 +1,16 @@
 //! The `place` and `exchange` commands.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::WordsTable;
-use super::step::{Formed, Spelled};
+use super::step::Spelled;
 use super::values::{Coordinate, square};
+use crate::host::Error;
 use crate::protocol::error::{Code, Failure};
-use crate::protocol::event::{Event, MoveCommand};
-use crate::protocol::handle;
-use crate::protocol::request::Envelope;
 use crate::protocol::values::{Named, Whole};
-use crate::protocol::viewpoint::Viewpoint;
+use crate::table::Table;
 use crate::text::excerpt;
-use crate::words::{Direction, Laid, Move, Placement, Refusal, WordGame};
+use crate::words::{Direction, Laid, Move, Placement, Score, WordGame};
 
 #[derive(Deserialize, JsonSchema)]
 #[schemars(inline)]
@@ -56,30 +53,16 @@ struct TileAt {
     blank: Option<bool>,
 }
 
-#[derive(Serialize, JsonSchema)]
-#[schemars(inline)]
-pub(crate) struct Preview {
-    /// The play, as a command that makes it.
-    #[serde(rename = "move")]
-    action: MoveCommand,
-    /// The points of all `words`, and `bonus`.
-    points: i64,
-    /// The bonus for laying a full rack, or 0.
-    bonus: i64,
-    /// The main word, and then the words across it.
-    words: Vec<Formed>,
-}
-
 impl Place {
-    pub(crate) fn carry_out(
-        self,
-        table: &mut WordsTable,
-        envelope: &Envelope<'_>,
-    ) -> Result<Event, Failure> {
-        let (is_preview, field) =
-            (self.preview == Some(true), if self.tiles.is_some() { "tiles" } else { "word" });
+    pub(crate) fn is_preview(&self) -> bool {
+        self.preview == Some(true)
+    }
+
+    /// The play, and what it would earn.
+    pub(crate) fn judge(self, table: &Table<WordGame>) -> Result<(Move, Score), Failure> {
+        let field = if self.tiles.is_some() { "tiles" } else { "word" };
         let form = self.form()?;
-        table.callers_view()?;
+        table.check_callers_turn().map_err(Error::from)?;
         let game = table.game();
         let placement = match form {
             Form::Word(spelled) => spelled.read(game).map_err(Failure::from),
@@ -87,7 +70,7 @@ impl Place {
         };
         let judged =
             placement.and_then(|placement| Ok((Move::Place(placement), game.preview(&placement)?)));
-        let (action, score) = judged.map_err(|failure| match failure.code {
+        judged.map_err(|failure| match failure.code {
             Code::ChallengeOrPass => failure,
             Code::NoSuchOffset => failure.in_field("blanks"),
             Code::MissingTile | Code::UnknownLetter if field == "word" => failure
@@ -96,16 +79,7 @@ impl Place {
                 )
                 .in_field(field),
             _ => failure.in_field(field),
-        })?;
-        if !is_preview {
-            return handle::play(table, action.into(), envelope.view);
-        }
-        Ok(Event::Preview(Preview {
-            action: envelope.command(super::Move::of(game.config(), action)),
-            points: score.points,
-            bonus: score.bonus,
-            words: score.words.iter().map(Formed::from).collect(),
-        }))
+        })
     }
 
     fn form(self) -> Result<Form, Failure> {
@@ -158,42 +132,7 @@ fn lay(tiles: &[TileAt], game: &WordGame) -> Result<Placement, Failure> {
     Ok(Placement::laying(alphabet, game.board(), &tiles, Direction::Across)?)
 }
 
-pub(crate) fn exchange(
-    table: &mut WordsTable,
-    letters: &str,
-    view: Viewpoint,
-) -> Result<Event, Failure> {
-    let tiles = table.callers_view()?.tiles(letters).map_err(Failure::from);
-    tiles.and_then(|tiles| handle::play(table, Move::Exchange(tiles).into(), view)).map_err(
-        |failure| match failure.code {
-            Code::ChallengeOrPass | Code::BagTooLow => failure,
-            _ => failure.in_field("letters"),
-        },
-    )
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        let code = match refusal {
-            Refusal::GameOver => Code::GameOver,
-            Refusal::UnknownLetter { .. } => Code::UnknownLetter,
-            Refusal::OffBoard { .. } => Code::OffBoard,
-            Refusal::NoSuchOffset { .. } => Code::NoSuchOffset,
-            Refusal::Occupied { .. } => Code::FieldOccupied,
-            Refusal::DisabledField { .. } => Code::FieldDisabled,
-            Refusal::NotInLine => Code::NotInLine,
-            Refusal::Gap { .. } => Code::Gap,
-            Refusal::NoNewTile => Code::NoTiles,
-            Refusal::NotWhole { .. } => Code::WordNotWhole,
-            Refusal::TooShort => Code::WordTooShort,
-            Refusal::NotConnected => Code::NotConnected,
-            Refusal::MustCoverStart { .. } | Refusal::MustBeginAtStart { .. } => Code::StartField,
-            Refusal::MissingTiles { .. } | Refusal::TooManyTiles { .. } => Code::MissingTile,
-            Refusal::UnknownWords { .. } => Code::UnknownWord,
-            Refusal::BagTooLow { .. } => Code::BagTooLow,
-            Refusal::ChallengesOff | Refusal::NothingToChallenge => Code::NothingToChallenge,
-            Refusal::ChallengeOrPass => Code::ChallengeOrPass,
-        };
-        Self::new(code, refusal.to_string())
-    }
+pub(crate) fn exchange(table: &Table<WordGame>, letters: &str) -> Result<Move, Failure> {
+    let tiles = table.callers_view().map_err(Error::from)?.tiles(letters);
+    tiles.map(Move::Exchange).map_err(|refusal| Failure::from(refusal).in_field("letters"))
 }

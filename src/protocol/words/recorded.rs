@@ -3,12 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::WordsTable;
 use crate::Seat;
-use crate::protocol::error::Failure;
-use crate::protocol::replay::invalid;
+use crate::protocol::error::{Failure, invalid};
 use crate::protocol::values::{Named, Whole};
-use crate::table::Entry;
+use crate::table::{Entry, Table};
 use crate::words::setup::MAX_GIVEN_POINTS;
 use crate::words::{self, Config, Heading, MAX_SEATS, Reason, Tiles, WordGame};
 
@@ -51,7 +49,7 @@ struct Adjustment {
 }
 
 impl Recorded {
-    pub(super) fn of(recorded: &words::Recorded, config: &Config) -> Self {
+    pub(crate) fn of(recorded: &words::Recorded, config: &Config) -> Self {
         let adjustments = recorded.adjustments.iter().map(|adjustment| Adjustment {
             seat: adjustment.seat.into(),
             points: adjustment.points,
@@ -69,7 +67,7 @@ impl Recorded {
         }
     }
 
-    pub(super) fn read(&self, game: &WordGame) -> Result<words::Recorded, Failure> {
+    pub(crate) fn read(&self, game: &WordGame) -> Result<words::Recorded, Failure> {
         if game.setup().recorded.is_none() {
             return Err(invalid("a move is \"recorded\" only if its header is"));
         }
@@ -99,7 +97,7 @@ impl Recorded {
 }
 
 /// Whether the table has more of a record than format 1 can hold.
-pub(super) fn needs_format_2(table: &WordsTable) -> bool {
+pub(crate) fn needs_format_2(table: &Table<WordGame>) -> bool {
     let is_new = |recorded: &words::Recorded| {
         let words::Recorded { result_unknown, points, unnamed, pragmas, adjustments, .. } =
             recorded;
@@ -111,7 +109,7 @@ pub(super) fn needs_format_2(table: &WordsTable) -> bool {
             || !pragmas.is_empty()
             || adjustments.iter().any(is_new)
     };
-    let has_new = |entry: &Entry<WordGame>| matches!(entry, Entry::Move(step) if step.action.recorded.as_deref().is_some_and(is_new));
+    let has_new = |entry: &Entry<WordGame>| matches!(entry, Entry::Move(step) if step.played().and_then(|(turn, _)| turn.recorded.as_deref()).is_some_and(is_new));
     let setup = table.game().setup();
     setup.heading != Heading::default()
         || (setup.recorded.is_some() && table.record().entries().iter().any(has_new))

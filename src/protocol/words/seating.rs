@@ -5,24 +5,17 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::WordsTable;
 use super::config::ConfigInfo;
 use super::position::Position;
-use super::recorded::{if_any, needs_format_2, read_racks, write_racks};
+use super::recorded::{if_any, read_racks, write_racks};
 use crate::chance::GENERATOR;
-use crate::protocol::MAX_NAME_CHARS;
-use crate::protocol::error::{Code, Failure};
-use crate::protocol::handle::{check_ranked, seat_players, seed_or_fresh};
-use crate::protocol::hint::AnyEffort;
-use crate::protocol::log::{LATEST_LOG_FORMAT, LOG_FORMAT};
-use crate::protocol::replay::invalid;
-use crate::protocol::request::check_name;
-use crate::protocol::values::{Named, Seed, Whole};
+use crate::host::{self, Entrant, Error, MAX_NAME_CHARS, Resources, check_name, fresh_seed};
+use crate::protocol::error::{Code, Failure, check_ranked, invalid};
+use crate::protocol::limits::{LATEST_LOG_FORMAT, LOG_FORMAT};
+use crate::protocol::values::{AnyEffort, Named, Seed, Whole};
 use crate::table::{Player, Table};
 use crate::text::{excerpt, join};
-use crate::words::{
-    self, Bot, Config, Handicap, Kit, MAX_SEATS, MIN_SEATS, SIZE, Setup, SetupError,
-};
+use crate::words::{self, Bot, Config, Handicap, Kit, MAX_SEATS, MIN_SEATS, SIZE, Setup};
 use crate::words::{Effort, Heading, Shelf, Style, WordGame};
 
 type WordLength = Whole<2, { SIZE as u32 }>;
@@ -52,7 +45,7 @@ pub(crate) struct NewGame {
 }
 
 /// Who sits in a seat of a word game.
-#[derive(Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "WordsSeat", !deny_unknown_fields)]
 pub(crate) struct PlayerSetup {
@@ -123,91 +116,76 @@ struct LexiconInfo {
 }
 
 impl NewGame {
-    /// Nobody has moved yet at this table.
-    pub(crate) fn into_table(self, shelf: &Shelf) -> Result<Box<WordsTable>, Failure> {
+    pub(crate) fn translate(self, resources: &Resources) -> Result<host::NewGame, Failure> {
         let ranked = check_ranked(
             self.ranked,
             &[("seed", self.seed.is_some()), ("position", self.position.is_some())],
         )?;
-        let failure = |code, field| move |why: String| Failure::new(code, why).in_field(field);
-        let config =
-            shelf.config(self.rules.as_deref()).map_err(failure(Code::UnknownRules, "rules"))?;
-        let list = shelf
-            .list(self.lexicon.as_deref())
-            .map_err(failure(Code::UnknownLexicon, "lexicon"))?;
-        let kit = shelf.kit(config, list).map_err(failure(Code::InvalidLexicon, "lexicon"))?;
+        let kit = resources.kit(self.rules.as_deref(), self.lexicon.as_deref())?;
         let position = self.position.map(words::Position::from);
-        let players = self.players.unwrap_or_else(|| caller_and_computers(position.as_ref()));
-        let challenges = self.challenges.unwrap_or(false);
-        let setup = Setup { challenges, position, ..Setup::new(kit, seed_or_fresh(self.seed)) };
-        let mut table = seat(setup, players)?;
-        (table.autoplay, table.ranked) = (self.autoplay.unwrap_or(true), ranked);
-        Ok(table)
+        let seats = position.as_ref().map_or(0, |own| own.racks.len().max(own.totals.len()));
+        let setup = Setup {
+            seats: seats.clamp(MIN_SEATS, MAX_SEATS),
+            challenges: self.challenges.unwrap_or(false),
+            position,
+            ..Setup::new(kit, self.seed.map_or_else(fresh_seed, |seed| seed.0))
+        };
+        let (players, autoplay) =
+            (self.players.map(entrants).transpose()?, self.autoplay.unwrap_or(true));
+        Ok(host::NewGame { setup: setup.into(), players, autoplay, ranked })
     }
 }
 
-/// One computer, or as many as the position has racks or totals for.
-fn caller_and_computers(position: Option<&words::Position>) -> Vec<PlayerSetup> {
-    let seats = position.map_or(0, |position| position.racks.len().max(position.totals.len()));
-    let player = |seat| PlayerSetup {
-        bot: (seat > 0).then_some(Named(Style::DEFAULT)),
-        ..Default::default()
-    };
-    (0..seats.clamp(MIN_SEATS, MAX_SEATS)).map(player).collect()
-}
-
-fn seat(setup: Setup, players: Vec<PlayerSetup>) -> Result<Box<WordsTable>, Failure> {
-    let game =
-        WordGame::new(Setup { seats: players.len(), ..setup }).map_err(|error| match error {
-            SetupError::Position(_) => Failure::of_position(error),
-            _ => Failure::of_players(error),
-        })?;
-    let bots = players.iter().map(PlayerSetup::bot).collect::<Result<Vec<_>, _>>()?;
-    let players = seat_players(players.into_iter().map(|player| player.name).zip(bots))?;
-    Ok(Box::new(Table::new(game, players)))
+pub(crate) fn entrants(players: Vec<PlayerSetup>) -> Result<Vec<Entrant>, Failure> {
+    players.into_iter().map(|player| Ok(player.try_into()?)).collect()
 }
 
 impl PlayerSetup {
-    fn of(player: &Player<Bot>) -> Self {
-        let handicap = player.bot.map(|bot| bot.handicap).filter(|&own| own != Handicap::NONE);
-        let effort = player.bot.map(|bot| bot.effort).filter(|&own| own != Effort::default());
+    fn of((player, bot): (&Player, &Option<Bot>)) -> Self {
+        let handicap = bot.map(|bot| bot.handicap).filter(|&own| own != Handicap::NONE);
+        let effort = bot.map(|bot| bot.effort).filter(|&own| own != Effort::default());
         Self {
-            name: Some(player.name.clone()),
-            bot: player.bot.map(|bot| Named(bot.style)),
+            name: Some(player.name().into()),
+            bot: bot.map(|bot| Named(bot.style)),
             min_len: handicap.map(|handicap| Whole(handicap.min_len as u32)),
             max_len: handicap.map(|handicap| Whole(handicap.max_len as u32)),
             profitability: handicap.map(|handicap| Whole(handicap.profitability)),
             effort: effort.map(|effort| Whole(effort.level())),
         }
     }
+}
 
-    pub(crate) fn bot(&self) -> Result<Option<Bot>, Failure> {
+impl TryFrom<PlayerSetup> for Entrant {
+    type Error = Error;
+
+    fn try_from(own: PlayerSetup) -> Result<Self, Error> {
         let handicap = Handicap::with(
-            self.min_len.map(Whole::count),
-            self.max_len.map(Whole::count),
-            self.profitability.map(|points| points.0),
+            own.min_len.map(Whole::count),
+            own.max_len.map(Whole::count),
+            own.profitability.map(|points| points.0),
         );
-        handicap.check(self.bot.is_some()).map_err(Failure::of_players)?;
-        let style = self.bot.map(|named| named.0);
-        if self.effort.is_some() && style != Some(Style::Champion) {
-            return Err(Failure::of_players("effort is for the bot \"champion\""));
+        handicap.check(own.bot.is_some()).map_err(|why| Error::InvalidPlayers(why.into()))?;
+        let style = own.bot.map(|named| named.0);
+        if own.effort.is_some() && style != Some(Style::Champion) {
+            return Err(Error::InvalidPlayers("effort is for the bot \"champion\"".into()));
         }
-        let effort = self.effort.map_or_else(Effort::default, |effort| Effort::new(effort.0));
-        Ok(style.map(|style| Bot { style, handicap, effort }))
+        let effort = own.effort.map_or_else(Effort::default, |effort| Effort::new(effort.0));
+        Ok(Self { name: own.name, bot: style.map(|style| Bot { style, handicap, effort }.into()) })
     }
 }
 
 impl Header {
-    pub(super) fn of(table: &WordsTable) -> Self {
-        let Setup { kit, seed, challenges, position, recorded, heading, .. } = table.game().setup();
+    pub(crate) fn of(table: &Table<WordGame>, format: u32) -> Self {
+        let Setup { kit, seed, challenges, position, recorded, heading, .. } =
+            table.opening().setup();
         let lexicon = (kit.lexicon().words() > 0)
             .then(|| LexiconInfo { name: kit.list_name().into(), digest: kit.lexicon().digest() });
         Self {
-            format: Whole(if needs_format_2(table) { 2 } else { LOG_FORMAT }),
+            format: Whole(format),
             generator: GENERATOR.into(),
             rules: kit.config().name().into(),
             seed: Seed(*seed),
-            players: table.players().iter().map(PlayerSetup::of).collect(),
+            players: table.players().iter().zip(table.bots()).map(PlayerSetup::of).collect(),
             challenges: *challenges,
             position: position.as_ref().map(Position::from),
             recorded: recorded.as_deref().map(|racks| write_racks(racks, kit.config())),
@@ -218,8 +196,8 @@ impl Header {
         }
     }
 
-    pub(crate) fn into_table(self, shelf: &Shelf) -> Result<Box<WordsTable>, Failure> {
-        check_name(&self.rules, "rules")?;
+    pub(crate) fn translate(self, shelf: &Shelf) -> Result<host::NewGame, Failure> {
+        check_name(&self.rules).map_err(Failure::naming("rules"))?;
         let config =
             self.config.read(&self.rules).map_err(|why| invalid(format!("config: {why}")))?;
         let recorded = self.recorded.map(|racks| read_racks(&racks, &config)).transpose()?;
@@ -238,10 +216,9 @@ impl Header {
             }
         };
         let (challenges, position) = (self.challenges, self.position.map(Into::into));
-        seat(
-            Setup { challenges, position, recorded, heading, ..Setup::new(kit, self.seed.0) },
-            self.players,
-        )
+        let setup =
+            Setup { challenges, position, recorded, heading, ..Setup::new(kit, self.seed.0) };
+        Ok(host::NewGame { autoplay: false, ..host::NewGame::new(setup, entrants(self.players)?) })
     }
 }
 

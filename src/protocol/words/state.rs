@@ -1,12 +1,13 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::WordsTable;
 use super::values::At;
 use crate::Seat;
+use crate::game::Game;
+use crate::host::Viewpoint;
 use crate::protocol::values::{Named, Whole};
-use crate::protocol::viewpoint::Viewpoint;
-use crate::words::{End, SIZE, Style};
+use crate::table::Table;
+use crate::words::{End, SIZE, Style, WordGame};
 
 /// What one viewer sees of a word game.
 #[derive(Serialize, JsonSchema)]
@@ -25,7 +26,10 @@ pub(crate) struct State<'a> {
     over: bool,
     /// The seat to move, from 0, or `null` once the game is over.
     seat: Option<Whole>,
-    /// The seats that share the highest total. Empty until the game is over, and with `result_unknown`.
+    /// How many moves stand. Send it with a move, and a repeat of that move is refused.
+    moves_made: usize,
+    /// Of the seats that have not resigned, those with the highest total. Empty until the game is
+    /// over, and with `result_unknown`.
     winners: Vec<Whole>,
     /// True if the game follows a record whose ending lacks a rack that counts. Else left out.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -75,6 +79,9 @@ struct PlayerState<'a> {
     total: i64,
     /// Whether this seat has had a hint or an undo in this game.
     assisted: bool,
+    /// True if this seat has resigned. Else left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resigned: Option<bool>,
     /// How many tiles the player holds.
     rack_size: usize,
     /// What the tiles left at the end added to `total`, or took from it. 0 until then.
@@ -82,17 +89,18 @@ struct PlayerState<'a> {
 }
 
 impl<'a> State<'a> {
-    pub(super) fn of(table: &'a WordsTable, viewer: Option<Seat>) -> Self {
+    pub(crate) fn of(table: &'a Table<WordGame>, viewer: Option<Seat>) -> Self {
         let game = table.game();
         let config = game.config();
         let seats = Seat::first(table.players().len());
         let players =
             seats.zip(table.players()).zip(game.totals()).map(|((seat, player), total)| {
                 PlayerState {
-                    name: &player.name,
-                    bot: player.bot.map(|bot| Named(bot.style)),
+                    name: player.name(),
+                    bot: table.bots()[seat.index()].map(|bot| Named(bot.style)),
                     total,
                     assisted: player.is_assisted(),
+                    resigned: game.resigned().has(seat).then_some(true),
                     rack_size: game.rack_size(seat),
                     rack_points: game.rack_points(seat),
                 }
@@ -103,8 +111,9 @@ impl<'a> State<'a> {
             rules: config.name(),
             lexicon: game.setup().kit.list_name(),
             over: game.seat().is_none(),
-            ranked: table.ranked,
+            ranked: table.options.ranked,
             seat: game.seat().map(Whole::from),
+            moves_made: table.steps().len(),
             winners: game.winners().into_iter().map(Whole::from).collect(),
             result_unknown: game.is_result_unknown().then_some(true),
             end_reason: game.end().map(Named),

@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::values::{At, Coordinate, square};
 use crate::protocol::error::Failure;
-use crate::protocol::step::{self, RecordedStep, Step};
+use crate::protocol::logged_step::LoggedStep;
 use crate::protocol::values::{Named, Whole};
-use crate::table;
-use crate::words::{self, Config, Direction, Placement, Refusal, Tiles, WordGame};
+use crate::words::{self, Config, Direction, Placement, Refusal, Tiles, Turn, WordGame};
 
 /// A move of the word game.
 #[derive(Clone, Serialize, JsonSchema)]
@@ -79,7 +78,7 @@ pub(crate) struct PlaceOutcome {
 /// A word that a play makes.
 #[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "FormedWord")]
-pub(super) struct Formed {
+pub(crate) struct Formed {
     /// The word.
     word: String,
     /// The column of its first letter.
@@ -123,13 +122,13 @@ pub(crate) struct ChallengeOutcome {
 }
 
 impl Move {
-    pub(super) fn of(config: &Config, action: words::Move) -> step::Move {
-        step::Move::Words(match action {
+    pub(crate) fn of(config: &Config, action: words::Move) -> Self {
+        match action {
             words::Move::Place(placement) => Self::Place(Spelled::of(config, &placement)),
             words::Move::Exchange(tiles) => Self::Exchange { letters: Some(config.letters(tiles)) },
             words::Move::Pass => Self::Pass,
             words::Move::Challenge => Self::Challenge,
-        })
+        }
     }
 }
 
@@ -160,11 +159,16 @@ impl From<&words::Formed> for Formed {
     }
 }
 
-pub(super) fn write(config: &Config, step: &table::Step<WordGame>, is_own: bool) -> Step {
+pub(crate) fn write(
+    config: &Config,
+    turn: &Turn,
+    outcome: &words::Outcome,
+    is_own: bool,
+) -> (Move, Outcome) {
     // In a recorded game, what the bag gave is not what the player drew.
-    let shows_draw = is_own && step.action.recorded.is_none();
+    let shows_draw = is_own && turn.recorded.is_none();
     let spell = |drawn: &Tiles| shows_draw.then(|| config.letters(*drawn));
-    let outcome = match &step.outcome {
+    let outcome = match outcome {
         words::Outcome::Placed { score, total, drawn } => Outcome::Place(PlaceOutcome {
             points: score.points,
             bonus: score.bonus,
@@ -186,18 +190,18 @@ pub(super) fn write(config: &Config, step: &table::Step<WordGame>, is_own: bool)
             })
         }
     };
-    let action = match step.action.action {
+    let action = match turn.action {
         words::Move::Exchange(tiles) if !is_own || tiles.is_empty() => {
-            step::Move::Words(Move::Exchange { letters: None })
+            Move::Exchange { letters: None }
         }
         action => Move::of(config, action),
     };
-    Step { seat: step.seat.into(), action, outcome: step::Outcome::Words(outcome) }
+    (action, outcome)
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum RecordedMove {
+enum LoggedMove {
     Place(Spelled),
     Exchange { letters: Option<String> },
     Pass,
@@ -205,22 +209,20 @@ enum RecordedMove {
 }
 
 /// The move to play, and the outcome that the log says it has.
-pub(super) fn read(
+pub(crate) fn read(
     game: &WordGame,
-    step: &RecordedStep<'_>,
+    step: &LoggedStep<'_>,
 ) -> Result<(words::Move, Outcome), Failure> {
     let (action, outcome) = match step.action()? {
-        RecordedMove::Place(spelled) => {
+        LoggedMove::Place(spelled) => {
             (spelled.read(game).map(words::Move::Place), Outcome::Place(step.outcome()?))
         }
-        RecordedMove::Exchange { letters } => {
+        LoggedMove::Exchange { letters } => {
             let tiles = game.config().alphabet.read_tiles(&letters.unwrap_or_default());
             (tiles.map(words::Move::Exchange), Outcome::Exchange(step.outcome()?))
         }
-        RecordedMove::Pass => (Ok(words::Move::Pass), Outcome::Pass(step.outcome()?)),
-        RecordedMove::Challenge => {
-            (Ok(words::Move::Challenge), Outcome::Challenge(step.outcome()?))
-        }
+        LoggedMove::Pass => (Ok(words::Move::Pass), Outcome::Pass(step.outcome()?)),
+        LoggedMove::Challenge => (Ok(words::Move::Challenge), Outcome::Challenge(step.outcome()?)),
     };
-    Ok((action.map_err(|refusal| step.refused(refusal.into()))?, outcome))
+    Ok((action.map_err(|refusal| step.refused(refusal))?, outcome))
 }

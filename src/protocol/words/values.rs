@@ -58,8 +58,10 @@ impl Vocabulary for End {
     const TITLE: &str = "WordsEndReason";
     const NOUN: &str = "end";
     const DESCRIPTION: &str = "Why a word game ended: a player laid their last tile with the bag \
-        empty, every field is filled, or too many turns in a row were pauses or scoreless.";
-    const ALL: &[Self] = &[Self::WentOut, Self::FullBoard, Self::Pauses, Self::ScorelessTurns];
+        empty, every field is filled, too many turns in a row were pauses or scoreless, or all \
+        players but one have resigned.";
+    const ALL: &[Self] =
+        &[Self::WentOut, Self::FullBoard, Self::Pauses, Self::ScorelessTurns, Self::Resigned];
 
     fn name(self) -> &'static str {
         match self {
@@ -67,6 +69,7 @@ impl Vocabulary for End {
             Self::FullBoard => "full_gameboard",
             Self::Pauses => "continuous_pauses",
             Self::ScorelessTurns => "scoreless_turns",
+            Self::Resigned => "resigned",
         }
     }
 }

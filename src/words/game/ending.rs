@@ -3,6 +3,7 @@
 use tinyvec::ArrayVec;
 
 use super::{Stage, Streaks, WordGame};
+use crate::Seat;
 use crate::words::{Config, End, MAX_SEATS, Tiles};
 
 impl WordGame {
@@ -24,7 +25,9 @@ impl WordGame {
             (End::WentOut, Stage::Closing(seat)) => Some(seat.index()),
             _ => None,
         };
-        let points = rack_points(self.config(), self.hands.iter().map(|hand| hand.rack), closer);
+        let counted =
+            |seat| if self.resigned.has(seat) { Tiles::default() } else { self.dealt_rack(seat) };
+        let points = rack_points(self.config(), Seat::first(self.hands.len()).map(counted), closer);
         for (hand, points) in self.hands.iter_mut().zip(points) {
             hand.rack_points = points;
             hand.total += points;

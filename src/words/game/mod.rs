@@ -13,7 +13,8 @@ use super::{Board, Bot, Config, End, Move, Outcome, Placement, Refusal, Score, S
 use super::{Tile, Tiles, View};
 use crate::Seat;
 use crate::chance::Chance;
-use crate::game::Game;
+use crate::game::{Game, Seats};
+use crate::work::MemoryBudget;
 pub(super) use ending::rack_points;
 use moves::{Authority, LastPlay};
 pub(crate) use recorded::{Adjustment, Reason, Recorded, Turn};
@@ -27,6 +28,7 @@ pub struct WordGame {
     hands: Vec<Hand>,
     /// The seat to move, or the one that would be.
     seat: Seat,
+    resigned: Seats,
     streaks: Streaks,
     /// The last move, if it was a play and may be challenged.
     last_play: Option<Box<LastPlay>>,
@@ -79,6 +81,7 @@ impl WordGame {
             bag,
             hands: racks.into_iter().zip(totals).map(hand).collect(),
             seat,
+            resigned: Seats::default(),
             streaks: Streaks::default(),
             last_play: None,
             stage: Stage::Playing,
@@ -120,14 +123,18 @@ impl WordGame {
 
     /// What the seat to move sees, or `None` once the game is over.
     pub fn view(&self) -> Option<View> {
-        let standing = |hand: &Hand| Standing { total: hand.total, rack_size: hand.rack.len() };
+        let standing = |(seat, hand): (Seat, &Hand)| Standing {
+            total: hand.total,
+            rack_size: hand.rack.len(),
+            has_resigned: self.resigned.has(seat),
+        };
         Some(View {
             kit: self.setup.kit.clone(),
             board: self.board.clone(),
             rack: self.rack(self.seat()?),
             bag: self.bag.len(),
             seat: self.seat,
-            seats: self.hands.iter().map(standing).collect(),
+            seats: Seat::first(self.hands.len()).zip(&self.hands).map(standing).collect(),
             streaks: self.streaks,
             contested: self.contested().cloned(),
             is_closing: self.is_closing(),
@@ -216,6 +223,7 @@ impl Game for WordGame {
     type Refusal = Refusal;
     type View = View;
     type Bot = Bot;
+    type Shared = Arc<MemoryBudget>;
 
     fn seed(&self) -> u64 {
         self.setup.seed
@@ -244,7 +252,26 @@ impl Game for WordGame {
         self.end().is_some() && !self.result_unknown
     }
 
-    fn choose(bot: Bot, view: &View, chance: &mut Chance) -> Turn {
+    fn resigned(&self) -> Seats {
+        self.resigned
+    }
+
+    /// The seat's tiles stay on its rack, and count for nobody at the end.
+    fn resign(&mut self, seat: Seat) {
+        self.resigned = self.resigned.with(seat);
+        if self.resigned.ends_game_of(self.hands.len()) {
+            (self.stage, self.last_play) = (Stage::Over(End::Resigned), None);
+        } else if seat == self.seat {
+            self.pass_the_turn();
+        }
+    }
+
+    fn reseed(&mut self, seed: u64) {
+        self.setup = Arc::new(Setup { seed, ..Setup::clone(&self.setup) });
+        self.bag.reseed(seed);
+    }
+
+    fn choose(_: &Self::Shared, bot: Bot, view: &View, chance: &mut Chance) -> Turn {
         bot.choose(view, chance).into()
     }
 }

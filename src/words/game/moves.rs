@@ -25,7 +25,7 @@ pub(super) struct LastPlay {
 impl WordGame {
     /// Makes a move, but does not end the game.
     pub(super) fn make(&mut self, action: Move, authority: Authority) -> Result<Outcome, Refusal> {
-        let mover = self.seat().ok_or(Refusal::GameOver)?;
+        self.seat().ok_or(Refusal::GameOver)?;
         let outcome = match action {
             Move::Place(placement) => self.place(&placement, authority)?,
             Move::Exchange(tiles) => self.exchange(tiles, authority)?,
@@ -33,8 +33,13 @@ impl WordGame {
             // The challenger moves next either way.
             Move::Challenge => return self.challenge(authority),
         };
-        self.seat = Seat(((mover.index() + 1) % self.hands.len()) as u8);
+        self.pass_the_turn();
         Ok(outcome)
+    }
+
+    pub(super) fn pass_the_turn(&mut self) {
+        let next = self.seat.round_after(self.hands.len()).find(|&seat| !self.resigned.has(seat));
+        self.seat = next.unwrap_or(self.seat);
     }
 
     fn place(&mut self, placement: &Placement, authority: Authority) -> Result<Outcome, Refusal> {

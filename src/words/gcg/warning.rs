@@ -1,5 +1,7 @@
 //! What the reader of a record must be told, though the record can be read.
 
+use std::fmt;
+
 use crate::text::{excerpt, join};
 use crate::words::{Config, FileError, Heading, Shelf, WordGame};
 
@@ -55,6 +57,12 @@ impl Warning {
     pub(crate) fn as_error(&self) -> Option<FileError> {
         let Cause::Slip { fault, .. } = &self.cause else { return None };
         Some(FileError { line: self.line, message: fault.clone() })
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        FileError { line: self.line, message: self.cause.to_string() }.fmt(f)
     }
 }
 

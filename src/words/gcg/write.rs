@@ -8,10 +8,11 @@ use crate::text::printable;
 use crate::words::{Adjustment, Config, End, Move, Outcome, Reason, Tiles, Turn, WordGame};
 
 /// The record of `turns`, which must be legal from `opening`.
+/// A turn comes with a seed if the bag was shuffled anew just before it.
 pub(crate) fn write<'a>(
     opening: &WordGame,
     names: &[&str],
-    turns: impl Iterator<Item = &'a Turn>,
+    turns: impl Iterator<Item = (Option<u64>, &'a Turn)>,
 ) -> Result<String, String> {
     if !opening.board().is_empty() || opening.totals().iter().any(|&total| total != 0) {
         return Err("this game starts from a position, and GCG starts from an empty board".into());
@@ -21,7 +22,8 @@ pub(crate) fn write<'a>(
     let sheets = nicknames.into_iter().map(sheet).collect();
     let mut writer = Writer { game: opening.clone(), sheets, lines: Vec::new() };
     writer.heading(names);
-    for turn in turns {
+    for (new_seed, turn) in turns {
+        new_seed.inspect(|&seed| writer.game.reseed(seed));
         writer.turn(turn)?;
     }
     writer.last_racks();

@@ -1,6 +1,6 @@
-//! Keeps compiled lexicons: in the process, and in a [`Cache`] between runs.
+//! Keeps compiled lexicons: in memory, and in a [`Cache`] between runs.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use super::Lexicon;
 use super::graph::{Width, with_width};
@@ -13,34 +13,61 @@ use crate::words::{Alphabet, FileError};
 /// Each log may bring its own alphabet, so their number needs a bound.
 const MAX_IN_MEMORY: usize = 64;
 
-static IN_MEMORY: Mutex<Vec<(Key, Arc<Lexicon>)>> = Mutex::new(Vec::new());
+/// Filled once, by whoever comes first. Only those who want the same lexicon wait for them.
+type Slot = Arc<OnceLock<Result<Arc<Lexicon>, FileError>>>;
 
-/// The lexicon of `list` in `alphabet`, compiled only if no one has it yet.
-pub(crate) fn obtain(
-    list: &WordList,
-    alphabet: &Alphabet,
-    cache: Option<&dyn Cache>,
-    remedy: Option<Remedy>,
-) -> Result<Arc<Lexicon>, FileError> {
-    let key = key_of(list, alphabet);
-    let mut in_memory = IN_MEMORY.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some((_, lexicon)) = in_memory.iter().find(|(own, _)| *own == key) {
-        return Ok(lexicon.clone());
+/// The lexicons that have been compiled so far.
+#[derive(Default)]
+pub(crate) struct Lexicons {
+    in_memory: Mutex<Vec<(Key, Slot)>>,
+    pub(crate) cache: Option<Arc<dyn Cache>>,
+}
+
+impl Lexicons {
+    pub(crate) fn new(cache: Option<Arc<dyn Cache>>) -> Self {
+        Self { in_memory: Mutex::default(), cache }
     }
-    if in_memory.len() >= MAX_IN_MEMORY {
-        in_memory.retain(|(_, lexicon)| Arc::strong_count(lexicon) > 1);
+
+    /// Those behind [`Kit::new`](crate::words::Kit::new), which is given none.
+    pub(crate) fn of_process() -> &'static Arc<Self> {
+        static SHARED: LazyLock<Arc<Lexicons>> = LazyLock::new(Arc::default);
+        &SHARED
     }
-    if in_memory.len() >= MAX_IN_MEMORY {
-        return Err(FileError::whole(format!(
-            "{MAX_IN_MEMORY} pairs of alphabet and word list are in use already; close a table first"
-        )));
+
+    /// The lexicon of `list` in `alphabet`, compiled only if no one has it yet.
+    pub(crate) fn obtain(
+        &self,
+        list: &WordList,
+        alphabet: &Alphabet,
+        remedy: Option<Remedy>,
+    ) -> Result<Arc<Lexicon>, FileError> {
+        let (key, cache) = (key_of(list, alphabet), self.cache.as_deref());
+        let make = || match cache.and_then(|cache| decode(&key.fetch(cache)?, alphabet)) {
+            Some(lexicon) => Ok(lexicon),
+            None => compile(list, &list.spell(alphabet, &|_| {})?, alphabet, cache, remedy),
+        };
+        self.slot(key)?.get_or_init(|| make().map(Arc::new)).clone()
     }
-    let lexicon = Arc::new(match cache.and_then(|cache| decode(&key.fetch(cache)?, alphabet)) {
-        Some(lexicon) => lexicon,
-        None => compile(list, &list.spell(alphabet, &|_| {})?, alphabet, cache, remedy)?,
-    });
-    in_memory.push((key, lexicon.clone()));
-    Ok(lexicon)
+
+    fn slot(&self, key: Key) -> Result<Slot, FileError> {
+        let mut in_memory = self.in_memory.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, slot)) = in_memory.iter().find(|(own, _)| *own == key) {
+            return Ok(slot.clone());
+        }
+        if in_memory.len() >= MAX_IN_MEMORY {
+            let is_played =
+                |slot: &Slot| matches!(slot.get(), Some(Ok(own)) if Arc::strong_count(own) > 1);
+            in_memory.retain(|(_, slot)| Arc::strong_count(slot) > 1 || is_played(slot));
+        }
+        if in_memory.len() >= MAX_IN_MEMORY {
+            return Err(FileError::whole(format!(
+                "{MAX_IN_MEMORY} pairs of alphabet and word list are in use already; close a table first"
+            )));
+        }
+        let slot = Slot::default();
+        in_memory.push((key, slot.clone()));
+        Ok(slot)
+    }
 }
 
 /// Compiles the `spellings` of `list`, and leaves the result in `cache`.

@@ -15,6 +15,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub(super) use anagrams::{Anagram, Anagrams, Key, MAX_BLANKS};
+pub(crate) use cache::Lexicons;
 pub(super) use graph::{Graph, Node, Width};
 pub(super) use letter_set::LetterSet;
 
@@ -98,10 +99,14 @@ impl Lexicon {
     /// The index is built once the searches without it have cost as much, so that a single game
     /// never waits for it. Both searches give the same plays.
     pub(super) fn anagrams(&self) -> Option<&Anagrams> {
-        let is_due = || self.searches.fetch_add(1, Ordering::Relaxed) > self.words / WORDS_A_SEARCH;
+        if let Some(anagrams) = self.anagrams.get() {
+            return Some(anagrams);
+        }
+        // Just one search builds it, and others go on without it meanwhile.
+        let is_due =
+            self.searches.fetch_add(1, Ordering::Relaxed) == self.words / WORDS_A_SEARCH + 1;
         let build = || with_width!(self.width(), W => Anagrams::new(self.graph::<W>(), self.words, self.letters));
-        let has_them = self.anagrams.get().is_some() || self.words <= MAX_INDEXED_WORDS && is_due();
-        has_them.then(|| self.anagrams.get_or_init(build))
+        (is_due && self.words <= MAX_INDEXED_WORDS).then(|| self.anagrams.get_or_init(build))
     }
 
     pub(super) fn width(&self) -> Width {

@@ -4,26 +4,28 @@
 //! if it rests on no such playout.
 
 use std::cmp::Reverse;
+use std::pin::Pin;
 
 use hashbrown::HashMap;
 
 use super::budget::{Budget, WORK_A_MOVE};
 use super::playout::Playout;
-use super::{Odds, odds};
+use super::{Inquiry, Odds, odds};
+use crate::words::Advice;
 use crate::words::appraisal::Valued;
 use crate::words::worth::POINT;
-use crate::words::{Advice, Effort};
 
 /// A position with this many moves is searched only in part, and so never proven.
 pub(super) const MAX_MOVES: usize = 20_000;
-/// About 60 MB.
 const MAX_REMEMBERED: usize = 800_000;
+/// What that many take, with the room that their table needs to grow.
+pub(crate) const MOST_SEARCH_BYTES: usize = 2 * MAX_REMEMBERED * size_of::<(u64, Memo)>();
 /// A game has few endgame moves, and they decide it.
 const SHARES_OF_WORK: u64 = 2;
 const UNBOUNDED: i64 = i64::MAX;
 
-struct Search {
-    budget: Budget,
+struct Search<'a> {
+    budget: Budget<'a>,
     memory: HashMap<u64, Memo>,
 }
 
@@ -45,14 +47,16 @@ struct Memo {
 }
 
 /// `moves` are those of `start`, by their static value.
-pub(super) fn solve(start: &Playout<'_>, moves: Vec<Valued>, top: usize, effort: Effort) -> Odds {
-    let mut search = Search { budget: Budget::new(effort, SHARES_OF_WORK), memory: HashMap::new() };
-    let top = top.min(moves.len());
+pub(super) async fn solve(start: &Playout<'_>, moves: Vec<Valued>, inquiry: Inquiry<'_>) -> Odds {
+    let budget = Budget::new(inquiry.effort, SHARES_OF_WORK, inquiry.progress);
+    let (mut search, top) =
+        (Search { budget, memory: HashMap::new() }, inquiry.top.min(moves.len()));
     let guess = |valued: Valued| (valued, start.lead() + valued.value / POINT);
     let mut lines: Vec<_> = moves.into_iter().map(guess).collect();
     let mut exact = false;
     for depth in 0..u8::MAX {
-        let verdicts = search.judge_each(start, &lines, depth, top);
+        inquiry.report(|| odds_of(start, &lines[..top], false));
+        let verdicts = search.judge_each(start, &lines, depth, top).await;
         let is_whole = verdicts.len() == lines.len();
         // The best so far go first, so even a part of a pass improves on the last.
         if verdicts.len() >= top {
@@ -65,6 +69,10 @@ pub(super) fn solve(start: &Playout<'_>, moves: Vec<Valued>, top: usize, effort:
             break;
         }
     }
+    odds_of(start, &lines[..top], exact)
+}
+
+fn odds_of(start: &Playout<'_>, lines: &[(Valued, i64)], exact: bool) -> Odds {
     let advice = |&(valued, lead): &(Valued, i64)| {
         let chance = match exact {
             true => (lead.signum() + 1) as f64 / 2.0,
@@ -74,42 +82,51 @@ pub(super) fn solve(start: &Playout<'_>, moves: Vec<Valued>, top: usize, effort:
         };
         Advice { margin: Some(lead), ..Advice::new(valued, chance) }
     };
-    Odds { options: lines[..top].iter().map(advice).collect(), exact }
+    Odds { options: lines.iter().map(advice).collect(), exact }
 }
 
-impl Search {
+impl Search<'_> {
     /// Goes as far as the budget does. Only the `top` best get more than a bound.
-    fn judge_each(
+    async fn judge_each(
         &mut self,
         start: &Playout<'_>,
         lines: &[(Valued, i64)],
         depth: u8,
         top: usize,
     ) -> Vec<Verdict> {
-        let mut leads = vec![-UNBOUNDED; top];
-        let judge = |(valued, _): &(Valued, i64)| {
-            let verdict = self.judge_move(start, valued, depth, (leads[top - 1], UNBOUNDED))?;
+        let (mut leads, mut verdicts) = (vec![-UNBOUNDED; top], Vec::new());
+        for (valued, _) in lines {
+            let window = (leads[top - 1], UNBOUNDED);
+            let Some(verdict) = self.judge_move(start, valued, depth, window).await else { break };
             leads.insert(leads.partition_point(|&lead| lead >= verdict.lead), verdict.lead);
             leads.pop();
-            Some(verdict)
-        };
-        lines.iter().map_while(judge).collect()
+            verdicts.push(verdict);
+        }
+        verdicts
     }
 
-    fn judge_move(
-        &mut self,
-        position: &Playout<'_>,
-        valued: &Valued,
+    /// The search calls itself through here, so this future is boxed.
+    fn judge_move<'a>(
+        &'a mut self,
+        position: &'a Playout<'_>,
+        valued: &'a Valued,
         depth: u8,
         (alpha, beta): (i64, i64),
-    ) -> Option<Verdict> {
-        self.budget.spend(WORK_A_MOVE)?;
-        let reply = self.judge(&position.after(valued), depth, (-beta, -alpha))?;
-        Some(Verdict { lead: -reply.lead, ..reply })
+    ) -> Pin<Box<dyn Future<Output = Option<Verdict>> + Send + 'a>> {
+        Box::pin(async move {
+            self.budget.spend_and_pause(WORK_A_MOVE).await?;
+            let reply = self.judge(&position.after(valued), depth, (-beta, -alpha)).await?;
+            Some(Verdict { lead: -reply.lead, ..reply })
+        })
     }
 
     /// `None` once the budget is spent.
-    fn judge(&mut self, position: &Playout<'_>, depth: u8, window: (i64, i64)) -> Option<Verdict> {
+    async fn judge(
+        &mut self,
+        position: &Playout<'_>,
+        depth: u8,
+        window: (i64, i64),
+    ) -> Option<Verdict> {
         let (lead, key) = (position.lead(), position.key());
         if position.is_over() {
             return Some(Verdict { lead, is_proven: true });
@@ -126,7 +143,7 @@ impl Search {
             let end = position.after(&first).play_on(usize::MAX, &mut self.budget)?;
             (Verdict { lead: position.lead_in(&end), is_proven: false }, first)
         } else {
-            self.try_moves(position, first, depth, window)?
+            self.try_moves(position, first, depth, window).await?
         };
         if memo.is_some() || self.memory.len() < MAX_REMEMBERED {
             let gain = verdict.lead - lead;
@@ -139,7 +156,7 @@ impl Search {
     }
 
     /// Lists the other moves only if the `first` is not good enough, which it usually is.
-    fn try_moves(
+    async fn try_moves(
         &mut self,
         position: &Playout<'_>,
         first: Valued,
@@ -147,7 +164,7 @@ impl Search {
         (alpha, beta): (i64, i64),
     ) -> Option<(Verdict, Valued)> {
         let (mut verdict, mut best) =
-            (self.judge_move(position, &first, depth - 1, (alpha, beta))?, first);
+            (self.judge_move(position, &first, depth - 1, (alpha, beta)).await?, first);
         if verdict.lead >= beta {
             return Some((verdict, best));
         }
@@ -156,7 +173,7 @@ impl Search {
         self.budget.spend(moves.len() as u64)?;
         for valued in moves.into_iter().filter(|valued| valued.action != first.action) {
             let window = (alpha.max(verdict.lead), beta);
-            let own = self.judge_move(position, &valued, depth - 1, window)?;
+            let own = self.judge_move(position, &valued, depth - 1, window).await?;
             if own.lead >= beta {
                 return Some((own, valued));
             }

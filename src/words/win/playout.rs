@@ -40,9 +40,9 @@ struct Hand {
 impl<'a> Playout<'a> {
     /// The other racks and the bag are empty until the [`deal`](Self::deal).
     pub(super) fn new(view: &'a View) -> Self {
-        let (seat, seats) = (view.seat.index(), view.seats.len());
         let mut hands: ArrayVec<[Hand; _]> =
-            view.seats.iter().map(|seen| Hand { total: seen.total, ..Hand::default() }).collect();
+            view.playing().map(|seen| Hand { total: seen.total, ..Hand::default() }).collect();
+        let (seat, seats) = (view.place_among_playing(), hands.len());
         hands[seat].rack = view.rack;
         Self {
             kit: &view.kit,
@@ -60,8 +60,8 @@ impl<'a> Playout<'a> {
     /// Fills the other racks from `unseen`, and then the bag as far as they go.
     pub(super) fn deal(&mut self, view: &View, unseen: &[Tile]) {
         let mut unseen = unseen.iter().copied();
-        for other in self.others_than(self.viewer) {
-            self.hands[other].rack = unseen.by_ref().take(view.seats[other].rack_size).collect();
+        for (other, seen) in view.playing().enumerate().filter(|&(seat, _)| seat != self.viewer) {
+            self.hands[other].rack = unseen.by_ref().take(seen.rack_size).collect();
         }
         self.bag = unseen.take(view.bag).collect();
     }
@@ -75,7 +75,7 @@ impl<'a> Playout<'a> {
     }
 
     /// The `top` best moves without looking ahead, unless the budget is spent.
-    pub(super) fn ranking(&self, top: usize, budget: &mut Budget) -> Option<Vec<Valued>> {
+    pub(super) fn ranking(&self, top: usize, budget: &mut Budget<'_>) -> Option<Vec<Valued>> {
         let rack = self.hands[self.seat].rack;
         budget.spend(cost_of_search(rack, top))?;
         let others = self.others_than(self.seat).flat_map(|other| self.hands[other].rack.iter());
@@ -92,7 +92,7 @@ impl<'a> Playout<'a> {
     }
 
     /// Lets `static` play so many turns, or to the end, unless the budget is spent.
-    pub(super) fn play_on(mut self, turns: usize, budget: &mut Budget) -> Option<Self> {
+    pub(super) fn play_on(mut self, turns: usize, budget: &mut Budget<'_>) -> Option<Self> {
         for _ in 0..turns {
             if self.is_over {
                 break;

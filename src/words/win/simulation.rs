@@ -3,12 +3,14 @@
 //! Each move starts from the chance that its static value gives it, and its playouts correct that.
 //! A move leaves the race once it is clearly behind, so the work goes to the close ones.
 
+use super::Inquiry;
+use super::Odds;
 use super::budget::{Budget, WORK_A_MOVE};
 use super::odds::short_of_certain;
 use super::playout::Playout;
 use crate::chance::{Chance, Purpose};
 use crate::words::appraisal::Valued;
-use crate::words::{Advice, Effort, Play, Tile, View};
+use crate::words::{Advice, Tile, View};
 
 /// The tiles of a deal. A larger bag plays the same for as far as a playout goes.
 const MAX_DEALT: usize = 250;
@@ -38,14 +40,14 @@ struct Racer {
 }
 
 /// Every candidate, best first.
-pub(super) fn run(
+pub(super) async fn run(
     view: &View,
     start: &Playout<'_>,
     mut unseen: Vec<Tile>,
-    admits: &dyn Fn(&Play) -> bool,
-    effort: Effort,
-) -> Vec<Advice> {
-    let (plan, mut budget) = (Plan::of(view), Budget::new(effort, 1));
+    inquiry: Inquiry<'_>,
+) -> Odds {
+    let Inquiry { effort, admits, .. } = inquiry;
+    let (plan, mut budget) = (Plan::of(view), Budget::new(effort, 1, inquiry.progress));
     // The deals may not depend on the game's seed, which a view does not have.
     let mut chance = Chance::new(0, Purpose::Bot, 0, 0);
     let mut deal = || {
@@ -54,24 +56,35 @@ pub(super) fn run(
         dealt
     };
     let any_deal = deal();
-    let candidates = view.ranking(plan.candidates, admits).into_iter();
-    let mut racers: Vec<_> = candidates.map(|valued| Racer::new(valued, &any_deal)).collect();
+    let mut candidates = view.ranking(plan.candidates, admits);
+    candidates.extend(inquiry.also_beside(candidates.iter().map(|valued| valued.action)));
+    let mut racers: Vec<_> =
+        candidates.into_iter().map(|valued| Racer::new(valued, &any_deal)).collect();
     let clear_gap = CLEAR_GAP + f64::from(effort.level().ilog2()) / 4.0;
     let mut next_look = FIRST_DEALS;
+    inquiry.report(|| odds_of(&racers));
     for deals in 1.. {
-        if play_deal(&mut racers, &deal(), &plan, &mut budget).is_none() {
+        if play_deal(&mut racers, &deal(), &plan, &mut budget).await.is_none() {
             break;
         }
         if deals == next_look {
             next_look += FIRST_DEALS.max(deals / 8);
             rank(&mut racers, &plan, clear_gap);
+            inquiry.report(|| odds_of(&racers));
             if deals >= FEWEST_DEALS && racers.iter().filter(|racer| racer.is_racing).count() == 1 {
                 break;
             }
         }
     }
     rank(&mut racers, &plan, clear_gap);
-    racers.iter().map(|racer| Advice::new(racer.valued, short_of_certain(racer.estimate))).collect()
+    odds_of(&racers)
+}
+
+fn odds_of(racers: &[Racer]) -> Odds {
+    let advice = |racer: &Racer| Advice::new(racer.valued, short_of_certain(racer.estimate));
+    let mut options: Vec<_> = racers.iter().map(advice).collect();
+    options.sort_by(|a, b| b.value.total_cmp(&a.value));
+    Odds { options, exact: false }
 }
 
 impl Plan {
@@ -79,7 +92,7 @@ impl Plan {
     fn of(view: &View) -> Self {
         match view.bag <= 2 * view.config().rules.rack_size {
             true => Self { candidates: 30, turns: usize::MAX, trust: 10.0 },
-            false => Self { candidates: 12, turns: view.seats.len(), trust: 60.0 },
+            false => Self { candidates: 12, turns: view.playing().count(), trust: 60.0 },
         }
     }
 }
@@ -92,18 +105,18 @@ impl Racer {
 }
 
 /// A deal counts for all racers or, if the budget ends within it, for none.
-fn play_deal(
+async fn play_deal(
     racers: &mut [Racer],
     deal: &Playout<'_>,
     plan: &Plan,
-    budget: &mut Budget,
+    budget: &mut Budget<'_>,
 ) -> Option<()> {
     let mut racing: Vec<_> = racers.iter_mut().filter(|racer| racer.is_racing).collect();
-    let outcome = |racer: &&mut Racer| {
-        budget.spend(WORK_A_MOVE)?;
-        Some(deal.after(&racer.valued).play_on(plan.turns, budget)?.chance())
-    };
-    let outcomes: Vec<_> = racing.iter().map(outcome).collect::<Option<_>>()?;
+    let mut outcomes = Vec::with_capacity(racing.len());
+    for racer in &racing {
+        budget.spend_and_pause(WORK_A_MOVE).await?;
+        outcomes.push(deal.after(&racer.valued).play_on(plan.turns, budget)?.chance());
+    }
     for (racer, chance) in racing.iter_mut().zip(outcomes) {
         racer.surprises.push(chance - racer.first_guess);
     }

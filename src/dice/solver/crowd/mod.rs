@@ -14,11 +14,11 @@ use rayon::prelude::*;
 use super::choices::Choices;
 use super::shortfall::{self, BONUS_LOST};
 use super::{BestPlay, Solver};
+use crate::dice::cup;
 use crate::dice::pattern::FIVE_ALIKE_POINTS;
 use crate::dice::rules::MAX_ROWS;
 use crate::dice::stage::{Entry, Stage};
 use crate::dice::sums::CardSums;
-use crate::dice::{Rules, cup};
 use crate::{Seat, chance};
 use policy::{CASES, Hand, Policy};
 use throw::Throws;
@@ -72,9 +72,9 @@ struct Played {
 
 /// How the `optimal` bot does in `count` games of the run that starts from `seed`: how many end on
 /// each total, and the sums of their cards. It works on the current pool's threads.
-pub(crate) fn play_crowd(rules: Rules, seed: u64, count: u32) -> (BTreeMap<u32, u64>, CardSums) {
-    let (solver, opening) = (Solver::shared(rules), Stage::opening(rules));
-    solver.solve_from(opening);
+pub(crate) fn play_crowd(solver: &Solver, seed: u64, count: u32) -> (BTreeMap<u32, u64>, CardSums) {
+    let (rules, opening) = (solver.rules, Stage::opening(solver.rules));
+    solver.values(opening);
     let mut sums = CardSums::new(rules);
     let start = |first: u32| {
         let games: Vec<_> = (first..count)
@@ -93,11 +93,9 @@ pub(crate) fn play_crowd(rules: Rules, seed: u64, count: u32) -> (BTreeMap<u32, 
     }
     let mut counts = vec![0; 1 << u16::BITS];
     for game in layer.iter().flat_map(|played| &played.games) {
-        let has_bonus = usize::from(game.shortfall) < BONUS_LOST;
-        sums.bonuses += i64::from(has_bonus);
-        counts[usize::from(
-            game.banked.saturating_add(u16::from(has_bonus) * rules.bonus() as u16),
-        )] += 1;
+        let bonus = shortfall::bonus(rules, game.shortfall.into());
+        sums.bonuses += i64::from(bonus > 0);
+        counts[usize::from(game.banked.saturating_add(bonus as u16))] += 1;
     }
     ((0..).zip(counts).filter(|&(_, count)| count > 0).collect(), sums)
 }

@@ -6,9 +6,9 @@
 use fearless_simd::{f64x4, prelude::*, u32x8};
 
 use super::throw::{Throw, Throws};
+use crate::dice::keeps::{KEEPS, PARTIAL_KEEPS};
 use crate::dice::solver::BestPlay;
 use crate::dice::solver::choices::{Choices, Outlook};
-use crate::dice::solver::keeps::{KEEPS, PARTIAL_KEEPS};
 use crate::dice::solver::turn::{Ordered, Turn, Worth, reciprocal};
 use crate::dice::stage::Entry;
 use crate::dice::{Hold, ROLLS_A_TURN, tally};

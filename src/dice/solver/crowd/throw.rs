@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::dice::cup::dice_numbered;
-use crate::dice::solver::keeps::Holds;
+use crate::dice::keeps::Holds;
 use crate::dice::{Dice, Face, Hold, ORDERED_ROLLS};
 
 const BITS_A_DIE: usize = 3;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::dice::Card;
 use crate::dice::rules::{MAX_ROWS, Slot, UPPER_ROWS};
 use crate::dice::solver::choices::Choices;
-use crate::dice::solver::shortfall::{self, BONUS_LOST};
+use crate::dice::solver::shortfall;
 use crate::dice::stage::{Entry, Stage};
 
 /// All that the points still to come depend on. They include the bonus until the card is full.
@@ -26,13 +26,13 @@ impl Case {
         Self::new(card.stage(), shortfall::of_card(card))
     }
 
-    fn after(self, entry: Entry) -> Self {
+    pub(super) fn after(self, entry: Entry) -> Self {
         Self::new(self.stage.after(entry), self.shortfall + shortfall::added_by(entry))
     }
 
     /// The bonus, unless it is out of reach.
     pub(super) fn possible_bonus(self) -> i32 {
-        if self.shortfall < BONUS_LOST { self.stage.rules.bonus() as i32 } else { 0 }
+        shortfall::bonus(self.stage.rules, self.shortfall) as i32
     }
 }
 

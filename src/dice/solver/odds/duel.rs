@@ -9,7 +9,8 @@ use fearless_simd::Level;
 
 use super::case::{Branch, Case, Fork};
 use super::curve::Curve;
-use super::store;
+use super::target_table::TargetTable;
+use crate::dice::solver::Vectors;
 
 /// The most open rows that either seat may have.
 pub(super) const DUEL_ROWS: usize = 2;
@@ -19,16 +20,18 @@ pub(super) const DUEL_ROWS: usize = 2;
 const MOST_REPEATS: u8 = 3;
 
 #[derive(Clone, Copy)]
-pub(super) struct Duel {
+pub(super) struct Duel<'a> {
+    /// For a seat that plays on alone, and shares a tie.
+    alone: &'a TargetTable,
     level: Level,
     mover: Case,
     other: Case,
     repeats_left: u8,
 }
 
-impl Duel {
-    pub(super) fn new(level: Level, mover: Case, other: Case) -> Self {
-        Self { level, mover, other, repeats_left: MOST_REPEATS }
+impl<'a> Duel<'a> {
+    pub(super) fn new(alone: &'a TargetTable, mover: Case, other: Case) -> Self {
+        Self { alone, level: Vectors::fastest().level, mover, other, repeats_left: MOST_REPEATS }
     }
 
     /// The mover's share of the win once it has taken `branch` from any of `needs`.
@@ -47,7 +50,7 @@ impl Duel {
     /// The mover's share of the win before its turn.
     fn solve(self, needs: RangeInclusive<i32>) -> Curve {
         if self.other.stage.is_finished() {
-            let alone = store::late(self.mover.stage.rules, 1).curve(self.mover);
+            let alone = self.alone.curve(self.mover);
             return Curve::tabulate(needs, |need| alone.at(need + self.other.possible_bonus()));
         }
         if self.mover.stage.is_finished() {

@@ -3,11 +3,8 @@
 //! Each seat's points to come are taken as independent of the others'. Late in the game they
 //! follow the card's exact chances to reach each total, and before that its [`Spread`].
 
-use super::case::Case;
 use super::curve::Curve;
-use super::duel::DUEL_ROWS;
 use super::spread::Spread;
-use super::store::{self, LATE_ROWS};
 use crate::dice::Card;
 use crate::dice::solver::banked;
 
@@ -21,19 +18,12 @@ const PARTS: usize = 8;
 const SETTLED: f32 = 1e-6;
 
 #[derive(Clone, Copy)]
-pub(super) enum Prospect {
-    Late(&'static Curve),
+pub(super) enum Prospect<'a> {
+    Late(&'a Curve),
     Early(Spread),
 }
 
-impl Prospect {
-    fn of(case: Case, is_late: bool) -> Self {
-        match is_late {
-            true => Self::Late(store::late(case.stage.rules, 0).curve(case)),
-            false => Self::Early(Spread::of(case)),
-        }
-    }
-
+impl Prospect<'_> {
     /// The chance of fewer than `points` to come, and half that of just so many.
     fn below(self, points: i32) -> f32 {
         match self {
@@ -45,7 +35,6 @@ impl Prospect {
 
 /// The mover's share of the win, as a function of the points that it has yet to gain.
 pub(super) struct Estimate {
-    mover_is_late: bool,
     /// The share for a gain of `start` or less.
     base: f32,
     start: i32,
@@ -54,24 +43,17 @@ pub(super) struct Estimate {
 }
 
 impl Estimate {
-    pub(super) fn new(mover: &Card, rivals: &[&Card]) -> Self {
-        // A curve flatters its card a little, so the seats change over to them together. That hint
-        // solves the curves of all, so a fuller table waits until they are cheaper.
-        let late_rows = if rivals.len() > 1 { LATE_ROWS - 1 } else { LATE_ROWS };
-        let open = |card: &Card| card.stage().open_count();
-        let all_are_late = rivals.iter().chain([&mover]).all(|card| open(card) <= late_rows);
-        let is_late = |card| all_are_late || open(card) <= DUEL_ROWS;
-        let rivals: Vec<_> = rivals
-            .iter()
-            .map(|rival| {
-                let lead = banked(mover) as i32 - banked(rival) as i32;
-                (lead, Prospect::of(Case::of(rival), is_late(rival)))
-            })
-            .collect();
+    /// Each rival comes with its prospect.
+    pub(super) fn new<'a>(
+        mover: &Card,
+        mover_is_late: bool,
+        rivals: impl Iterator<Item = (&'a Card, Prospect<'a>)>,
+    ) -> Self {
+        let lead_over = |rival| banked(mover) as i32 - banked(rival) as i32;
+        let rivals: Vec<_> = rivals.map(|(rival, prospect)| (lead_over(rival), prospect)).collect();
         let share = |gain: i32| -> f32 {
             rivals.iter().map(|(lead, prospect)| prospect.below(lead + gain)).product()
         };
-        let mover_is_late = is_late(mover);
         let stride = if mover_is_late { 1 } else { STRIDE };
         let (mut start, mut shares) = (0, Vec::new());
         for gain in (0..HORIZON).step_by(stride) {
@@ -89,15 +71,11 @@ impl Estimate {
         for (rise, pair) in rises.as_flattened_mut().iter_mut().zip(shares.windows(2)) {
             *rise = pair[1] - pair[0];
         }
-        Self { mover_is_late, base: shares[0], start, rises }
-    }
-
-    pub(super) fn prospect(&self, case: Case) -> Prospect {
-        Prospect::of(case, self.mover_is_late)
+        Self { base: shares[0], start, rises }
     }
 
     /// The share that the mover expects after it has `earned` points and is left with `prospect`.
-    pub(super) fn share(&self, prospect: Prospect, earned: i32) -> f32 {
+    pub(super) fn share(&self, prospect: Prospect<'_>, earned: i32) -> f32 {
         let start = self.start - earned;
         match prospect {
             Prospect::Late(curve) => self.sum(|rise| curve.at(start + rise + 1)),

@@ -1,19 +1,24 @@
 //! The chance that each way to end this turn leaves.
 
 use super::case::{Branch, Case, Fork};
-use super::chase::{Aim, Chase, most_to_come};
 use super::curve::Curve;
 use super::duel::{DUEL_ROWS, Duel};
-use super::estimate::Estimate;
-use super::store::{self, LATE_ROWS};
-use crate::cache::Cache;
-use crate::dice::Card;
+use super::estimate::{Estimate, Prospect};
+use super::pars::Pars;
+use super::spread::Spread;
+use super::target_table::{Target, TargetTable, most_to_come};
 use crate::dice::pattern::FIVE_ALIKE_POINTS;
 use crate::dice::rules::MAX_ROWS;
 use crate::dice::solver::choices::Outlook;
-use crate::dice::solver::{Vectors, banked};
+use crate::dice::solver::{Solvers, banked};
 use crate::dice::stage::Entry;
+use crate::dice::{Card, View};
+use crate::work::{Progress, SoFar, pause};
 
+/// With this many open rows or fewer, a card is solved for all totals at once.
+const LATE_ROWS: usize = 5;
+/// The share of the work on a target table that an estimate beforehand takes.
+const ESTIMATE_SHARE: f64 = 0.03;
 /// No row takes more in one turn.
 const MOST_POINTS: usize = FIVE_ALIKE_POINTS as usize;
 
@@ -25,58 +30,136 @@ pub(super) struct Forecast {
 
 impl Forecast {
     /// For a final total of `total` or more. So many `sharers` split the prize for just that total.
-    pub(super) fn of_chase(
+    pub(super) async fn to_reach(
+        solvers: &Solvers,
         card: &Card,
         total: u32,
         sharers: usize,
-        cache: Option<&dyn Cache>,
+        progress: Progress<'_>,
+        so_far: SoFar<'_, Self>,
     ) -> Self {
         let (case, rules) = (Case::of(card), card.stage().rules);
         let need = i64::from(total) - i64::from(banked(card));
         if !(0..=most_to_come(case).into()).contains(&need) {
             return Self::new(case, |_| (), |(), _| f32::from(need < 0));
         }
-        let follow = |chase: &Chase| {
+        let follow = |table: &TargetTable| {
             let chance = |curve: &&Curve, earned| curve.at(need as i32 - earned);
-            Self::new(case, |branch| chase.curve(branch.case), chance)
+            Self::new(case, |branch| table.curve(branch.case), chance)
         };
-        match case.stage.open_count() {
-            ..=LATE_ROWS => follow(store::late(rules, sharers)),
-            _ => store::with_chase(Aim { rules, total: Some(total), sharers }, cache, follow),
+        if case.stage.open_count() <= LATE_ROWS {
+            solvers.late(rules, sharers).solve_from(case, None, progress).await;
+            return follow(solvers.late(rules, sharers));
+        }
+
+        let estimate = async || {
+            Spread::prepare(solvers, case.stage, progress.part(0.0, ESTIMATE_SHARE)).await;
+            Self::guess_to_reach(card, total, |case| Spread::of(solvers, case))
+        };
+        let (tables, target) =
+            (&solvers.target_tables, Target { rules, total: Some(total), sharers });
+        if let Some(report) = so_far.filter(|_| !tables.has(target, case)) {
+            report(estimate().await);
+        }
+        match tables.solved(target, case, progress.part(ESTIMATE_SHARE, 1.0)).await {
+            Some(table) => follow(&table),
+            None => estimate().await,
         }
     }
 
+    /// Takes the points to come to follow a `spread`.
+    pub(super) fn guess_to_reach(card: &Card, total: u32, spread: impl Fn(Case) -> Spread) -> Self {
+        let need = total as f32 - banked(card) as f32;
+        let chance = |spread: &Spread, earned| match need - earned as f32 {
+            ..=0.0 => 1.0,
+            need => spread.above(need - 0.5),
+        };
+        Self { is_exact: false, ..Self::new(Case::of(card), |to| spread(to.case), chance) }
+    }
+
     /// For the mover's share of the win.
-    pub(super) fn of_race(mover: &Card, mut rivals: Vec<&Card>, cache: Option<&dyn Cache>) -> Self {
+    pub(super) async fn to_win(
+        solvers: &Solvers,
+        view: &View,
+        progress: Progress<'_>,
+        so_far: SoFar<'_, Self>,
+    ) -> Self {
+        let (mover, mut rivals) = (view.card(), view.rivals());
         let highest = rivals.iter().map(|rival| rival.total()).max().unwrap_or(0);
         // A full card that another has passed no longer matters.
         rivals.retain(|rival| !rival.is_finished() || rival.total() >= highest.max(mover.total()));
-        let case = Case::of(mover);
         let is_short = |card: &Card| card.stage().open_count() <= DUEL_ROWS;
         match rivals[..] {
             _ if rivals.iter().all(|rival| rival.is_finished()) => {
                 let total = rivals.first().map_or(0, |rival| rival.total());
-                Self::of_chase(mover, total, rivals.len(), cache)
+                Self::to_reach(solvers, mover, total, rivals.len(), progress, so_far).await
             }
             [rival] if is_short(mover) && is_short(rival) => {
-                let duel = Duel::new(Vectors::fastest().level, case, Case::of(rival));
-                let need = banked(rival) as i32 - banked(mover) as i32;
-                let after = |branch: &Branch| duel.after(branch, &(need..=need));
-                Self::new(case, after, |curve, earned| curve.at(need - earned))
+                let (case, need) = (Case::of(mover), banked(rival) as i32 - banked(mover) as i32);
+                let duel = Duel::new(solvers.late(view.rules(), 1), case, Case::of(rival));
+                let (fork, mut later) = (Fork::at(case), Vec::new());
+                for branch in &fork.branches {
+                    later.push(duel.after(branch, &(need..=need)));
+                    pause().await;
+                }
+                Self::at_fork(&fork, &later, |curve, earned| curve.at(need - earned))
             }
-            _ => {
-                let estimate = Estimate::new(mover, &rivals);
-                let share = |&prospect: &_, earned| estimate.share(prospect, earned);
-                let after = |branch: &Branch| estimate.prospect(branch.case);
-                Self { is_exact: false, ..Self::new(case, after, share) }
+            _ => Self::estimate_to_win(solvers, mover, &rivals, progress).await,
+        }
+    }
+
+    async fn estimate_to_win(
+        solvers: &Solvers,
+        mover: &Card,
+        rivals: &[&Card],
+        progress: Progress<'_>,
+    ) -> Self {
+        // A curve flatters its card a little, so the seats change over to curves together. With
+        // more seats there are more curves to solve, so they wait until those are cheaper.
+        let late_rows = if rivals.len() > 1 { LATE_ROWS - 1 } else { LATE_ROWS };
+        let open = |card: &Card| card.stage().open_count();
+        let all_are_late = rivals.iter().chain([&mover]).all(|card| open(card) <= late_rows);
+        let is_late = |card: &Card| all_are_late || open(card) <= DUEL_ROWS;
+        let late = || solvers.late(mover.stage().rules, 0);
+        for seat in 0..=rivals.len() {
+            let card = rivals.get(seat).unwrap_or(&mover);
+            let progress = progress.step(seat, rivals.len() + 1);
+            match is_late(card) {
+                true => late().solve_from(Case::of(card), None, progress).await,
+                false => Spread::prepare(solvers, card.stage(), progress).await,
             }
         }
+        Self::of_prospects(mover, is_late(mover), rivals, |card, case| match is_late(card) {
+            true => Prospect::Late(late().curve(case)),
+            false => Prospect::Early(Spread::of(solvers, case)),
+        })
+    }
+
+    pub(super) fn guess_to_win(view: &View, pars: &Pars) -> Self {
+        let prospect = |_: &Card, case| Prospect::Early(pars.spread(case));
+        Self::of_prospects(view.card(), false, &view.rivals(), prospect)
+    }
+
+    /// `prospect` gets a card, and its own case or one that it leads to.
+    fn of_prospects<'a>(
+        mover: &Card,
+        mover_is_late: bool,
+        rivals: &[&'a Card],
+        prospect: impl Fn(&Card, Case) -> Prospect<'a>,
+    ) -> Self {
+        let rivals = rivals.iter().map(|&rival| (rival, prospect(rival, Case::of(rival))));
+        let estimate = Estimate::new(mover, mover_is_late, rivals);
+        let share = |&prospect: &_, earned| estimate.share(prospect, earned);
+        Self { is_exact: false, ..Self::new(Case::of(mover), |to| prospect(mover, to.case), share) }
     }
 
     /// `chance` gets what `after` made of an entry's branch, and the points that the entry earns.
     fn new<T>(case: Case, after: impl Fn(&Branch) -> T, chance: impl Fn(&T, i32) -> f32) -> Self {
         let fork = Fork::at(case);
-        let later: Vec<_> = fork.branches.iter().map(after).collect();
+        Self::at_fork(&fork, &fork.branches.iter().map(after).collect::<Vec<_>>(), chance)
+    }
+
+    fn at_fork<T>(fork: &Fork, later: &[T], chance: impl Fn(&T, i32) -> f32) -> Self {
         let mut chances = Box::new([[[f32::NAN; _]; _]; _]);
         for entry in fork.choices.entries() {
             let known = &mut chances[entry.slot][usize::from(entry.extra > 0)];

@@ -1,62 +1,128 @@
-//! Chances rather than means: to reach a final total, and to win.
-//!
-//! They run the solver's own turn, with a chance as its worth. `docs/architecture.md` has the method.
+//! Hints for any goal. Chances to reach a total or to win run the solver's own turn, with a chance
+//! as its worth. `docs/architecture.md` has the method.
 
 mod case;
-mod chase;
 mod curve;
 mod duel;
 mod estimate;
 mod forecast;
+mod pars;
 mod spread;
-mod store;
+mod target_table;
+mod target_tables;
 
-use std::cell::Cell;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Scale, Vectors, layers, rank_moves, shortfall};
-use crate::Seat;
+pub(in crate::dice) use pars::Pars;
+pub(super) use target_table::{Target, TargetTable};
+pub(super) use target_tables::TargetTables;
+
+use super::{Scale, Solvers, Vectors, banked, rank_moves};
 use crate::cache::Cache;
-use crate::dice::stage::Stage;
-use crate::dice::{Card, Odds, Rules, View};
+use crate::dice::{Advice, Card, Odds, Rules, View};
+use crate::game::Goal;
+use crate::work::{self, Progress, SoFar};
 use case::Case;
-use chase::{Aim, Chase};
 use forecast::Forecast;
 
-pub(crate) fn to_reach(view: &View, total: u32, cache: Option<&dyn Cache>) -> Odds {
-    odds(view, &Forecast::of_chase(view.card(), total, 0, cache))
-}
+/// More than the games that threads are likely to play at one time.
+const KEPT_FORECASTS: usize = 127;
 
-pub(crate) fn to_win(view: &View, cache: Option<&dyn Cache>) -> Odds {
-    thread_local! {
-        /// The moves of one turn share a forecast, which is most of their cost.
-        static LAST: Cell<Option<(Vec<Card>, Seat, Forecast)>> = const { Cell::new(None) };
+impl Solvers {
+    /// The value of every move for `goal`, as well as it can be known.
+    pub(crate) async fn hint(
+        &self,
+        view: &View,
+        goal: Goal,
+        progress: Progress<'_>,
+        so_far: SoFar<'_, Odds>,
+    ) -> Odds {
+        let (mean, stage) = (self.mean(view.rules()), view.card().stage());
+        let rank = |forecast: &Forecast| rank_moves(view, forecast, Scale::CHANCE);
+        let report = |forecast: Forecast| {
+            let guess = Odds { options: rank(&forecast), exact: false };
+            so_far.inspect(|report| report(guess));
+        };
+        let report: SoFar<'_, Forecast> = so_far.map(|_| &report as _);
+        let forecast = match goal {
+            Goal::Score => {
+                mean.solve_from(stage, progress).await;
+                return Odds { options: mean.advise(view), exact: true };
+            }
+            Goal::Target(total) => {
+                Forecast::to_reach(self, view.card(), total, 0, progress, report).await.into()
+            }
+            Goal::Win => match self.forecasts.find(view) {
+                Some(forecast) => forecast,
+                None => {
+                    self.forecasts.keep(view, Forecast::to_win(self, view, progress, report).await)
+                }
+            },
+        };
+        let mut options = rank(&forecast);
+        // Points settle a tie, so that a game that is won or lost is still played well.
+        let tied = options.partition_point(|option| option.value == options[0].value);
+        if tied > 1 {
+            mean.solve_from(stage, progress.part(1.0, 1.0)).await;
+            order_like(&mut options[..tied], &mean.advise(view));
+        }
+        Odds { options, exact: forecast.is_exact }
     }
-    let known =
-        LAST.take().filter(|(cards, seat, _)| cards == view.cards() && *seat == view.seat());
-    let turn = known.unwrap_or_else(|| {
-        let mut rivals: Vec<_> = view.cards().iter().collect();
-        let mover = rivals.remove(view.seat().index());
-        (view.cards().to_vec(), view.seat(), Forecast::of_race(mover, rivals, cache))
-    });
-    let odds = odds(view, &turn.2);
-    LAST.set(Some(turn));
-    odds
-}
 
-/// Points settle a tie for the best chance, so that a game that is won or lost is still played well.
-fn odds(view: &View, forecast: &Forecast) -> Odds {
-    let mut options = rank_moves(view, forecast, Scale::CHANCE);
-    let tied = options.partition_point(|option| option.value == options[0].value);
-    if tied > 1 {
-        let by_points = view.hint();
-        let place = |action| by_points.iter().position(|advice| advice.action == action);
-        options[..tied].sort_by_cached_key(|option| place(option.action));
+    /// An estimate that solves nothing, and so comes at once.
+    pub(crate) fn guess(&self, view: &View, goal: Goal) -> Odds {
+        let (pars, card) = (self.pars(view.rules()), view.card());
+        let by_points =
+            rank_moves(view, &pars.outlook(Case::of(card)), Scale::points_beyond(banked(card)));
+        let forecast = match goal {
+            Goal::Score => return Odds { options: by_points, exact: false },
+            Goal::Target(total) => Forecast::guess_to_reach(card, total, |case| pars.spread(case)),
+            Goal::Win => Forecast::guess_to_win(view, pars),
+        };
+        let mut options = rank_moves(view, &forecast, Scale::CHANCE);
+        let tied = options.partition_point(|option| option.value == options[0].value);
+        order_like(&mut options[..tied], &by_points);
+        Odds { options, exact: false }
     }
-    Odds { options, exact: forecast.is_exact }
+
+    /// As [`hint`](Self::hint), for a caller who waits.
+    pub(crate) fn odds(&self, view: &View, goal: Goal) -> Odds {
+        work::finish(self.hint(view, goal, Progress::UNWATCHED, None))
+    }
 }
 
-/// The chase of one total through a whole game.
+fn order_like(options: &mut [Advice], model: &[Advice]) {
+    options.sort_by_cached_key(|option| model.iter().position(|own| own.action == option.action));
+}
+
+/// The latest forecasts of a win. The moves of one turn share one, which is most of their cost.
+pub(super) struct Forecasts(Vec<Mutex<Option<TurnForecast>>>);
+
+type TurnForecast = (View, Arc<Forecast>);
+
+impl Default for Forecasts {
+    fn default() -> Self {
+        Self(std::iter::repeat_with(Mutex::default).take(KEPT_FORECASTS).collect())
+    }
+}
+
+impl Forecasts {
+    fn find(&self, view: &View) -> Option<Arc<Forecast>> {
+        let slot = self.slot(view);
+        slot.as_ref().filter(|(own, _)| own.is_same_turn(view)).map(|(_, known)| known.clone())
+    }
+
+    fn keep(&self, view: &View, forecast: Forecast) -> Arc<Forecast> {
+        self.slot(view).insert((*view, forecast.into())).1.clone()
+    }
+
+    fn slot(&self, view: &View) -> MutexGuard<'_, Option<TurnForecast>> {
+        let hash = view.card().stage().number() + view.card().total() as usize;
+        self.0[hash % KEPT_FORECASTS].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Builds the table of one target for a whole game.
 pub(crate) struct TargetSolver {
     pub(crate) rules: Rules,
     pub(crate) total: u32,
@@ -70,19 +136,13 @@ impl TargetSolver {
     /// card. `report` hears what share of the work is done.
     pub(crate) fn solve(&self, cache: &dyn Cache, report: impl Fn(f64) + Sync) -> f64 {
         let Self { rules, total, vectors, threads } = *self;
-        let opening = Case::new(Stage::opening(rules), 0);
-        if i64::from(total) > chase::most_to_come(opening).into() {
+        let opening = Case::of(&Card::empty(rules));
+        if i64::from(total) > target_table::most_to_come(opening).into() {
             return 0.0;
         }
-        let chase = Chase::new(Aim { rules, total: Some(total), sharers: 0 }, vectors.level);
-        let (stages, done) = (layers::reachable(opening.stage).count(), AtomicUsize::new(0));
-        layers::solve_backwards(layers::reachable(opening.stage), threads, |&stage| {
-            for shortfall in shortfall::attainable(stage) {
-                chase.curve(Case::new(stage, shortfall));
-            }
-            report((done.fetch_add(1, Relaxed) + 1) as f64 / stages as f64);
-        });
-        store::keep(&chase, cache);
-        Scale::CHANCE.value_of(chase.curve(opening).at(total as i32).min(1.0).into())
+        let table = TargetTable::new(Target { rules, total: Some(total), sharers: 0 }, vectors);
+        work::finish(table.solve_from(opening, threads, Progress::new(work::Pace::Whole, &report)));
+        target_tables::write(&table, cache);
+        Scale::CHANCE.value_of(table.curve(opening).at(total as i32).min(1.0).into())
     }
 }

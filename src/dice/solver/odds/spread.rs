@@ -4,15 +4,12 @@
 //! `mean + d * variance / 2 + d² * third cumulant / 6` and so on. So a bold and a shy solve beside
 //! the plain one give all three, for a player who takes or shuns risk as the game demands.
 
-use std::sync::OnceLock;
-
 use super::case::Case;
-use crate::dice::Rules;
-use crate::dice::solver::utility::Utility;
-use crate::dice::solver::{Solver, Vectors};
+use crate::dice::solver::solvers::DARING;
+use crate::dice::solver::{Solver, Solvers};
+use crate::dice::stage::Stage;
+use crate::work::Progress;
 
-/// About how boldly best play goes when it trails by 25 points in the middle of a game.
-const DARING: f32 = 0.01;
 /// Beyond this the bent normal curve would turn back on itself too early.
 const MOST_BEND: f32 = 0.25;
 
@@ -25,20 +22,27 @@ pub(super) struct Spread {
 }
 
 impl Spread {
-    pub(super) fn of(case: Case) -> Self {
-        static TILTED: [OnceLock<[Solver; 2]>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
+    /// Does the solving that [`of`](Self::of) needs from this stage on.
+    pub(super) async fn prepare(solvers: &Solvers, stage: Stage, progress: Progress<'_>) {
+        let [bold, shy] = solvers.bold_and_shy(stage.rules);
+        for (index, solver) in [solvers.mean(stage.rules), bold, shy].into_iter().enumerate() {
+            solver.solve_from(stage, progress.step(index, 3)).await;
+        }
+    }
+
+    pub(super) fn of(solvers: &Solvers, case: Case) -> Self {
         let rules = case.stage.rules;
-        let [bold, shy] = TILTED[rules as usize].get_or_init(|| {
-            [DARING, -DARING].map(|daring| {
-                Solver::valuing(Utility::exponential(daring), rules, Vectors::fastest(), None)
-            })
-        });
+        let [bold, shy] = solvers.bold_and_shy(rules);
         let worth = |solver: &Solver| solver.values(case.stage)[case.shortfall];
         let sure_points = |solver, daring| libm::logf(worth(solver) * daring) / daring;
         let (high, low) = (sure_points(bold, DARING), sure_points(shy, -DARING));
-        let mean = worth(Solver::shared(rules));
-        let variance = ((high - low) / DARING).max(1.0);
+        let mean = worth(solvers.mean(rules));
         let third_cumulant = 3.0 * (high + low - 2.0 * mean) / (DARING * DARING);
+        Self::new(mean, (high - low) / DARING, third_cumulant)
+    }
+
+    pub(super) fn new(mean: f32, variance: f32, third_cumulant: f32) -> Self {
+        let variance = variance.max(1.0);
         let skewness = third_cumulant / (variance * variance.sqrt());
         let bend = (skewness / 6.0).clamp(-MOST_BEND, MOST_BEND);
         Self { mean, per_point: ((1.0 + 2.0 * bend * bend) / variance).sqrt(), bend }

@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 use fearless_simd::{prelude::*, u8x32};
 use tinyvec::ArrayVec;
 
-use crate::dice::tally::Tally;
-use crate::dice::{Dice, Face};
+use super::tally::Tally;
+use super::{Dice, Face};
 
 /// The sets of fewer than five dice come first. The 252 whole rolls follow.
 pub(super) const PARTIAL_KEEPS: usize = 210;

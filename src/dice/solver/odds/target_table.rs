@@ -1,4 +1,4 @@
-//! One card chasing a final total: the exact best chance, solved as far as it is asked for.
+//! The exact best chance that a card reaches a final total, solved as far as it is asked for.
 
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
@@ -10,39 +10,45 @@ use super::case::{Case, Fork};
 use super::curve::Curve;
 use crate::dice::Rules;
 use crate::dice::pattern::FIVE_ALIKE_POINTS;
-use crate::dice::rules::{BONUS_THRESHOLD, JOKER_EXTRA, LaterFiveAlike, Slot, UPPER_ROWS};
-use crate::dice::solver::payouts::Payouts;
+use crate::dice::rules::{BONUS_THRESHOLD, Slot, UPPER_ROWS};
+use crate::dice::solver::Vectors;
+use crate::dice::solver::layers::{self, Crew};
 use crate::dice::solver::shortfall::{self, BONUS_LOST};
 use crate::dice::stage::Stage;
+use crate::work::{Progress, pause};
 
 /// Needing a perfect card and more later five alikes than this, a chance rounds to 0.
 const MOST_LATER_FIVE_ALIKES: u32 = 6;
+const STAGES_A_SLICE: usize = 2;
+const CACHED_CURVES_A_SLICE: usize = 4_096;
+/// A table's size is judged by one stage in this many. It is a prime, so no row is favoured.
+const SAMPLING: usize = 61;
 
-/// What a [`Chase`] is after.
+/// What a [`TargetTable`] is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Aim {
-    pub(super) rules: Rules,
+pub(crate) struct Target {
+    pub(crate) rules: Rules,
     /// The final total. `None` solves for all at once, which only late cards can afford.
-    pub(super) total: Option<u32>,
+    pub(crate) total: Option<u32>,
     /// How many others share the prize if the card ends on just that total.
-    pub(super) sharers: usize,
+    pub(crate) sharers: usize,
 }
 
 type Curves = [OnceLock<Curve>; BONUS_LOST + 1];
 
-pub(super) struct Chase {
-    pub(super) aim: Aim,
+pub(crate) struct TargetTable {
+    pub(super) target: Target,
     level: Level,
     /// By stage, and then by shortfall.
     curves: Vec<OnceLock<Box<Curves>>>,
     bytes: AtomicUsize,
 }
 
-impl Chase {
-    pub(super) fn new(aim: Aim, level: Level) -> Self {
+impl TargetTable {
+    pub(crate) fn new(target: Target, Vectors { level, .. }: Vectors) -> Self {
         let curves: Vec<_> =
-            std::iter::repeat_with(OnceLock::new).take(Stage::count(aim.rules)).collect();
-        Self { aim, level, bytes: size_of_val(&curves[..]).into(), curves }
+            std::iter::repeat_with(OnceLock::new).take(Stage::count(target.rules)).collect();
+        Self { target, level, bytes: size_of_val(&curves[..]).into(), curves }
     }
 
     /// Roughly the memory that it takes.
@@ -50,7 +56,40 @@ impl Chase {
         self.bytes.load(Relaxed)
     }
 
-    /// Solves `case` and all that it leads to, unless that is done.
+    /// About the most memory that solving from `root` can take.
+    pub(super) fn most_bytes_from(&self, root: Case) -> usize {
+        let curve = |case| size_of::<f32>() * self.needs(case).count();
+        let stage = |stage| size_of::<Curves>() + cases(root, stage).map(curve).sum::<usize>();
+        let stages: Vec<_> = layers::reachable(root.stage).collect();
+        let sample = stages.iter().copied().step_by(SAMPLING).map(stage);
+        stages.len().saturating_mul(sample.clone().sum::<usize>() / sample.count())
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.curves.iter().all(|curves| curves.get().is_none())
+    }
+
+    /// Whether `case` and all that it leads to are solved.
+    pub(super) fn has(&self, case: Case) -> bool {
+        let curves = self.curves[case.stage.number()].get();
+        curves.is_some_and(|curves| curves[case.shortfall].get().is_some())
+    }
+
+    /// `threads` is `None` for one a core.
+    pub(super) async fn solve_from(
+        &self,
+        root: Case,
+        threads: Option<usize>,
+        progress: Progress<'_>,
+    ) {
+        if !self.has(root) {
+            let crew = Crew { threads, stages_a_slice: STAGES_A_SLICE };
+            let solve = |stage| cases(root, stage).for_each(|case| _ = self.curve(case));
+            layers::solve_backwards(layers::reachable(root.stage), crew, progress, solve).await;
+        }
+    }
+
+    /// Solves `case` and all that it leads to in one go, unless that is done.
     pub(super) fn curve(&self, case: Case) -> &Curve {
         self.curve_or(case.stage.number(), case.shortfall, || self.solve(case))
     }
@@ -69,7 +108,7 @@ impl Chase {
 
     fn solve(&self, case: Case) -> Curve {
         if case.stage.is_finished() {
-            return Curve::settled(case.possible_bonus(), 1.0 / (self.aim.sharers + 1) as f32);
+            return Curve::settled(case.possible_bonus(), 1.0 / (self.target.sharers + 1) as f32);
         }
         let needs = self.needs(case);
         if needs.is_empty() {
@@ -87,7 +126,7 @@ impl Chase {
         let upper_sums = shortfall::upper_sums(case.stage, case.shortfall);
         let has_bonus = *upper_sums.start() >= BONUS_THRESHOLD;
         let sure = if has_bonus { case.possible_bonus() } else { 0 };
-        let Some(total) = self.aim.total else { return sure..=most_to_come(case) };
+        let Some(total) = self.target.total else { return sure..=most_to_come(case) };
         let less = |banked: u32| total as i32 - banked as i32;
         if case.stage.rewards_five_alike {
             return sure..=less(upper_sums.start() + FIVE_ALIKE_POINTS);
@@ -102,12 +141,14 @@ impl Chase {
     }
 
     /// The curves solved so far. Each is four numbers, and then its chances, all of 32 bits.
+    ///
+    /// Fuller cards come first, so that a reader who stops early has no curve without its successors.
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(self.bytes());
-        for (stage, curves) in (0..).zip(&self.curves) {
+        for (stage, curves) in self.curves.iter().enumerate().rev() {
             for (shortfall, curve) in (0..).zip(curves.get().into_iter().flat_map(|all| &**all)) {
                 let Some(Curve { first, chances }) = curve.get() else { continue };
-                let heading = [stage, shortfall, *first, chances.len() as i32];
+                let heading = [stage as i32, shortfall, *first, chances.len() as i32];
                 bytes.extend(heading.map(i32::to_le_bytes).as_flattened());
                 bytes.extend(chances.iter().flat_map(|chance| chance.to_le_bytes()));
             }
@@ -116,8 +157,8 @@ impl Chase {
     }
 
     /// Takes in the curves of [`to_bytes`](Self::to_bytes), up to the first that makes no sense.
-    pub(super) fn absorb(&self, bytes: &[u8]) -> Option<()> {
-        let (mut words, _) = bytes.as_chunks::<4>();
+    pub(super) async fn absorb(&self, bytes: &[u8]) -> Option<()> {
+        let ((mut words, _), mut count) = (bytes.as_chunks::<4>(), 0);
         while let Some((heading, rest)) = words.split_first_chunk::<4>() {
             let [stage, shortfall, first, length] = heading.map(u32::from_le_bytes);
             let chances;
@@ -127,9 +168,22 @@ impl Chase {
             let is_sound = stage < self.curves.len() && shortfall <= BONUS_LOST;
             let first = u16::try_from(first).ok().filter(|_| is_sound)?.into();
             self.curve_or(stage, shortfall, || Curve { first, chances });
+            count += 1;
+            if count % CACHED_CURVES_A_SLICE == 0 {
+                pause().await;
+            }
         }
         Some(())
     }
+}
+
+/// The cases of `stage` that can follow from `root`, each once.
+fn cases(root: Case, stage: Stage) -> impl Iterator<Item = Case> {
+    let added = shortfall::added_between(root.stage, stage);
+    let mut last = None;
+    added
+        .map(move |added| Case::new(stage, root.shortfall + added))
+        .filter(move |&case| last.replace(case) != Some(case))
 }
 
 /// No greater need has a chance that shows in six decimals.
@@ -137,16 +191,11 @@ pub(super) fn most_to_come(case: Case) -> i32 {
     let rules = case.stage.rules;
     let may_be_rewarded =
         case.stage.rewards_five_alike || case.stage.is_open(rules.five_alike_slot());
-    let reward = match rules.later_five_alike() {
-        _ if !may_be_rewarded => 0,
-        LaterFiveAlike::Ordinary => 0,
-        LaterFiveAlike::Repeat => FIVE_ALIKE_POINTS,
-        LaterFiveAlike::FreeJoker | LaterFiveAlike::ForcedJoker => JOKER_EXTRA,
-    };
+    let reward = if may_be_rewarded { rules.later_five_alike_reward() } else { 0 };
     let rows = most_in(rules, case.stage.open_slots());
     (rows + MOST_LATER_FIVE_ALIKES * reward) as i32 + case.possible_bonus()
 }
 
 fn most_in(rules: Rules, slots: impl Iterator<Item = Slot>) -> u32 {
-    slots.map(|slot| Payouts::of(rules).most(slot)).sum()
+    slots.map(|slot| rules.pay_table().most(slot)).sum()
 }

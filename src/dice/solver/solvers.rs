@@ -1,0 +1,76 @@
+//! All that has been solved so far, for every game that shares it.
+
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use super::odds::{Forecasts, Pars, Target, TargetTable, TargetTables};
+use super::utility::Utility;
+use super::{Solver, Vectors};
+use crate::cache::Cache;
+use crate::dice::{MAX_SEATS, Rules};
+use crate::work::MemoryBudget;
+
+/// About how boldly best play goes when it trails by 25 points in the middle of a game.
+pub(super) const DARING: f32 = 0.01;
+
+/// Each part is made when it is first needed, and any number of threads may use it.
+pub(crate) struct Solvers {
+    by_rules: [Parts; Rules::ALL.len()],
+    pub(super) target_tables: TargetTables,
+    pub(super) forecasts: Forecasts,
+}
+
+#[derive(Default)]
+struct Parts {
+    mean: OnceLock<Solver>,
+    bold_and_shy: OnceLock<[Solver; 2]>,
+    /// By how many others share the prize for hitting the target exactly.
+    late: [OnceLock<TargetTable>; MAX_SEATS],
+    pars: OnceLock<Pars>,
+}
+
+impl Solvers {
+    pub(crate) fn new(cache: Option<Arc<dyn Cache>>, memory: Arc<MemoryBudget>) -> Self {
+        let target_tables = TargetTables::new(cache, memory);
+        Self { by_rules: Default::default(), target_tables, forecasts: Forecasts::default() }
+    }
+
+    /// Those behind the methods of a [`View`](crate::dice::View), which is given none.
+    pub(crate) fn of_process() -> &'static Arc<Self> {
+        static SHARED: LazyLock<Arc<Solvers>> = LazyLock::new(|| {
+            Solvers::new(None, MemoryBudget::new(MemoryBudget::DEFAULT_BYTES).into()).into()
+        });
+        &SHARED
+    }
+
+    pub(crate) fn memory(&self) -> &Arc<MemoryBudget> {
+        &self.target_tables.memory
+    }
+
+    /// For the best expected total.
+    #[inline]
+    pub(crate) fn mean(&self, rules: Rules) -> &Solver {
+        self.parts(rules).mean.get_or_init(|| Solver::new(rules, Vectors::fastest(), None))
+    }
+
+    /// For a player who seeks risk, and one who shuns it.
+    pub(super) fn bold_and_shy(&self, rules: Rules) -> &[Solver; 2] {
+        let solver =
+            |daring| Solver::valuing(Utility::exponential(daring), rules, Vectors::fastest(), None);
+        self.parts(rules).bold_and_shy.get_or_init(|| [DARING, -DARING].map(solver))
+    }
+
+    /// The table of all targets at once, for cards with few open rows.
+    pub(super) fn late(&self, rules: Rules, sharers: usize) -> &TargetTable {
+        let target = Target { rules, total: None, sharers };
+        self.parts(rules).late[sharers].get_or_init(|| TargetTable::new(target, Vectors::fastest()))
+    }
+
+    pub(in crate::dice) fn pars(&self, rules: Rules) -> &Pars {
+        self.parts(rules).pars.get_or_init(|| Pars::new(rules))
+    }
+
+    #[inline]
+    fn parts(&self, rules: Rules) -> &Parts {
+        &self.by_rules[rules as usize]
+    }
+}

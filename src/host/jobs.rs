@@ -1,0 +1,78 @@
+//! The jobs of a host, by number.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::job::{Job, Status, Work};
+use super::{Error, Hint, MAX_JOBS, Question, Review};
+use crate::work::Pace;
+
+/// So many jobs stay after their end was seen, for a caller who asks again.
+const SEEN_JOBS_KEPT: usize = 64;
+
+/// What a job has found.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// It works on a hint.
+    Hint(Hint),
+    /// It works on a review.
+    Review(Review),
+}
+
+#[derive(Default)]
+pub(super) struct Jobs {
+    by_number: BTreeMap<u64, Entry>,
+    last_number: u64,
+}
+
+struct Entry {
+    table: String,
+    job: Job<Answer>,
+    /// The limit goes by what the caller has seen, so that it never depends on a thread's speed.
+    end_was_seen: bool,
+}
+
+impl Jobs {
+    pub(super) fn check_room(&self) -> Result<(), Error> {
+        let open = self.by_number.values().filter(|entry| !entry.end_was_seen).count();
+        if open < MAX_JOBS { Ok(()) } else { Err(Error::TooManyJobs) }
+    }
+
+    pub(super) fn start<T: Send + 'static>(
+        &mut self,
+        table: &str,
+        work: Box<dyn Work<T>>,
+        wrap: fn(T) -> Answer,
+        question: Question,
+    ) -> (u64, Status<Answer>) {
+        let mut seen = self.by_number.iter().rev().filter(|(_, entry)| entry.end_was_seen);
+        if let Some((&last_gone, _)) = seen.nth(SEEN_JOBS_KEPT) {
+            self.by_number.retain(|&number, entry| number > last_gone || !entry.end_was_seen);
+        }
+        let (job, status) = Job::start(work, wrap, Pace::Background, question.time_limit);
+        self.last_number += 1;
+        let entry = Entry { table: table.into(), job, end_was_seen: false };
+        self.by_number.insert(self.last_number, entry);
+        (self.last_number, status)
+    }
+
+    pub(super) fn poll(&mut self, number: u64, wait: Duration) -> Result<Status<Answer>, Error> {
+        let entry = self.by_number.get_mut(&number).ok_or(Error::NoSuchJob(number))?;
+        let status = entry.job.poll(wait);
+        entry.end_was_seen = status.done;
+        Ok(status)
+    }
+
+    pub(super) fn cancel(&mut self, number: u64) -> Result<Status<Answer>, Error> {
+        Ok(self.by_number.remove(&number).ok_or(Error::NoSuchJob(number))?.job.cancel())
+    }
+
+    pub(super) fn table_of(&self, number: u64) -> Result<&str, Error> {
+        Ok(&self.by_number.get(&number).ok_or(Error::NoSuchJob(number))?.table)
+    }
+
+    pub(super) fn end_those_of(&mut self, table: &str) {
+        self.by_number.retain(|_, entry| entry.table != table);
+    }
+}
