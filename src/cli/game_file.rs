@@ -5,14 +5,53 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::{files, tell};
+use super::console::tell;
+use super::files;
+use crate::host::Resources;
 use crate::protocol::replay::file::{ReplayError, Replayed, Replayer};
 use crate::words::FileError;
-use crate::words::gcg::{Cause, Warning, Words};
+use crate::words::gcg::{Cause, Options, Warning, Words};
 
 /// The endings of what a match keeps beside its logs, and what such a file is.
 const BY_PRODUCTS: [(&str, &str); 2] =
     [(".progress", "the progress of a match"), (files::PART, "a file that was never finished")];
+
+/// How to read a GCG record. A log says all this itself.
+#[derive(clap::Args)]
+pub(super) struct GcgArgs {
+    /// The config of a GCG record [default: the first --config-file, the record's own, or standard]
+    #[arg(long, value_name = "NAME")]
+    rules: Option<String>,
+
+    /// Also check that the words of a GCG record are in the word list
+    #[arg(long)]
+    check_words: bool,
+
+    /// The word list of a GCG record [default: the record's own if given, the first
+    /// --dictionary-path, or english]
+    #[arg(long, value_name = "NAME")]
+    lexicon: Option<String>,
+}
+
+impl GcgArgs {
+    /// `needs_words` gives a record its list even if its words go unchecked.
+    pub(super) fn replayer<'a>(
+        &'a self,
+        resources: &'a Resources,
+        needs_words: bool,
+    ) -> io::Result<Replayer<'a>> {
+        let (rules, lexicon) = (self.rules.as_deref(), self.lexicon.as_deref());
+        let words = match (self.check_words, needs_words) {
+            (true, _) => Words::Checked,
+            (_, true) => Words::Needed,
+            _ => Words::Unused,
+        };
+        if words != Words::Unused {
+            resources.shelf.list(lexicon).map_err(io::Error::other)?;
+        }
+        Ok(Replayer::new(resources, Options { rules, lexicon, fallback: None, words }))
+    }
+}
 
 pub(super) struct Reader<'a> {
     replayer: &'a Replayer<'a>,

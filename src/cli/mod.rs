@@ -1,28 +1,28 @@
 //! The `croupier` command: arguments, files and exit codes.
 
-mod arena;
 mod args;
 mod cache_dir;
+mod commands;
+mod console;
 mod files;
+mod flags;
 mod game_file;
 mod home;
-mod lexicon;
 mod log_dir;
 mod output;
-mod print;
 mod progress;
-mod replay;
+mod progress_file;
 mod report;
-mod scores;
-mod serve;
+mod run_args;
+mod run_report;
+mod score_sheet;
 mod settings;
 mod shelf;
 mod signals;
-mod solve;
-mod train;
 mod tui;
+mod usage;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
@@ -31,7 +31,12 @@ use clap_complete::Shell;
 use crate::host::Scores;
 use crate::protocol::schema;
 use crate::store::{Database, player_file};
-use args::{Args, SchemaName, Subcommand, Usage, usage};
+use args::{Args, SchemaName, Subcommand};
+use commands::{
+    contest, convert, lexicon, merge, print, replay, review, scores, serve, simulate, solve, train,
+};
+use console::{tell, warn};
+use usage::{Usage, usage};
 
 const WRONG_USAGE: u8 = 2;
 
@@ -69,11 +74,11 @@ fn run(args: Args) -> io::Result<ExitCode> {
         Some(Subcommand::Scores(own)) => scores::run(&own, &scores),
         Some(Subcommand::Print(print)) => print::run(&print, &resources()?),
         Some(Subcommand::Replay(replay)) => replay::run(&replay, &resources()?),
-        Some(Subcommand::Simulate(simulate)) => arena::simulate::run(&simulate, &resources()?),
-        Some(Subcommand::Match(contest)) => arena::contest::run(&contest, &resources()?),
-        Some(Subcommand::Merge(merge)) => arena::merge::run(&merge),
-        Some(Subcommand::Review(review)) => arena::review::run(&review, &resources()?),
-        Some(Subcommand::Convert(convert)) => replay::convert(&convert, &resources()?),
+        Some(Subcommand::Simulate(simulate)) => simulate::run(&simulate, &resources()?),
+        Some(Subcommand::Match(contest)) => contest::run(&contest, &resources()?),
+        Some(Subcommand::Merge(merge)) => merge::run(&merge),
+        Some(Subcommand::Review(review)) => review::run(&review, &resources()?),
+        Some(Subcommand::Convert(convert)) => convert::run(&convert, &resources()?),
         Some(Subcommand::Lexicon(lexicon)) => lexicon::run(&lexicon, args.shelf.clone()),
         Some(Subcommand::Train(train)) => train::run(&train, &resources()?),
         Some(Subcommand::Completions { shell }) => print_completions(shell),
@@ -83,7 +88,7 @@ fn run(args: Args) -> io::Result<ExitCode> {
 }
 
 fn print_schema(name: SchemaName) -> io::Result<ExitCode> {
-    print(&match name {
+    console::print(&match name {
         SchemaName::Command => schema::command(),
         SchemaName::Event => schema::event(),
         SchemaName::Log => schema::log(),
@@ -94,21 +99,5 @@ fn print_completions(shell: Shell) -> io::Result<ExitCode> {
     // The generator would panic at a closed stdout.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Args::command(), "croupier", &mut script);
-    print(&String::from_utf8_lossy(&script))
-}
-
-fn print(text: &str) -> io::Result<ExitCode> {
-    io::stdout().write_all(text.as_bytes())?;
-    Ok(ExitCode::SUCCESS)
-}
-
-/// Writes a line to stderr. Unlike `eprintln!`, it does not panic if that is closed.
-fn tell(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{message}");
-}
-
-fn warn(warning: Option<String>) {
-    if let Some(warning) = warning {
-        tell(format_args!("croupier: warning: {warning}"));
-    }
+    console::print(&String::from_utf8_lossy(&script))
 }

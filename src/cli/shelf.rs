@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use encoding_rs::Encoding;
 
-use super::args::usage;
 use super::cache_dir::CacheDir;
-use super::{files, warn};
+use super::console::warn;
+use super::files;
+use super::usage::usage;
 use crate::host::{MAX_NAME_CHARS, Resources};
 use crate::text::advised;
 use crate::words::leaves::LeavesFile;

@@ -11,8 +11,8 @@ use super::lineup::Lineup;
 use super::saves;
 use super::session::{Mode, Session};
 use crate::cli::files;
-use crate::cli::print::Page;
-use crate::cli::print::sheet::Sheet;
+use crate::cli::score_sheet::html::Page;
+use crate::cli::score_sheet::sheet::Sheet;
 use crate::cli::settings::{Settings, ThemeName};
 use crate::host::{Advice, GameKind, GameTable, Move, Question, Scores, Table};
 

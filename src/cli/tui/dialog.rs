@@ -13,8 +13,8 @@ use super::keys::{
 };
 use super::session::Session;
 use crate::Seat;
-use crate::cli::print::story;
 use crate::cli::report::columns;
+use crate::cli::score_sheet::story;
 use crate::host::{GameKind, HighScore, MAX_NAME_CHARS, Rank};
 use crate::text::printable;
 

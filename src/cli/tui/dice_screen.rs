@@ -8,7 +8,7 @@ use super::canvas::{Canvas, Target, fit, row_of, strip};
 use super::screen::draw_moves;
 use super::session::Session;
 use crate::Seat;
-use crate::cli::print::sheet::{LineKind, dice_lines};
+use crate::cli::score_sheet::sheet::{LineKind, dice_lines};
 use crate::dice::{DiceGame, Face, Move, Row};
 use crate::table::Table;
 

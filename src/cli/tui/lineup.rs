@@ -5,8 +5,8 @@ use std::io;
 use toml::Spanned;
 
 use super::TableArgs;
-use crate::cli::args::usage;
 use crate::cli::settings::Settings;
+use crate::cli::usage::usage;
 use crate::host::{Bot, Entrant, Error, GameKind, NewGame, Resources, Setup, Table, fresh_seed};
 use crate::protocol::values::Whole;
 use crate::{dice, words};

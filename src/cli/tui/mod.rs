@@ -22,12 +22,14 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::args::{GameArgs, usage};
+use super::console::{print, warn};
+use super::flags::GameArgs;
 use super::game_file::read_game;
-use super::print::sheet::Sheet;
-use super::print::{as_text, story};
+use super::score_sheet::sheet::Sheet;
+use super::score_sheet::story;
+use super::score_sheet::text::as_text;
 use super::settings::{MAX_DELAY, ThemeName};
-use super::warn;
+use super::usage::usage;
 use crate::host::Resources;
 use crate::protocol::replay::file::Replayer;
 use crate::text::printable;
@@ -148,10 +150,10 @@ pub(super) fn demo(args: &Demo, resources: &Resources) -> io::Result<ExitCode> {
     while table.step().is_ok() {
         std::thread::sleep(delay);
         for (name, deed) in story::moves_since(&table, table.steps().len() - 1) {
-            super::print(&format!("{}\n", printable(&format!("{name}: {deed}"))))?;
+            print(&format!("{}\n", printable(&format!("{name}: {deed}"))))?;
         }
     }
-    super::print(&format!("\n{}", as_text(&Sheet::of(&table))))
+    print(&format!("\n{}", as_text(&Sheet::of(&table))))
 }
 
 fn has_terminal() -> bool {

@@ -8,7 +8,7 @@ use super::canvas::{Canvas, Target, row_of, strip};
 use super::session::{Mode, Session};
 use super::theme::Theme;
 use super::{dice_screen, keys, words_screen};
-use crate::cli::print::story;
+use crate::cli::score_sheet::story;
 use crate::host::GameTable;
 
 const LEAST: (u16, u16) = (80, 24);

@@ -7,7 +7,7 @@ use super::canvas::{Canvas, Target, row_of, strip};
 use super::screen::{draw_moves, sentence};
 use super::session::Session;
 use crate::Seat;
-use crate::cli::print::story::tile_face;
+use crate::cli::score_sheet::story::tile_face;
 use crate::table::Table;
 use crate::text::{join, printable};
 use crate::words::{Direction, Outcome, SIZE, Square, WordGame};

@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use std::sync::{Arc, Once};
 use std::time::Duration;
 
-use super::log_dir::LogDir;
-use super::tell;
 use crate::Engine;
+use crate::cli::console::tell;
+use crate::cli::log_dir::LogDir;
 use crate::host::{Host, Resources};
 use crate::protocol::outbox::Outbox;
 
@@ -20,7 +20,7 @@ const GLANCE: Duration = Duration::from_millis(50);
 /// A command gets so many glances to end in the usual way before it is given up.
 const GRACE_GLANCES: u32 = 4;
 
-pub(super) fn run(resources: Resources, log_dir: Option<PathBuf>) -> io::Result<ExitCode> {
+pub(in crate::cli) fn run(resources: Resources, log_dir: Option<PathBuf>) -> io::Result<ExitCode> {
     let logs = log_dir.map(LogDir::open).transpose()?;
     let mut engine =
         Engine::from(Host::new(resources)).keeping_logs(logs.map(|logs| Box::new(logs) as _));

@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::files;
 use crate::arena::contest::GameResult;
 use crate::arena::{Run, Shard};
-use crate::cli::files;
 use crate::json::MAX_LINE_BYTES;
 
 pub(super) struct ProgressFile {

@@ -1,23 +1,14 @@
-//! `croupier simulate`, `match`, `merge` and `review`.
-
-pub(super) mod contest;
-pub(super) mod merge;
-mod progress_file;
-pub(super) mod review;
-pub(super) mod simulate;
-mod text;
+//! The flags that `simulate` and `match` share.
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
 use clap::Args;
-use serde::Serialize;
 
-use super::args::{GameArgs, usage};
 use super::files;
+use super::flags::GameArgs;
 use super::shelf::chosen_kit;
-use crate::arena::merge::Slice;
+use super::usage::usage;
 use crate::arena::{Shard, Shortage, Venue};
 use crate::dice;
 use crate::host::{GameKind, Resources};
@@ -27,12 +18,11 @@ use crate::words::{self, Config, Effort, Shelf};
 /// Keeps every count of games, seats and ticks far from overflowing.
 const MAX_GAMES: u64 = 1_000_000_000_000;
 
-/// What `simulate` and `match` share.
 #[derive(Args)]
 pub(super) struct RunArgs {
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 1_000, value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
-    games: u64,
+    pub(super) games: u64,
 
     #[command(flatten)]
     game: GameArgs,
@@ -43,23 +33,23 @@ pub(super) struct RunArgs {
 
     /// Decides every game [default: picked at random, and reported]
     #[arg(long)]
-    seed: Option<u64>,
+    pub(super) seed: Option<u64>,
 
     /// Play only slice I of N, for `croupier merge` to join. Keep the output of --json
     #[arg(long, value_name = "I/N", requires = "seed")]
-    shard: Option<Shard>,
+    pub(super) shard: Option<Shard>,
 
     /// Write each game's log into this folder
     #[arg(long, value_name = "DIR")]
-    log_dir: Option<PathBuf>,
+    pub(super) log_dir: Option<PathBuf>,
 
     /// Print one JSON object instead of a table
     #[arg(long)]
-    json: bool,
+    pub(super) json: bool,
 }
 
 impl RunArgs {
-    fn venue<'a>(&self, resources: &'a Resources) -> io::Result<Venue<'a>> {
+    pub(super) fn venue<'a>(&self, resources: &'a Resources) -> io::Result<Venue<'a>> {
         let (rules, lexicon) = (self.game.rules.as_deref(), self.game.lexicon.as_deref());
         let setup = match self.game.game.unwrap_or(GameKind::Dice) {
             GameKind::Dice if self.effort.is_some() => {
@@ -93,35 +83,14 @@ fn check_leaves_apply(shelf: &Shelf, config: &Config) -> io::Result<()> {
 }
 
 /// `flag` sets how much runs at once, and is now `count`.
-fn advise_on_shortage(error: io::Error, flag: &str, count: Option<usize>) -> io::Error {
+pub(super) fn advise_on_shortage(error: io::Error, flag: &str, count: Option<usize>) -> io::Error {
     if count == Some(1) || !Shortage::is_cause_of(&error) {
         return error;
     }
     io::Error::other(format!("{error}; raise the limit, or lower {flag}"))
 }
 
-fn write_log(folder: &Path, prefix: &str, game: u64, log: &[u8]) -> io::Result<()> {
+pub(super) fn write_log(folder: &Path, prefix: &str, game: u64, log: &[u8]) -> io::Result<()> {
     let path = folder.join(format!("{prefix}-{game:06}.jsonl"));
     files::replace(&path, log, files::Loss::Cheap).map_err(|error| files::unwritable(&path, &error))
-}
-
-/// A shard's JSON also has the `slice` itself.
-fn print_report<R: Serialize>(
-    report: R,
-    as_text: fn(&R) -> String,
-    as_json: bool,
-    slice: Option<Slice>,
-) -> io::Result<ExitCode> {
-    #[derive(Serialize)]
-    struct Json<R> {
-        #[serde(flatten)]
-        report: R,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        slice: Option<Slice>,
-    }
-
-    super::print(&match as_json {
-        true => serde_json::to_string(&Json { report, slice })? + "\n",
-        false => as_text(&report),
-    })
 }

@@ -8,11 +8,11 @@ use std::process::ExitCode;
 use clap::Args;
 
 use crate::arena::review::{Decision, GameReview, PlayerReview, Points, Review, Ungraded};
-use crate::cli::args::usage;
-use crate::cli::game_file::Reader;
-use crate::cli::replay::GcgArgs;
+use crate::cli::console::{print, tell};
+use crate::cli::game_file::{GcgArgs, Reader};
 use crate::cli::report::columns;
-use crate::cli::{files, print, progress, tell};
+use crate::cli::usage::usage;
+use crate::cli::{files, progress};
 use crate::host::{Question, Resources};
 use crate::protocol::replay::file::Replayer;
 use crate::text::{printable, unknown_name};

@@ -6,12 +6,14 @@ use std::process::ExitCode;
 
 use clap::Args;
 
-use super::{RunArgs, advise_on_shortage, print_report, text, write_log};
 use crate::arena::contest::command_of;
 use crate::arena::merge::{Slice, Sums};
 use crate::arena::simulation::Simulation;
 use crate::arena::{Run, Shard, Shortage};
-use crate::cli::args::{thread_count, usage};
+use crate::cli::flags::thread_count;
+use crate::cli::run_args::{RunArgs, advise_on_shortage, write_log};
+use crate::cli::run_report::{self, print_report};
+use crate::cli::usage::usage;
 use crate::cli::{files, progress};
 use crate::host::Resources;
 use crate::host::fresh_seed;
@@ -87,5 +89,5 @@ fn play(args: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
     })?;
     bar.finish_and_clear();
     let (report, sums) = (tally.report(&run), Sums::Simulate(tally));
-    print_report(report, text::simulation, *json, shard.and(Some(Slice { run, games, sums })))
+    print_report(report, run_report::simulation, *json, shard.and(Some(Slice { run, games, sums })))
 }

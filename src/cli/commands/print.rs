@@ -1,24 +1,18 @@
 //! `croupier print`.
 
-mod html;
-pub(super) mod sheet;
-pub(super) mod story;
-
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
 
-use super::files;
-use super::game_file::read_game;
-use super::replay::GcgArgs;
-use super::report::columns;
-use super::settings::{FONT_SIZES, ROW_HEIGHTS, Settings};
+use crate::cli::files;
+use crate::cli::game_file::{GcgArgs, read_game};
+use crate::cli::score_sheet::html::Page;
+use crate::cli::score_sheet::sheet::Sheet;
+use crate::cli::score_sheet::text::as_text;
+use crate::cli::settings::{FONT_SIZES, ROW_HEIGHTS, Settings};
 use crate::host::Resources;
-use crate::text::printable;
-pub(super) use html::Page;
-use sheet::Sheet;
 
 const EXAMPLES: &str = "Examples:
   croupier print logs/000001-main.jsonl
@@ -26,7 +20,7 @@ const EXAMPLES: &str = "Examples:
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// The log or GCG record; - is stdin
     file: PathBuf,
 
@@ -50,7 +44,7 @@ pub(super) struct Arguments {
     gcg: GcgArgs,
 }
 
-pub(super) fn run(args: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
+pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
     let Some(game) = read_game(&args.file, &args.gcg.replayer(resources, false)?)? else {
         return Ok(ExitCode::FAILURE);
     };
@@ -66,26 +60,4 @@ pub(super) fn run(args: &Arguments, resources: &Resources) -> io::Result<ExitCod
         as_text(&sheet)
     };
     files::write(None, text.as_bytes()).map(|()| ExitCode::SUCCESS)
-}
-
-pub(super) fn as_text(sheet: &Sheet) -> String {
-    let headings: Vec<&str> = [""].into_iter().chain(sheet.names.iter().map(|_| ">")).collect();
-    let row = |label: &str, cells: &[String]| {
-        [label.into()].into_iter().chain(cells.iter().cloned()).collect()
-    };
-    let rows = [row("", &sheet.names)]
-        .into_iter()
-        .chain(sheet.lines.iter().map(|line| row(&line.label, &line.cells)));
-    let mut text = format!("{}\n\n{}", printable(&sheet.title), columns(&headings, rows));
-    if !sheet.board.is_empty() {
-        let cell = |square: &sheet::Cell| {
-            square.tile.clone().unwrap_or_else(|| if square.is_disabled { " " } else { "." }.into())
-        };
-        text += "\n";
-        text += &columns(
-            &[""; crate::words::SIZE],
-            sheet.board.iter().map(|row| row.iter().map(cell).collect()),
-        );
-    }
-    text
 }

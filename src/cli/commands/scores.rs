@@ -6,8 +6,9 @@ use std::process::ExitCode;
 use clap::Args;
 use serde::Serialize;
 
-use super::args::game_name;
-use super::report::columns;
+use crate::cli::console::print;
+use crate::cli::flags::game_name;
+use crate::cli::report::columns;
 use crate::host::{Error, GameKind, Scores};
 use crate::protocol::scores::{self, HighScore, PlayerRecord};
 use crate::protocol::values::Named;
@@ -40,7 +41,7 @@ const EXAMPLES: &str = "Examples:
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// Only this game
     #[arg(long, value_parser = game_name())]
     game: Option<GameKind>,
@@ -88,9 +89,9 @@ enum Cell<'a> {
     Decimal(f64),
 }
 
-pub(super) fn run(args: &Arguments, scores: &Scores) -> io::Result<ExitCode> {
+pub(in crate::cli) fn run(args: &Arguments, scores: &Scores) -> io::Result<ExitCode> {
     let (entries, players) = gather(args, scores).map_err(io::Error::other)?;
-    super::print(&match (args.json, args.csv, args.players) {
+    print(&match (args.json, args.csv, args.players) {
         (true, ..) => {
             let entries = (!args.players).then_some(&entries[..]);
             serde_json::to_string(&Report { entries, players: &players })? + "\n"

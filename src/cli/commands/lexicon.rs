@@ -8,9 +8,10 @@ use clap::{Args, Subcommand, ValueEnum};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::output::OutputArgs;
-use super::shelf::{NamedPath, ShelfArgs};
-use super::{files, progress, report, tell, warn};
+use crate::cli::console::{print, tell, warn};
+use crate::cli::output::OutputArgs;
+use crate::cli::shelf::{NamedPath, ShelfArgs};
+use crate::cli::{files, progress, report};
 use crate::text::printable;
 use crate::words::lexicon::list::Format;
 use crate::words::lexicon::skipped::Cause;
@@ -29,7 +30,7 @@ const EXAMPLES: &str = "Examples:
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     #[command(subcommand)]
     action: Action,
 
@@ -98,7 +99,7 @@ enum WhenForeign {
     Exit,
 }
 
-pub(super) fn run(args: &Arguments, shelf: ShelfArgs) -> io::Result<ExitCode> {
+pub(in crate::cli) fn run(args: &Arguments, shelf: ShelfArgs) -> io::Result<ExitCode> {
     let (Action::Build(Conversion { list, .. })
     | Action::Export(Conversion { list, .. })
     | Action::Check { list, .. }) = &args.action;
@@ -146,7 +147,7 @@ pub(super) fn run(args: &Arguments, shelf: ShelfArgs) -> io::Result<ExitCode> {
         }
         Action::Check { words, .. } => {
             let all_known = summary.look_up(words, &config, &lexicon);
-            super::print(&report::render(&summary, args.json))?;
+            print(&report::render(&summary, args.json))?;
             return Ok(if all_known { ExitCode::SUCCESS } else { ExitCode::FAILURE });
         }
     };
@@ -162,7 +163,7 @@ pub(super) fn run(args: &Arguments, shelf: ShelfArgs) -> io::Result<ExitCode> {
         tell(summary.trim_end());
         return Ok(ExitCode::SUCCESS);
     }
-    super::print(&summary)
+    print(&summary)
 }
 
 #[derive(Serialize)]

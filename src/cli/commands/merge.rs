@@ -7,9 +7,9 @@ use std::process::ExitCode;
 use clap::Args;
 use serde::Deserialize;
 
-use super::{print_report, text};
 use crate::arena::merge::{Slice, Sums, merge};
 use crate::cli::files;
+use crate::cli::run_report::{self, print_report};
 use crate::encoding;
 
 /// A thousand times a real slice.
@@ -37,8 +37,10 @@ pub(in crate::cli) fn run(args: &Arguments) -> io::Result<ExitCode> {
     let Slice { run, sums, .. } =
         merge(slices.collect::<io::Result<_>>()?).map_err(io::Error::other)?;
     match sums {
-        Sums::Simulate(sums) => print_report(sums.report(&run), text::simulation, args.json, None),
-        Sums::Match(sums) => print_report(sums.report(&run), text::contest, args.json, None),
+        Sums::Simulate(sums) => {
+            print_report(sums.report(&run), run_report::simulation, args.json, None)
+        }
+        Sums::Match(sums) => print_report(sums.report(&run), run_report::contest, args.json, None),
     }
 }
 

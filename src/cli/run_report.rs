@@ -1,12 +1,40 @@
-//! The reports of `simulate` and `match`, for people.
+//! The reports of `simulate` and `match`.
 
+use std::io;
+use std::process::ExitCode;
+
+use serde::Serialize;
+
+use super::console::print;
+use super::report::columns;
+use crate::arena::merge::Slice;
 use crate::arena::report::{
     Bar, Contested, Interval, PlayerFigures, Report, Simulated, SprtFigures,
 };
-use crate::cli::report::columns;
 use crate::text::{join, printable};
 
 const LONGEST_BAR: f64 = 50.0;
+
+/// A shard's JSON also has the `slice` itself.
+pub(super) fn print_report<R: Serialize>(
+    report: R,
+    as_text: fn(&R) -> String,
+    as_json: bool,
+    slice: Option<Slice>,
+) -> io::Result<ExitCode> {
+    #[derive(Serialize)]
+    struct Json<R> {
+        #[serde(flatten)]
+        report: R,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        slice: Option<Slice>,
+    }
+
+    print(&match as_json {
+        true => serde_json::to_string(&Json { report, slice })? + "\n",
+        false => as_text(&report),
+    })
+}
 
 pub(super) fn simulation(report: &Report<Simulated>) -> String {
     let all = &report.figures;

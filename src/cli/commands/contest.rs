@@ -9,8 +9,6 @@ use std::time::Duration;
 use clap::Args;
 use indicatif::ProgressBar;
 
-use super::progress_file::ProgressFile;
-use super::{RunArgs, advise_on_shortage, print_report, text, write_log};
 use crate::arena::contest::{
     Contest, GameResult, PlayedGame, Schedule, Sprt, Standings, check_players, is_external,
 };
@@ -18,8 +16,13 @@ use crate::arena::external::orphans::Reaper;
 use crate::arena::external::{Limits, Stop};
 use crate::arena::merge::{Slice, Sums};
 use crate::arena::{Run, Shard, Shortage, Venue};
-use crate::cli::args::{thread_count, usage};
-use crate::cli::{progress, signals, tell};
+use crate::cli::console::tell;
+use crate::cli::flags::thread_count;
+use crate::cli::progress_file::ProgressFile;
+use crate::cli::run_args::{RunArgs, advise_on_shortage, write_log};
+use crate::cli::run_report::{self, print_report};
+use crate::cli::usage::usage;
+use crate::cli::{progress, signals};
 use crate::host::Resources;
 use crate::host::fresh_seed;
 use crate::text::printable;
@@ -128,7 +131,7 @@ pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result
     report.figures.complete = is_complete;
     report.figures.sprt = args.sprt().map(|sprt| sprt.report(&scorer.standings));
     let slice = Slice { games, run: run.clone(), sums: Sums::Match(scorer.standings) };
-    print_report(report, text::contest, *json, shard.and(Some(slice)))?;
+    print_report(report, run_report::contest, *json, shard.and(Some(slice)))?;
     played.map(|()| if is_complete { ExitCode::SUCCESS } else { INTERRUPTED.into() })
 }
 

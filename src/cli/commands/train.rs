@@ -4,9 +4,10 @@ use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::args::thread_count;
-use super::shelf::chosen_kit;
-use super::{files, progress, tell};
+use crate::cli::console::tell;
+use crate::cli::flags::thread_count;
+use crate::cli::shelf::chosen_kit;
+use crate::cli::{files, progress};
 use crate::host::Resources;
 use crate::text::printable;
 use crate::words::leaves::{LeavesFile, training};
@@ -18,7 +19,7 @@ const EXAMPLE: &str = "Example:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLE)]
-pub(super) struct Arguments {
+pub(in crate::cli) struct Arguments {
     /// The config [default: the first --config-file, or standard]
     #[arg(long, value_name = "NAME")]
     rules: Option<String>,
@@ -44,7 +45,7 @@ pub(super) struct Arguments {
     output: Option<PathBuf>,
 }
 
-pub(super) fn run(arguments: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
+pub(in crate::cli) fn run(arguments: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
     let &Arguments { games, seed, threads, .. } = arguments;
     let kit =
         chosen_kit(&resources.shelf, arguments.rules.as_deref(), arguments.lexicon.as_deref())?;
