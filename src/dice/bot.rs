@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::solver::odds::Pars;
-use super::solver::{Outlook, Scale, Solvers, rank_moves};
-use super::stage::Entry;
+use super::solver::{Evaluator, Rounding, Solvers, rank_moves};
+use super::stage::RowEntry;
 use super::{Advice, Move, View};
 use crate::chance::Chance;
 use crate::game::Goal;
@@ -48,8 +48,9 @@ impl Bot {
     }
 
     pub(super) fn choose(self, solvers: &Solvers, view: &View, chance: &mut Chance) -> Move {
-        let by_rule_of_thumb =
-            || rank_moves(view, &RuleOfThumb(solvers.pars(view.rules())), Scale::points_beyond(0));
+        let by_rule_of_thumb = || {
+            rank_moves(view, &RuleOfThumb(solvers.pars(view.rules())), Rounding::points_beyond(0))
+        };
         let best = |ranked: Vec<Advice>| ranked.first().map(|advice| advice.action);
         let chosen = match self {
             Self::Random => view.moves().nth(chance.below(view.moves().count() as u32) as usize),
@@ -69,10 +70,10 @@ impl Bot {
 /// Gets the odds of this turn right, and judges later turns by a rule of thumb.
 struct RuleOfThumb<'a>(&'a Pars);
 
-impl Outlook for RuleOfThumb<'_> {
-    type Worth = f64;
+impl Evaluator for RuleOfThumb<'_> {
+    type Value = f64;
 
-    fn after(&self, entry: Entry) -> f64 {
+    fn after(&self, entry: RowEntry) -> f64 {
         if entry.repeat { 0.0 } else { -CAUTION * self.0.par(entry.slot) }
     }
 }

@@ -1,6 +1,6 @@
 use super::pattern::FIVE_ALIKE_POINTS;
 use super::rules::{MAX_ROWS, UPPER_ROWS};
-use super::stage::{Entry, Stage};
+use super::stage::{RowEntry, Stage};
 use super::{Dice, Row, Rules};
 
 // The headings of the lines that sum up a card.
@@ -92,7 +92,7 @@ impl Card {
         self.stage
     }
 
-    pub(crate) fn write(&mut self, entry: Entry) {
+    pub(crate) fn write(&mut self, entry: RowEntry) {
         self.stage = self.stage.after(entry);
         self.points[entry.slot] += entry.points;
         self.add_extra(entry.extra);

@@ -4,7 +4,7 @@ use crate::chance::{Chance, Purpose};
 
 /// Which roll of a game this is. With the seed, it decides all five dice.
 #[derive(Clone, Copy)]
-pub(super) struct Occasion {
+pub(super) struct RollId {
     pub(super) seat: Seat,
     /// The seat's own turn, from 1.
     pub(super) turn: u32,
@@ -20,15 +20,9 @@ pub(super) struct Cup {
 
 impl Cup {
     /// Replaces each die that is not held, from the left.
-    pub(super) fn roll(
-        &mut self,
-        setup: &Setup,
-        occasion: Occasion,
-        dice: Dice,
-        hold: Hold,
-    ) -> Dice {
-        let mut rolls = seeded_numbers(setup.seed, occasion.seat, occasion.turn);
-        let seeded = dice_numbered((occasion.rolls_left..ROLLS_A_TURN).fold(0, |_, _| rolls()));
+    pub(super) fn roll(&mut self, setup: &Setup, roll_id: RollId, dice: Dice, hold: Hold) -> Dice {
+        let mut rolls = seeded_numbers(setup.seed, roll_id.seat, roll_id.turn);
+        let seeded = dice_numbered((roll_id.rolls_left..ROLLS_A_TURN).fold(0, |_, _| rolls()));
         std::array::from_fn(|place| {
             if hold.holds(place) {
                 dice[place]

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::cup::{Cup, Occasion};
+use super::cup::{Cup, RollId};
 use super::{Bot, Card, Dice, Face, Hold, Move, Outcome, ROLLS_A_TURN, Refusal, Row};
 use super::{Setup, SetupError, Solvers, View};
 use crate::Seat;
@@ -168,8 +168,8 @@ impl DiceGame {
     }
 
     fn deal(&mut self, hold: Hold) {
-        let occasion = Occasion { seat: self.seat, turn: self.turn, rolls_left: self.rolls_left };
-        self.dice = self.cup.roll(&self.setup, occasion, self.dice, hold);
+        let roll_id = RollId { seat: self.seat, turn: self.turn, rolls_left: self.rolls_left };
+        self.dice = self.cup.roll(&self.setup, roll_id, self.dice, hold);
         self.held = hold;
     }
 }

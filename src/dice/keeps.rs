@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use fearless_simd::{prelude::*, u8x32};
 use tinyvec::ArrayVec;
 
-use super::tally::Tally;
+use super::face_counts::FaceCounts;
 use super::{Dice, Face};
 
 /// The sets of fewer than five dice come first. The 252 whole rolls follow.
@@ -15,7 +15,7 @@ pub(super) const PARTIAL_KEEPS: usize = 210;
 pub(super) const KEEPS: usize = 462;
 
 pub(super) struct Keeps {
-    tallies: Vec<Tally>,
+    face_counts: Vec<FaceCounts>,
     /// For each partial keep, the keep that each face turns it into.
     pub(super) extensions: [[u16; 6]; PARTIAL_KEEPS],
     /// For each keep, the keeps with one die less: one for each face that it shows.
@@ -35,10 +35,11 @@ impl Keeps {
     }
 
     fn build() -> Self {
-        let tallies = tallies_by_size_and_faces();
-        let numbers: BTreeMap<_, _> = tallies.iter().zip(0..).collect();
-        let extensions: [[u16; 6]; _] =
-            std::array::from_fn(|keep| Face::ALL.map(|face| numbers[&tallies[keep].with(face)]));
+        let face_counts = keeps_by_size_and_faces();
+        let numbers: BTreeMap<_, _> = face_counts.iter().zip(0..).collect();
+        let extensions: [[u16; 6]; _] = std::array::from_fn(|keep| {
+            Face::ALL.map(|face| numbers[&face_counts[keep].with(face)])
+        });
 
         let mut reductions = vec![ArrayVec::<[u8; 5]>::new(); KEEPS];
         let mut ways = [0; KEEPS];
@@ -55,7 +56,7 @@ impl Keeps {
             (end - run.len()..end, run[0].len())
         });
         Self {
-            tallies,
+            face_counts,
             extensions,
             runs: runs.collect(),
             reductions: std::array::from_fn(|keep| {
@@ -65,22 +66,22 @@ impl Keeps {
         }
     }
 
-    pub(super) fn tally(&self, keep: usize) -> Tally {
-        self.tallies[keep]
+    pub(super) fn counts(&self, keep: usize) -> FaceCounts {
+        self.face_counts[keep]
     }
 
     /// Each whole roll with its number.
-    pub(super) fn rolls(&self) -> impl Iterator<Item = (usize, Tally)> {
-        self.tallies.iter().copied().enumerate().skip(PARTIAL_KEEPS)
+    pub(super) fn rolls(&self) -> impl Iterator<Item = (usize, FaceCounts)> {
+        self.face_counts.iter().copied().enumerate().skip(PARTIAL_KEEPS)
     }
 }
 
 /// The keep that each hold leaves of one roll, by the hold's bits.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-pub(super) struct Holds([u8; 32]);
+pub(super) struct KeepsByHold([u8; 32]);
 
-impl Holds {
+impl KeepsByHold {
     pub(super) fn of(dice: Dice) -> Self {
         let (extensions, mut keeps) = (&Keeps::get().extensions, [0; 32]);
         for (place, face) in dice.into_iter().enumerate() {
@@ -111,12 +112,15 @@ impl Holds {
     }
 }
 
-fn tallies_by_size_and_faces() -> Vec<Tally> {
-    let one_more = |smaller: &Vec<Tally>| {
-        let larger = smaller.iter().flat_map(|tally| Face::ALL.map(|face| tally.with(face)));
+fn keeps_by_size_and_faces() -> Vec<FaceCounts> {
+    let one_more = |smaller: &Vec<FaceCounts>| {
+        let larger = smaller.iter().flat_map(|counts| Face::ALL.map(|face| counts.with(face)));
         let mut larger = Vec::from_iter(larger.collect::<BTreeSet<_>>());
-        larger.sort_by_key(|tally| tally.alike(1).count());
+        larger.sort_by_key(|counts| counts.alike(1).count());
         Some(larger)
     };
-    std::iter::successors(Some(vec![Tally::default()]), one_more).flatten().take(KEEPS).collect()
+    std::iter::successors(Some(vec![FaceCounts::default()]), one_more)
+        .flatten()
+        .take(KEEPS)
+        .collect()
 }

@@ -23,6 +23,7 @@ mod bot;
 pub(crate) mod card;
 mod cup;
 mod face;
+mod face_counts;
 mod game;
 mod hold;
 mod keeps;
@@ -36,7 +37,6 @@ pub(crate) mod solver;
 mod stage;
 #[cfg(feature = "cli")]
 pub(crate) mod sums;
-mod tally;
 mod view;
 
 pub use action::{Move, Outcome, Refusal};

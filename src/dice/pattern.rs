@@ -1,4 +1,4 @@
-use super::tally::Tally;
+use super::face_counts::FaceCounts;
 use super::{Face, join};
 
 /// What five alike pays in its own row.
@@ -31,7 +31,7 @@ pub(crate) enum Pattern {
 }
 
 impl Pattern {
-    pub(crate) fn points(self, dice: Tally) -> u32 {
+    pub(crate) fn points(self, dice: FaceCounts) -> u32 {
         let sum_of = |count: u8, face: Face| u32::from(count * face.pips());
         let pays_if = |fits: bool, points: u32| if fits { points } else { 0 };
         match self {
@@ -67,7 +67,11 @@ impl Pattern {
             Self::Run { length, points } => format!("{points} points for {length} faces in a row"),
             Self::RunWithout(face) => {
                 let run = Face::ALL.into_iter().filter(|&own| own != face);
-                format!("{} points for {}", Tally::of(run.clone()).sum(), join(run.map(Face::pips)))
+                format!(
+                    "{} points for {}",
+                    FaceCounts::of(run.clone()).sum(),
+                    join(run.map(Face::pips))
+                )
             }
             Self::FiveAlike => format!("{FIVE_ALIKE_POINTS} points for five alike"),
             Self::AllDice => "The sum of all five dice, whatever they show".into(),
@@ -75,7 +79,7 @@ impl Pattern {
     }
 
     /// What five alike pays here when it stands in for any pattern.
-    pub(crate) fn joker_points(self, dice: Tally) -> u32 {
+    pub(crate) fn joker_points(self, dice: FaceCounts) -> u32 {
         match self {
             Self::FullHouse { points } | Self::Run { points, .. } => points,
             _ => self.points(dice),

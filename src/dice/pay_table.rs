@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::face_counts::{FaceCounts, ROLLS};
 use super::keeps::{Keeps, PARTIAL_KEEPS};
 use super::rules::{MAX_ROWS, Slot};
-use super::tally::{ROLLS, Tally};
 use super::{Face, Rules};
 
 /// The points of one roll in each slot.
@@ -19,7 +19,7 @@ pub(super) struct Payout {
 pub(super) struct PayTable {
     /// In the order of [`Keeps::rolls`].
     by_roll: [BySlot; ROLLS],
-    /// Where each roll is in `by_roll`, by its [rank](Tally::rank).
+    /// Where each roll is in `by_roll`, by its [rank](FaceCounts::roll_index).
     places: [u8; ROLLS],
     by_joker: [BySlot; 6],
     /// The same points, grouped as the solver visits them.
@@ -33,7 +33,7 @@ impl PayTable {
         let mut most: BySlot = [0; _];
         let mut rolls_by_points = [const { BTreeMap::<u32, Vec<u16>>::new() }; MAX_ROWS];
         for (place, (number, dice)) in Keeps::get().rolls().enumerate() {
-            places[dice.rank()] = place as u8;
+            places[dice.roll_index()] = place as u8;
             for slot in rules.slots() {
                 let (pattern, points) = (rules.pattern(slot), rules.pattern(slot).points(dice));
                 by_roll[place][slot] = points as u8;
@@ -51,8 +51,8 @@ impl PayTable {
     }
 
     #[inline]
-    pub(super) fn points(&self, dice: Tally) -> &BySlot {
-        &self.by_roll[usize::from(self.places[dice.rank()])]
+    pub(super) fn points(&self, dice: FaceCounts) -> &BySlot {
+        &self.by_roll[usize::from(self.places[dice.roll_index()])]
     }
 
     /// For the roll that has this number in [`Keeps`].

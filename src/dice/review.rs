@@ -1,13 +1,13 @@
 //! Judges the moves of a dice game.
 
-use super::tally::Tally;
+use super::face_counts::FaceCounts;
 use super::{Advice, DiceGame, Face, Hold, Move, View};
 use crate::game::{Judgement, Reviewable};
 
 impl View {
     /// `ranked` has every legal move, best first.
     pub(crate) fn judge(&self, ranked: &[Advice], action: Move) -> Judgement<Move> {
-        let kept = |hold: Hold| Tally::of(hold.kept(self.dice));
+        let kept = |hold: Hold| FaceCounts::of(hold.kept(self.dice));
         let own = ranked.iter().find(|advice| match (advice.action, action) {
             (Move::Roll(listed), Move::Roll(played)) => kept(listed) == kept(played),
             (listed, played) => listed == played,

@@ -1,9 +1,9 @@
 //! What a game starts from, and the checks that turn it into cards.
 
+use super::face_counts::FaceCounts;
 use super::pattern::{FIVE_ALIKE_POINTS, Pattern};
 use super::rules::{JOKER_EXTRA, LaterFiveAlike, Slot};
-use super::stage::{Entry, Stage};
-use super::tally::Tally;
+use super::stage::{RowEntry, Stage};
 use super::{Card, Dice, Face, MAX_SEATS, ROLLS_A_TURN, Row, Rules, join};
 use crate::Seat;
 
@@ -119,7 +119,7 @@ fn fill_card(rules: Rules, rows: &[(Row, u32)], extra: u32) -> Result<Card, Stri
         }
         check_points(rules, slot, points)
             .map_err(|allowed| format!("{row} cannot hold {points}; it can hold {allowed}"))?;
-        card.write(Entry::plain(slot, points));
+        card.write(RowEntry::plain(slot, points));
     }
     check_extra(&card, extra)?;
     card.add_extra(extra);
@@ -135,7 +135,7 @@ fn check_points(rules: Rules, slot: Slot, points: u32) -> Result<(), String> {
         }
         return Err(format!("a multiple of {FIVE_ALIKE_POINTS} up to {MAX_REPEATED_POINTS}"));
     }
-    let possible = || Tally::every_roll().map(|roll| pattern.points(roll));
+    let possible = || FaceCounts::every_roll().map(|roll| pattern.points(roll));
     if possible().any(|value| value == points) {
         return Ok(());
     }

@@ -1,9 +1,9 @@
 //! Where dice may be written and what they earn. The game, the bots and the solver all ask here.
 
 use super::bits::Bits;
+use super::face_counts::FaceCounts;
 use super::pay_table::BySlot;
 use super::rules::{JOKER_EXTRA, LaterFiveAlike, Slot, UPPER_ROWS};
-use super::tally::Tally;
 use super::{Face, Rules};
 
 /// All that scoring needs to know of a card.
@@ -18,7 +18,7 @@ pub(crate) struct Stage {
 
 /// One way to write the dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct RowEntry {
     pub(crate) slot: Slot,
     pub(crate) points: u32,
     /// A joker's 100, which no row holds.
@@ -27,7 +27,7 @@ pub(crate) struct Entry {
     pub(crate) repeat: bool,
 }
 
-impl Entry {
+impl RowEntry {
     #[inline]
     pub(crate) fn plain(slot: Slot, points: u32) -> Self {
         Self { slot, points, extra: 0, repeat: false }
@@ -85,9 +85,9 @@ impl Stage {
 
     /// Every way to write `dice`, in card order.
     #[inline]
-    pub(crate) fn entries(self, dice: Tally) -> Entries {
+    pub(crate) fn entries(self, dice: FaceCounts) -> RowEntries {
         let (pay_table, five_alike_slot) = (self.rules.pay_table(), self.rules.five_alike_slot());
-        let mut entries = Entries {
+        let mut entries = RowEntries {
             slots: self.open_slots(),
             filled: self.filled,
             points: pay_table.points(dice),
@@ -120,7 +120,7 @@ impl Stage {
     }
 
     #[inline]
-    pub(crate) fn after(self, entry: Entry) -> Self {
+    pub(crate) fn after(self, entry: RowEntry) -> Self {
         let earns_reward =
             entry.scores_in(self.rules.five_alike_slot()) && self.rules.may_reward_five_alike();
         Self {
@@ -133,21 +133,21 @@ impl Stage {
 
 /// The ways to write one roll.
 #[derive(Clone)]
-pub(crate) struct Entries {
+pub(crate) struct RowEntries {
     slots: Bits,
     filled: u16,
     points: &'static BySlot,
     extra: u32,
 }
 
-impl Iterator for Entries {
-    type Item = Entry;
+impl Iterator for RowEntries {
+    type Item = RowEntry;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Entry> {
+    fn next(&mut self) -> Option<RowEntry> {
         let slot = self.slots.next()?;
         let (points, repeat) = (self.points[slot].into(), self.filled >> slot & 1 == 1);
-        Some(Entry { slot, points, extra: self.extra, repeat })
+        Some(RowEntry { slot, points, extra: self.extra, repeat })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -1,7 +1,7 @@
 //! Sums over many score cards.
 
 use super::rules::MAX_ROWS;
-use super::stage::Entry;
+use super::stage::RowEntry;
 use super::{Card, Rules};
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ impl CardSums {
 
     /// Adds a card turn by turn. That leaves its bonus to the caller.
     #[inline(always)]
-    pub(super) fn add_entry(&mut self, entry: Entry) {
+    pub(super) fn add_entry(&mut self, entry: RowEntry) {
         self.rows[entry.slot] += i64::from(entry.points);
         let is_five_alike = entry.scores_in(self.rules.five_alike_slot());
         self.five_alikes += i64::from(is_five_alike & !entry.repeat);

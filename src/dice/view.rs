@@ -1,5 +1,5 @@
 use super::solver::Solvers;
-use super::stage::Entry;
+use super::stage::RowEntry;
 use super::{Card, Dice, Hold, MAX_SEATS, Move, Row, Rules};
 use crate::Seat;
 use crate::game::{Goal, Seats};
@@ -133,7 +133,7 @@ impl View {
         (self.seat, self.resigned, self.cards()) == (other.seat, other.resigned, other.cards())
     }
 
-    pub(super) fn entries(&self) -> impl Iterator<Item = Entry> + use<> {
+    pub(super) fn entries(&self) -> impl Iterator<Item = RowEntry> + use<> {
         self.card().stage().entries(self.dice.into())
     }
 

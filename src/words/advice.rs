@@ -1,8 +1,8 @@
 //! Ranks the moves of a view.
 
-use super::appraisal::{Appraisal, Stock, Valued};
-use super::generator::Survey;
-use super::worth::{Keepings, as_points};
+use super::equity::{LeaveValues, as_points};
+use super::generator::CrossChecks;
+use super::static_eval::{RatedMove, StaticEval, TileCounts};
 use super::{Move, Play, View};
 
 /// A legal move and what it is worth.
@@ -20,9 +20,9 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub(super) fn new(valued: Valued, value: f64) -> Self {
-        let points = matches!(valued.action, Move::Place(_)).then_some(valued.points);
-        Self { action: valued.action, points, value, margin: None }
+    pub(super) fn new(rated: RatedMove, value: f64) -> Self {
+        let points = matches!(rated.action, Move::Place(_)).then_some(rated.points);
+        Self { action: rated.action, points, value, margin: None }
     }
 
     pub(super) fn challenge(value: f64) -> Self {
@@ -38,7 +38,7 @@ impl View {
     /// [`Placement`](super::Placement).
     pub fn hint(&self, top: usize) -> Vec<Advice> {
         let challenge = self.points_to_contest().map(|points| Advice::challenge(points as f64));
-        let advice = |valued: Valued| Advice::new(valued, as_points(valued.value));
+        let advice = |rated: RatedMove| Advice::new(rated, as_points(rated.equity));
         let moves = self.ranking(top, &|_| true).into_iter().map(advice);
         challenge.into_iter().chain(moves).take(top).collect()
     }
@@ -53,28 +53,28 @@ impl View {
             return Vec::new();
         }
         let best =
-            self.survey().best_plays(&self.kit, &Keepings::worthless(self.rack), top, admits);
+            self.cross_checks().best_plays(&self.kit, &LeaveValues::zero(self.rack), top, admits);
         best.into_iter().map(|candidate| candidate.play).collect()
     }
 
     /// Leaves out the challenge.
-    pub(super) fn ranking(&self, top: usize, admits: &dyn Fn(&Play) -> bool) -> Vec<Valued> {
+    pub(super) fn ranking(&self, top: usize, admits: &dyn Fn(&Play) -> bool) -> Vec<RatedMove> {
         match self.is_closing {
-            true => vec![self.appraisal().pass()],
-            false => self.appraisal().ranking(&self.survey(), top, admits),
+            true => vec![self.static_eval().pass()],
+            false => self.static_eval().ranking(&self.cross_checks(), top, admits),
         }
     }
 
-    pub(super) fn appraisal(&self) -> Appraisal<'_> {
-        let others_hold = || self.config().alphabet.worth(self.unseen());
-        Appraisal::new(&self.kit, self.rack, self.stock(), others_hold)
+    pub(super) fn static_eval(&self) -> StaticEval<'_> {
+        let others_hold = || self.config().alphabet.face_value(self.unseen());
+        StaticEval::new(&self.kit, self.rack, self.tile_counts(), others_hold)
     }
 
-    pub(super) fn stock(&self) -> Stock {
-        Stock { bag: self.bag, on_board: self.board.tiles().count() }
+    pub(super) fn tile_counts(&self) -> TileCounts {
+        TileCounts { bag: self.bag, on_board: self.board.tiles().count() }
     }
 
-    pub(super) fn survey(&self) -> Survey {
-        Survey::new(&self.kit, &self.board)
+    pub(super) fn cross_checks(&self) -> CrossChecks {
+        CrossChecks::new(&self.kit, &self.board)
     }
 }

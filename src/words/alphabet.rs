@@ -114,7 +114,7 @@ impl Alphabet {
         tile.letter().map_or(0, |letter| self.kinds[letter.index()].value.into())
     }
 
-    pub(super) fn worth(&self, tiles: impl IntoIterator<Item = Tile>) -> i64 {
+    pub(super) fn face_value(&self, tiles: impl IntoIterator<Item = Tile>) -> i64 {
         tiles.into_iter().map(|tile| self.value(tile)).sum()
     }
 

@@ -40,7 +40,7 @@ impl Board {
     }
 
     pub(super) fn laid(&self) -> impl Iterator<Item = (Square, Laid)> {
-        let square = |index| Square::of_lane(Direction::Across, index / SIZE, index % SIZE);
+        let square = |index| Square::of_line(Direction::Across, index / SIZE, index % SIZE);
         self.0.iter().enumerate().filter_map(move |(index, laid)| Some((square(index), (*laid)?)))
     }
 

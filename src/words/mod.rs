@@ -35,12 +35,12 @@
 mod action;
 mod advice;
 pub(crate) mod alphabet;
-mod appraisal;
 mod bag;
 mod board;
 mod bot;
 pub(crate) mod config;
 mod effort;
+mod equity;
 mod file_error;
 mod game;
 pub(crate) mod gcg;
@@ -56,11 +56,11 @@ mod review;
 pub(crate) mod setup;
 mod shelf;
 mod square;
+mod static_eval;
 mod tile;
 mod view;
 pub(crate) mod warning;
 mod win;
-mod worth;
 
 pub use action::{End, Formed, Move, Outcome, Score};
 pub use advice::Advice;

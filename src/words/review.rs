@@ -1,8 +1,8 @@
 //! Judges the moves of a word game.
 
-use super::appraisal::Valued;
+use super::equity::as_points;
 use super::gcg::notation::{write_rack, write_start, write_word};
-use super::worth::as_points;
+use super::static_eval::RatedMove;
 use super::{Advice, Board, Inquiry, Move, Odds, Outcome, Tiles, Turn, View, WordGame, referee};
 use crate::game::{Judgement, Reviewable};
 
@@ -25,10 +25,10 @@ impl View {
         let value = match self.as_it_stood(action, reply) {
             None => best_value,
             // The turn that a hint takes off a pass is already in the points that were missed.
-            Some(Valued { action: Move::Pass, .. }) => {
-                as_points(self.appraisal().value_of(Tiles::default(), 0)).min(best_value)
+            Some(RatedMove { action: Move::Pass, .. }) => {
+                as_points(self.static_eval().equity_of(Tiles::default(), 0)).min(best_value)
             }
-            Some(valued) => as_points(valued.value),
+            Some(rated) => as_points(rated.equity),
         };
         judgement(ranked[0].action, best_value, action, value)
     }
@@ -51,12 +51,12 @@ impl View {
     }
 
     /// A play that was taken back comes to a pass. `None` for a challenge, which costs nothing.
-    fn as_it_stood(&self, action: Move, reply: Option<&Outcome>) -> Option<Valued> {
-        let appraisal = self.appraisal();
+    fn as_it_stood(&self, action: Move, reply: Option<&Outcome>) -> Option<RatedMove> {
+        let static_eval = self.static_eval();
         let (gone, points) = match (action, reply) {
             (Move::Challenge, _) => return None,
             (Move::Pass, _) | (Move::Place(_), Some(Outcome::Challenged { upheld: true, .. })) => {
-                return Some(appraisal.pass());
+                return Some(static_eval.pass());
             }
             (Move::Place(placement), _) => {
                 let score = referee::judge(self.config(), &self.board, &placement);
@@ -64,7 +64,7 @@ impl View {
             }
             (Move::Exchange(tiles), _) => (tiles, 0),
         };
-        Some(Valued { action, points, value: appraisal.value_of(gone, points) })
+        Some(RatedMove { action, points, equity: static_eval.equity_of(gone, points) })
     }
 }
 

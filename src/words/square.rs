@@ -38,11 +38,11 @@ impl Square {
 
     /// The squares of one row or column.
     pub(crate) fn line(direction: Direction, number: usize) -> [Self; SIZE] {
-        std::array::from_fn(|place| Self::of_lane(direction, number, place))
+        std::array::from_fn(|place| Self::of_line(direction, number, place))
     }
 
     /// The square at `place` in the row or column `number`.
-    pub(super) fn of_lane(direction: Direction, number: usize, place: usize) -> Self {
+    pub(super) fn of_line(direction: Direction, number: usize, place: usize) -> Self {
         match direction {
             Direction::Across => Self { x: place as u8, y: number as u8 },
             Direction::Down => Self { x: number as u8, y: place as u8 },
@@ -50,7 +50,7 @@ impl Square {
     }
 
     /// The number of its row or column, and its place there.
-    pub(super) fn in_lane(self, direction: Direction) -> (usize, usize) {
+    pub(super) fn in_line(self, direction: Direction) -> (usize, usize) {
         match direction {
             Direction::Across => (self.y(), self.x()),
             Direction::Down => (self.x(), self.y()),

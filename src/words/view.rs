@@ -90,7 +90,7 @@ impl View {
     /// Visits every distinct placement whose words are all in the list, in no set order.
     pub fn each_play(&self, visit: impl FnMut(Play)) {
         if !self.is_closing {
-            self.survey().each_play(&self.kit, self.rack, visit);
+            self.cross_checks().each_play(&self.kit, self.rack, visit);
         }
     }
 

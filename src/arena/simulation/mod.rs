@@ -11,7 +11,7 @@ pub(crate) use tally::Tally;
 
 use super::{Run, Venue};
 use crate::chance::seed_in_run;
-use crate::dice::solver::play_crowd;
+use crate::dice::solver::play_in_lockstep;
 use crate::dice::{self, Rules};
 use crate::protocol::outside::step_and_explain;
 
@@ -84,8 +84,11 @@ impl Simulation<'_> {
         let seed_of = |number| seed_in_run(self.run.seed, number);
         if let Some(rules) = self.crowd_rules() {
             let count = (games.end - games.start) as u32;
-            let (totals, cards) =
-                play_crowd(self.venue.resources.solvers.mean(rules), seed_of(games.start), count);
+            let (totals, cards) = play_in_lockstep(
+                self.venue.resources.solvers.mean(rules),
+                seed_of(games.start),
+                count,
+            );
             totals
                 .into_iter()
                 .for_each(|(total, games)| batch.tally.add_solo_total(total.into(), games));

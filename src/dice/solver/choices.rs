@@ -1,23 +1,23 @@
 //! The choice of a row that ends a turn.
 
-use super::turn::{Ordered, Turn, Worth};
+use super::turn::{Ordered, TurnValues, Value};
 use crate::dice::bits::Bits;
 use crate::dice::keeps::{Keeps, PARTIAL_KEEPS};
 use crate::dice::pay_table::PayTable;
 use crate::dice::rules::Slot;
-use crate::dice::stage::{Entries, Entry, Stage};
+use crate::dice::stage::{RowEntries, RowEntry, Stage};
 
 /// A judgement of what follows this turn.
-pub(crate) trait Outlook {
-    type Worth: Worth;
+pub(crate) trait Evaluator {
+    type Value: Value;
 
     /// The worth of the later turns once `entry` is written. More points in the same row must never
     /// make it less.
-    fn after(&self, entry: Entry) -> Self::Worth;
+    fn after(&self, entry: RowEntry) -> Self::Value;
 
     /// What the entry itself adds to that.
     #[inline(always)]
-    fn earned(&self, entry: Entry) -> f32 {
+    fn earned(&self, entry: RowEntry) -> f32 {
         entry.earnings() as f32
     }
 }
@@ -27,7 +27,7 @@ pub(super) struct Choices {
     pay_table: &'static PayTable,
     open: Bits,
     /// The ways to write each five alike. They show the fewest faces, so they are the first rolls.
-    five_alike: [Entries; 6],
+    five_alike: [RowEntries; 6],
 }
 
 impl Choices {
@@ -38,36 +38,36 @@ impl Choices {
             pay_table: stage.rules.pay_table(),
             open: stage.open_slots(),
             five_alike: std::array::from_fn(|roll| {
-                stage.entries(keeps.tally(PARTIAL_KEEPS + roll))
+                stage.entries(keeps.counts(PARTIAL_KEEPS + roll))
             }),
         }
     }
 
     /// Every entry that an outlook is asked about, some of them twice.
-    pub(super) fn entries(&self) -> impl Iterator<Item = Entry> {
+    pub(super) fn entries(&self) -> impl Iterator<Item = RowEntry> {
         let ordinary = self.open.flat_map(|slot| {
             let points = self.pay_table.payouts(slot).iter().map(|payout| payout.points);
-            [0].into_iter().chain(points).map(move |points| Entry::plain(slot, points))
+            [0].into_iter().chain(points).map(move |points| RowEntry::plain(slot, points))
         });
-        ordinary.chain(self.five_alike.iter().flat_map(Entries::clone))
+        ordinary.chain(self.five_alike.iter().flat_map(RowEntries::clone))
     }
 
     /// The entry of `roll` in a slot that takes it.
     #[inline(always)]
-    pub(super) fn entry(&self, roll: usize, slot: Slot) -> Entry {
+    pub(super) fn entry(&self, roll: usize, slot: Slot) -> RowEntry {
         match self.five_alike.get(roll - PARTIAL_KEEPS) {
             Some(entries) => entries.clone().find(|entry| entry.slot == slot).expect("it takes it"),
-            None => Entry::plain(slot, self.pay_table.points_of_number(roll)[slot].into()),
+            None => RowEntry::plain(slot, self.pay_table.points_of_number(roll)[slot].into()),
         }
     }
 
     /// The worth of writing 0 in the best row for it, which any ordinary roll can match.
     #[inline(always)]
-    pub(super) fn floor<O: Outlook>(&self, outlook: &O) -> O::Worth {
+    pub(super) fn floor<O: Evaluator>(&self, evaluator: &O) -> O::Value {
         let mut open = self.open;
-        let mut floor = outlook.after(Entry::plain(open.next().expect("a row is open"), 0));
+        let mut floor = evaluator.after(RowEntry::plain(open.next().expect("a row is open"), 0));
         for slot in open {
-            floor = floor.larger(outlook.after(Entry::plain(slot, 0)));
+            floor = floor.larger(evaluator.after(RowEntry::plain(slot, 0)));
         }
         floor
     }
@@ -76,27 +76,27 @@ impl Choices {
     ///
     /// Small numbers round less than whole totals would, and rows that pay 0 need no visit.
     #[inline(always)]
-    pub(super) fn score_rolls<O: Outlook>(
+    pub(super) fn score_rolls<O: Evaluator>(
         &self,
-        outlook: &O,
-        floor: O::Worth,
-        turn: &mut Turn<O::Worth>,
+        evaluator: &O,
+        floor: O::Value,
+        turn: &mut TurnValues<O::Value>,
     ) {
         turn.fill_rolls(floor.minus(floor));
         for slot in self.open {
             for payout in self.pay_table.payouts(slot) {
-                let worth = gain(outlook, floor, Entry::plain(slot, payout.points));
+                let value = gain(evaluator, floor, RowEntry::plain(slot, payout.points));
                 for &roll in &payout.rolls {
-                    turn.raise(roll, worth);
+                    turn.raise(roll, value);
                 }
             }
         }
         // A forced joker can be worth less than the floor.
         for (roll, entries) in (PARTIAL_KEEPS..).zip(&self.five_alike) {
             let mut entries = entries.clone();
-            let mut best = gain(outlook, floor, entries.next().expect("any roll has an entry"));
+            let mut best = gain(evaluator, floor, entries.next().expect("any roll has an entry"));
             for entry in entries {
-                best = best.larger(gain(outlook, floor, entry));
+                best = best.larger(gain(evaluator, floor, entry));
             }
             turn[roll] = best;
         }
@@ -104,6 +104,6 @@ impl Choices {
 }
 
 #[inline(always)]
-pub(super) fn gain<O: Outlook>(outlook: &O, floor: O::Worth, entry: Entry) -> O::Worth {
-    outlook.after(entry).minus(floor).plus_scalar(outlook.earned(entry))
+pub(super) fn gain<O: Evaluator>(evaluator: &O, floor: O::Value, entry: RowEntry) -> O::Value {
+    evaluator.after(entry).minus(floor).plus_scalar(evaluator.earned(entry))
 }

@@ -2,13 +2,13 @@
 
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 
-use super::choices::{Choices, Outlook};
+use super::choices::{Choices, Evaluator};
 use super::shortfall::{self, BONUS_LOST, ByShortfall, LARGEST_STEP};
-use super::turn::{Ordered, Turn, Worth};
+use super::turn::{Ordered, TurnValues, Value};
 use super::utility::Utility;
 use crate::dice::pattern::FIVE_ALIKE_POINTS;
 use crate::dice::rules::{MAX_ROWS, Slot};
-use crate::dice::stage::{Entry, Stage};
+use crate::dice::stage::{RowEntry, Stage};
 
 /// Narrower processors work on several vectors at once, which share each table lookup.
 pub(super) const LANES: usize = 16;
@@ -44,16 +44,16 @@ fn solve_lanes<S: Simd>(
 ) -> ByShortfall {
     let choices = Choices::at(stage);
     let zero = f32x16::splat(simd, 0.0);
-    let mut turn = Turn::new(Lanes::<S>(zero));
+    let mut turn = TurnValues::new(Lanes::<S>(zero));
     let mut values = [0.0; BONUS_LOST + LANES];
     let shortfalls = shortfall::distinct(stage);
     for first in shortfalls.clone().step_by(LANES) {
-        let mut outlook = LaneOutlook { simd, utility, successors, first, after_repeat: zero };
-        let floor = choices.floor(&outlook);
+        let mut evaluator = LaneEvaluator { simd, utility, successors, first, after_repeat: zero };
+        let floor = choices.floor(&evaluator);
         let gain = if stage.allows_repeat() {
-            settle_repeat(&choices, &mut outlook, floor, &mut turn)
+            settle_repeat(&choices, &mut evaluator, floor, &mut turn)
         } else {
-            choices.score_rolls(&outlook, floor, &mut turn);
+            choices.score_rolls(&evaluator, floor, &mut turn);
             turn.play_out().0
         };
         (floor.0 + gain).store_slice(&mut values[first..first + LANES]);
@@ -66,16 +66,16 @@ fn solve_lanes<S: Simd>(
 #[inline(always)]
 fn settle_repeat<S: Simd>(
     choices: &Choices,
-    outlook: &mut LaneOutlook<'_, S>,
+    evaluator: &mut LaneEvaluator<'_, S>,
     floor: Lanes<S>,
-    turn: &mut Turn<Lanes<S>>,
+    turn: &mut TurnValues<Lanes<S>>,
 ) -> f32x16<S> {
-    let zero = f32x16::splat(outlook.simd, 0.0);
+    let zero = f32x16::splat(evaluator.simd, 0.0);
     let (mut guess, mut last_guess, mut last_error) = (zero, zero, zero);
     let mut settled = zero.simd_lt(zero);
     for step in 0..MAX_SECANT_STEPS {
-        outlook.after_repeat = floor.0 + guess;
-        choices.score_rolls(outlook, floor, turn);
+        evaluator.after_repeat = floor.0 + guess;
+        choices.score_rolls(evaluator, floor, turn);
         let error = turn.play_out().0 - guess;
         let correction = match step {
             0 => error,
@@ -111,19 +111,19 @@ impl Successors {
             tail.fill(values[BONUS_LOST]);
         };
         for slot in stage.open_slots() {
-            copy(&mut successors.by_slot[slot], Entry::plain(slot, 0));
+            copy(&mut successors.by_slot[slot], RowEntry::plain(slot, 0));
         }
         if stage.is_open(five_alike_slot) {
             copy(
                 &mut successors.after_five_alike,
-                Entry::plain(five_alike_slot, FIVE_ALIKE_POINTS),
+                RowEntry::plain(five_alike_slot, FIVE_ALIKE_POINTS),
             );
         }
         successors
     }
 }
 
-struct LaneOutlook<'a, S: Simd> {
+struct LaneEvaluator<'a, S: Simd> {
     simd: S,
     utility: &'a Utility,
     successors: &'a Successors,
@@ -132,11 +132,11 @@ struct LaneOutlook<'a, S: Simd> {
     after_repeat: f32x16<S>,
 }
 
-impl<S: Simd> Outlook for LaneOutlook<'_, S> {
-    type Worth = Lanes<S>;
+impl<S: Simd> Evaluator for LaneEvaluator<'_, S> {
+    type Value = Lanes<S>;
 
     #[inline(always)]
-    fn after(&self, entry: Entry) -> Lanes<S> {
+    fn after(&self, entry: RowEntry) -> Lanes<S> {
         let factor = self.utility.factor(entry.earnings());
         if entry.repeat {
             return Lanes(self.after_repeat * factor);
@@ -151,7 +151,7 @@ impl<S: Simd> Outlook for LaneOutlook<'_, S> {
     }
 
     #[inline(always)]
-    fn earned(&self, entry: Entry) -> f32 {
+    fn earned(&self, entry: RowEntry) -> f32 {
         self.utility.addend(entry.earnings())
     }
 }
@@ -159,7 +159,7 @@ impl<S: Simd> Outlook for LaneOutlook<'_, S> {
 #[derive(Clone, Copy)]
 pub(super) struct Lanes<S: Simd>(pub(super) f32x16<S>);
 
-impl<S: Simd> Worth for Lanes<S> {
+impl<S: Simd> Value for Lanes<S> {
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
         Self(self.0 + other.0)

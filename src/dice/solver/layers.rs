@@ -31,7 +31,7 @@ pub(super) fn reachable(root: Stage) -> impl Iterator<Item = Stage> {
 
 /// How to share out the stages.
 #[derive(Clone, Copy)]
-pub(super) struct Crew {
+pub(super) struct Threading {
     /// `None` for one a core.
     pub(super) threads: Option<usize>,
     /// How many stages one thread solves in a few milliseconds.
@@ -42,7 +42,7 @@ pub(super) struct Crew {
 /// share them out.
 pub(super) async fn solve_backwards(
     stages: impl Iterator<Item = Stage>,
-    crew: Crew,
+    threading: Threading,
     progress: Progress<'_>,
     solve: impl Fn(Stage) + Sync,
 ) {
@@ -55,12 +55,15 @@ pub(super) async fn solve_backwards(
     };
     // A caller that has its own threads has also chosen how many.
     let has_threads = rayon::current_thread_index().is_some();
-    let pool = if has_threads { None } else { thread_pool(crew.threads, count, progress.pace) };
+    let pool =
+        if has_threads { None } else { thread_pool(threading.threads, count, progress.pace) };
     let slice = match (progress.pace, &pool) {
         (Pace::Whole, _) => usize::MAX,
-        (_, pool) => crew.stages_a_slice * pool.as_ref().map_or(1, ThreadPool::current_num_threads),
+        (_, pool) => {
+            threading.stages_a_slice * pool.as_ref().map_or(1, ThreadPool::current_num_threads)
+        }
     };
-    let batch = crew.stages_a_slice.div_ceil(BATCHES_A_SLICE);
+    let batch = threading.stages_a_slice.div_ceil(BATCHES_A_SLICE);
     for layer in &by_open_rows {
         for stages in layer.chunks(slice) {
             match &pool {

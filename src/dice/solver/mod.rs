@@ -3,10 +3,10 @@
 //! It works backwards from the full card. `docs/architecture.md` has the method.
 
 mod choices;
-#[cfg(feature = "cli")]
-mod crowd;
 mod lanes;
 mod layers;
+#[cfg(feature = "cli")]
+mod lockstep;
 pub(crate) mod odds;
 mod ranking;
 mod shortfall;
@@ -17,19 +17,19 @@ mod vectors;
 
 use std::sync::OnceLock;
 
-pub(super) use choices::Outlook;
+pub(super) use choices::Evaluator;
 #[cfg(feature = "cli")]
-pub(crate) use crowd::play_crowd;
-pub(super) use ranking::{Scale, rank_moves};
+pub(crate) use lockstep::play_in_lockstep;
+pub(super) use ranking::{Rounding, rank_moves};
 pub(crate) use solvers::Solvers;
 pub(crate) use vectors::Vectors;
 
 use super::pattern::FIVE_ALIKE_POINTS;
 use super::rules::{MAX_ROWS, Slot};
-use super::stage::{Entry, Stage};
+use super::stage::{RowEntry, Stage};
 use super::{Advice, Card, Rules, View};
 use crate::work::{self, Progress};
-use layers::Crew;
+use layers::Threading;
 use shortfall::{BONUS_LOST, ByShortfall};
 use utility::Utility;
 
@@ -71,15 +71,15 @@ impl Solver {
     pub(super) fn advise(&self, view: &View) -> Vec<Advice> {
         let card = view.card();
         self.values(card.stage());
-        let outlook =
+        let evaluator =
             BestPlay { shortfall: shortfall::of_card(card), ..BestPlay::at(self, card.stage()) };
-        rank_moves(view, &outlook, Scale::points_beyond(banked(card)))
+        rank_moves(view, &evaluator, Rounding::points_beyond(banked(card)))
     }
 
     /// The final total that best play expects from a card, before its next turn's first roll.
     pub(crate) fn expected_total(&self, card: &Card) -> f64 {
         let to_come = self.values(card.stage())[shortfall::of_card(card).min(BONUS_LOST)];
-        Scale::points_beyond(banked(card)).value_of(to_come.into())
+        Rounding::points_beyond(banked(card)).value_of(to_come.into())
     }
 
     /// Solves the stage first, if need be.
@@ -108,8 +108,8 @@ impl Solver {
             return;
         }
         let unsolved = layers::reachable(root).filter(|&stage| self.cell(stage).get().is_none());
-        let crew = Crew { threads: self.threads, stages_a_slice: STAGES_A_SLICE };
-        layers::solve_backwards(unsolved, crew, progress, |stage| {
+        let threading = Threading { threads: self.threads, stages_a_slice: STAGES_A_SLICE };
+        layers::solve_backwards(unsolved, threading, progress, |stage| {
             let (level, solved) = (self.vectors.level, |next| self.solved(next));
             self.cell(stage)
                 .get_or_init(|| lanes::solve_stage(level, &self.utility, stage, solved));
@@ -140,7 +140,7 @@ struct BestPlay<'a> {
 impl<'a> BestPlay<'a> {
     /// For a card with no shortfall.
     fn at(solver: &'a Solver, stage: Stage) -> Self {
-        let after = |slot, points| solver.solved(stage.after(Entry::plain(slot, points)));
+        let after = |slot, points| solver.solved(stage.after(RowEntry::plain(slot, points)));
         let mut by_slot = [solver.solved(stage); _];
         for slot in stage.open_slots() {
             by_slot[slot] = after(slot, 0);
@@ -155,18 +155,18 @@ impl<'a> BestPlay<'a> {
     }
 
     #[inline(always)]
-    fn after_from(&self, shortfall: usize, entry: Entry) -> f64 {
+    fn after_from(&self, shortfall: usize, entry: RowEntry) -> f64 {
         let is_five_alike = entry.scores_in(self.five_alike_slot);
         let values = if is_five_alike { self.after_five_alike } else { self.by_slot[entry.slot] };
         values[(shortfall + shortfall::added_by(entry)).min(BONUS_LOST)].into()
     }
 }
 
-impl Outlook for BestPlay<'_> {
-    type Worth = f64;
+impl Evaluator for BestPlay<'_> {
+    type Value = f64;
 
     #[inline(always)]
-    fn after(&self, entry: Entry) -> f64 {
+    fn after(&self, entry: RowEntry) -> f64 {
         self.after_from(self.shortfall, entry)
     }
 }

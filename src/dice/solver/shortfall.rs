@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use crate::dice::rules::{BONUS_THRESHOLD, Slot, UPPER_ROWS};
-use crate::dice::stage::{Entry, Stage};
+use crate::dice::stage::{RowEntry, Stage};
 use crate::dice::{Card, Rules};
 
 const PERFECT_UPPER_SUM: usize = 105;
@@ -42,7 +42,7 @@ pub(super) fn of_card(card: &Card) -> usize {
 }
 
 #[inline(always)]
-pub(super) fn added_by(entry: Entry) -> usize {
+pub(super) fn added_by(entry: RowEntry) -> usize {
     let if_upper = perfect(entry.slot).wrapping_sub(entry.points as usize);
     std::hint::select_unpredictable(entry.slot < UPPER_ROWS, if_upper, 0)
 }

@@ -10,7 +10,7 @@ use crate::dice::{MAX_SEATS, Rules};
 use crate::work::MemoryBudget;
 
 /// About how boldly best play goes when it trails by 25 points in the middle of a game.
-pub(super) const DARING: f32 = 0.01;
+pub(super) const RISK_APPETITE: f32 = 0.01;
 
 /// Each part is made when it is first needed, and any number of threads may use it.
 pub(crate) struct Solvers {
@@ -22,7 +22,7 @@ pub(crate) struct Solvers {
 #[derive(Default)]
 struct Parts {
     mean: OnceLock<Solver>,
-    bold_and_shy: OnceLock<[Solver; 2]>,
+    risk_adjusted: OnceLock<[Solver; 2]>,
     /// By how many others share the prize for hitting the target exactly.
     late: [OnceLock<TargetTable>; MAX_SEATS],
     pars: OnceLock<Pars>,
@@ -53,10 +53,11 @@ impl Solvers {
     }
 
     /// For a player who seeks risk, and one who shuns it.
-    pub(super) fn bold_and_shy(&self, rules: Rules) -> &[Solver; 2] {
-        let solver =
-            |daring| Solver::valuing(Utility::exponential(daring), rules, Vectors::fastest(), None);
-        self.parts(rules).bold_and_shy.get_or_init(|| [DARING, -DARING].map(solver))
+    pub(super) fn risk_adjusted(&self, rules: Rules) -> &[Solver; 2] {
+        let solver = |appetite| {
+            Solver::valuing(Utility::exponential(appetite), rules, Vectors::fastest(), None)
+        };
+        self.parts(rules).risk_adjusted.get_or_init(|| [RISK_APPETITE, -RISK_APPETITE].map(solver))
     }
 
     /// The table of all targets at once, for cards with few open rows.

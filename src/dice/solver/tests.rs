@@ -6,7 +6,7 @@ fn solved_stages(solver: &Solver) -> usize {
 
 fn stage_with_open_slots(rules: Rules, open: &[usize]) -> Stage {
     let filled = rules.slots().filter(|slot| !open.contains(slot));
-    filled.fold(Stage::opening(rules), |stage, slot| stage.after(Entry::plain(slot, 0)))
+    filled.fold(Stage::opening(rules), |stage, slot| stage.after(RowEntry::plain(slot, 0)))
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::dice::{ORDERED_ROLLS, ROLLS_A_TURN};
 /// Expected points or a chance: one `f64`, or a vector with one card in each lane.
 ///
 /// Each operation rounds once and keeps to its lane, so any width gives the same bits.
-pub(crate) trait Worth: Ordered {
+pub(crate) trait Value: Ordered {
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     fn plus_scalar(self, scalar: f32) -> Self;
@@ -23,7 +23,7 @@ pub(crate) trait Ordered: Copy {
     fn larger(self, other: Self) -> Self;
 }
 
-impl Worth for f64 {
+impl Value for f64 {
     fn plus(self, other: Self) -> Self {
         self + other
     }
@@ -61,17 +61,17 @@ pub(super) fn reciprocal(divisor: u16) -> f64 {
 const CAPACITY: usize = KEEPS.next_power_of_two();
 
 /// The worth of every keep, by its number, at one moment of a turn.
-pub(super) struct Turn<W>([W; CAPACITY]);
+pub(super) struct TurnValues<W>([W; CAPACITY]);
 
-impl<W: Ordered> Turn<W> {
+impl<W: Ordered> TurnValues<W> {
     #[inline(always)]
-    pub(super) fn new(worth: W) -> Self {
-        Self([worth; CAPACITY])
+    pub(super) fn new(value: W) -> Self {
+        Self([value; CAPACITY])
     }
 
     #[inline(always)]
-    pub(super) fn fill_rolls(&mut self, worth: W) {
-        self.0[PARTIAL_KEEPS..KEEPS].fill(worth);
+    pub(super) fn fill_rolls(&mut self, value: W) {
+        self.0[PARTIAL_KEEPS..KEEPS].fill(value);
     }
 
     /// A roll is worth the best keep within it.
@@ -102,13 +102,13 @@ impl<W: Ordered> Turn<W> {
     }
 
     #[inline(always)]
-    pub(super) fn raise(&mut self, keep: u16, worth: W) {
+    pub(super) fn raise(&mut self, keep: u16, value: W) {
         let current = &mut self[usize::from(keep)];
-        *current = current.larger(worth);
+        *current = current.larger(value);
     }
 }
 
-impl<W: Worth> Turn<W> {
+impl<W: Value> TurnValues<W> {
     /// From the worth of each last roll, the worth of the whole turn.
     #[inline(always)]
     pub(super) fn play_out(&mut self) -> W {
@@ -146,7 +146,7 @@ impl<W: Worth> Turn<W> {
     }
 }
 
-impl<W> Index<usize> for Turn<W> {
+impl<W> Index<usize> for TurnValues<W> {
     type Output = W;
 
     #[inline(always)]
@@ -155,7 +155,7 @@ impl<W> Index<usize> for Turn<W> {
     }
 }
 
-impl<W> IndexMut<usize> for Turn<W> {
+impl<W> IndexMut<usize> for TurnValues<W> {
     #[inline(always)]
     fn index_mut(&mut self, keep: usize) -> &mut W {
         &mut self.0[keep % CAPACITY]

@@ -20,11 +20,11 @@ impl Utility {
         Self { nothing: 0.0, steps: std::array::from_fn(|points| (1.0, points as f32)) }
     }
 
-    /// `exp(daring * points) / daring`, which seeks risk above 0 and shuns it below.
-    pub(super) fn exponential(daring: f32) -> Self {
+    /// `exp(appetite * points) / appetite`, which seeks risk above 0 and shuns it below.
+    pub(super) fn exponential(appetite: f32) -> Self {
         // The system's own `exp` differs between platforms.
-        let steps = std::array::from_fn(|points| (libm::expf(daring * points as f32), 0.0));
-        Self { nothing: 1.0 / daring, steps }
+        let steps = std::array::from_fn(|points| (libm::expf(appetite * points as f32), 0.0));
+        Self { nothing: 1.0 / appetite, steps }
     }
 
     pub(super) fn of(&self, points: u32) -> f32 {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::values::{At, Coordinate, square};
 use crate::protocol::values::Whole;
 use crate::words::alphabet::{Kind, MAX_AMOUNT, MAX_LETTERS};
-use crate::words::config::{Field, MAX_RULE_VALUE, MAX_SCORELESS_TURNS, Rules, Start};
+use crate::words::config::{Field, MAX_RULE_VALUE, MAX_SCORELESS_TURNS, Start, WordRules};
 use crate::words::{Alphabet, Config, SIZE, Tiles};
 
 #[derive(Serialize, JsonSchema)]
@@ -109,7 +109,7 @@ impl ConfigInfo {
         };
         let kinds = self.letters.iter().map(kind).collect::<Result<_, _>>()?;
         let alphabet = Alphabet::new(kinds, self.blank_count.0).map_err(|(_, why)| why)?;
-        let rules = Rules {
+        let rules = WordRules {
             start: self
                 .start
                 .as_ref()

@@ -32,11 +32,11 @@ pub struct Config {
     name: String,
     pub(crate) alphabet: Alphabet,
     fields: [Field; SIZE * SIZE],
-    pub(crate) rules: Rules,
+    pub(crate) rules: WordRules,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rules {
+pub(crate) struct WordRules {
     pub(crate) start: Option<Start>,
     pub(crate) rack_size: usize,
     pub(crate) all_tiles_bonus: u32,
@@ -69,7 +69,7 @@ pub(crate) enum Conflict {
     TooManyBlanks(u32),
 }
 
-impl Default for Rules {
+impl Default for WordRules {
     fn default() -> Self {
         Self {
             start: None,
@@ -128,13 +128,13 @@ impl Config {
         name: &str,
         alphabet: Alphabet,
         fields: [Field; SIZE * SIZE],
-        rules: Rules,
+        rules: WordRules,
     ) -> Result<Self, Conflict> {
         let scoreless_turns = match rules.scoreless_turns {
             0 => MAX_SCORELESS_TURNS,
             turns => turns.min(MAX_SCORELESS_TURNS),
         };
-        let rules = Rules { scoreless_turns, ..rules };
+        let rules = WordRules { scoreless_turns, ..rules };
         let config = Self { name: name.into(), alphabet, fields, rules };
         let (needed, tiles) = (MIN_SEATS * rules.rack_size, config.alphabet.tiles().count());
         let blanks = config.alphabet.blanks();
@@ -162,10 +162,25 @@ impl Config {
         })
     }
 
-    /// Differs whenever two configs play differently.
+    /// Differs whenever two configs play differently. Reports show a hash of this text, so renaming
+    /// a type or field that it prints would change them.
     pub(crate) fn fingerprint(&self) -> blake3::Hash {
-        let parts = (self.alphabet.kinds(), self.alphabet.blanks(), self.field_rows(), self.rules);
-        blake3::hash(format!("{parts:?}").as_bytes())
+        let WordRules {
+            start,
+            rack_size,
+            all_tiles_bonus,
+            ends_on_full_board,
+            pauses,
+            scoreless_turns,
+        } = self.rules;
+        let (kinds, blanks, rows) =
+            (self.alphabet.kinds(), self.alphabet.blanks(), self.field_rows());
+        let text = format!(
+            "({kinds:?}, {blanks}, {rows:?}, Rules {{ start: {start:?}, rack_size: {rack_size}, \
+             all_tiles_bonus: {all_tiles_bonus}, ends_on_full_board: {ends_on_full_board}, \
+             pauses: {pauses}, scoreless_turns: {scoreless_turns} }})"
+        );
+        blake3::hash(text.as_bytes())
     }
 
     /// Whether both deal the same racks.

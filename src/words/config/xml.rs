@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use roxmltree::{Document, ParsingOptions};
 
 use super::element::{Element, Value};
-use super::{Config, Conflict, Field, MAX_RULE_VALUE, Rules, Start};
+use super::{Config, Conflict, Field, MAX_RULE_VALUE, Start, WordRules};
 use crate::encoding;
 use crate::text::{excerpt, printable};
 use crate::words::alphabet::{Kind, MAX_AMOUNT};
@@ -136,12 +136,12 @@ fn read_fields(section: Element<'_>) -> Result<[Field; SIZE * SIZE], FileError> 
 
 #[derive(Default)]
 struct RulesReader<'a> {
-    rules: Rules,
+    rules: WordRules,
     seen: Vec<(&'a str, Element<'a>)>,
 }
 
 impl<'a> RulesReader<'a> {
-    /// Reads a rule or a list of them. Sakreble's manual writes a rule as `<Rules name="…">`.
+    /// Reads a rule or a list of them. Sakreble's manual writes a rule as `<WordRules name="…">`.
     fn read(&mut self, element: Element<'a>) -> Result<(), FileError> {
         if element.name() == "Rules" && element.optional("name").is_none() {
             let rules = element.open(&[], &["Rule", "Rules"])?;

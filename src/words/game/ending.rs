@@ -2,7 +2,7 @@
 
 use tinyvec::ArrayVec;
 
-use super::{Stage, Streaks, WordGame};
+use super::{Phase, Streaks, WordGame};
 use crate::Seat;
 use crate::words::{Config, End, MAX_SEATS, Tiles};
 
@@ -13,24 +13,25 @@ impl WordGame {
 
     /// The end whose condition is met, if one is.
     pub(super) fn due_end(&self) -> Option<End> {
-        match self.stage {
-            Stage::Closing(seat) if self.rack_size(seat) == 0 => Some(End::WentOut),
-            Stage::Closing(_) => Some(End::FullBoard),
+        match self.phase {
+            Phase::Closing(seat) if self.rack_size(seat) == 0 => Some(End::WentOut),
+            Phase::Closing(_) => Some(End::FullBoard),
             _ => self.streaks.end(self.config()),
         }
     }
 
     pub(super) fn settle_racks(&mut self, end: End) {
-        let closer = match (end, self.stage) {
-            (End::WentOut, Stage::Closing(seat)) => Some(seat.index()),
+        let closer = match (end, self.phase) {
+            (End::WentOut, Phase::Closing(seat)) => Some(seat.index()),
             _ => None,
         };
         let counted =
             |seat| if self.resigned.has(seat) { Tiles::default() } else { self.dealt_rack(seat) };
-        let points = rack_points(self.config(), Seat::first(self.hands.len()).map(counted), closer);
-        for (hand, points) in self.hands.iter_mut().zip(points) {
-            hand.rack_points = points;
-            hand.total += points;
+        let points =
+            rack_points(self.config(), Seat::first(self.players.len()).map(counted), closer);
+        for (player, points) in self.players.iter_mut().zip(points) {
+            player.rack_points = points;
+            player.total += points;
         }
     }
 }
@@ -52,10 +53,10 @@ pub(crate) fn rack_points(
     racks: impl Iterator<Item = Tiles> + Clone,
     closer: Option<usize>,
 ) -> ArrayVec<[i64; MAX_SEATS]> {
-    let all = config.alphabet.worth(racks.clone().flat_map(Tiles::iter));
+    let all = config.alphabet.face_value(racks.clone().flat_map(Tiles::iter));
     let points = |(seat, rack): (usize, Tiles)| match closer == Some(seat) && rack.is_empty() {
         true => all,
-        false => -config.alphabet.worth(rack.iter()),
+        false => -config.alphabet.face_value(rack.iter()),
     };
     racks.enumerate().map(points).collect()
 }

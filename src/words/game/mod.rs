@@ -25,20 +25,20 @@ pub struct WordGame {
     setup: Arc<Setup>,
     board: Board,
     bag: Bag,
-    hands: Vec<Hand>,
+    players: Vec<Player>,
     /// The seat to move, or the one that would be.
     seat: Seat,
     resigned: Seats,
     streaks: Streaks,
     /// The last move, if it was a play and may be challenged.
     last_play: Option<Box<LastPlay>>,
-    stage: Stage,
+    phase: Phase,
     /// The game followed a record whose ending lacks a rack.
     result_unknown: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Hand {
+struct Player {
     rack: Tiles,
     /// The part of the rack that a record shows, while the game follows one.
     shown: Option<Tiles>,
@@ -57,7 +57,7 @@ pub(crate) struct Streaks {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+enum Phase {
     Playing,
     /// This seat's play ends the game, unless it is taken back.
     Closing(Seat),
@@ -73,18 +73,18 @@ impl WordGame {
     /// config.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
         let Opening { board, bag, racks, totals, seat } = setup.opening()?;
-        let hand = |(rack, total)| Hand { rack, shown: None, total, rack_points: 0 };
+        let player = |(rack, total)| Player { rack, shown: None, total, rack_points: 0 };
         let recorded = setup.recorded.clone();
         let mut game = Self {
             setup: Arc::new(setup),
             board,
             bag,
-            hands: racks.into_iter().zip(totals).map(hand).collect(),
+            players: racks.into_iter().zip(totals).map(player).collect(),
             seat,
             resigned: Seats::default(),
             streaks: Streaks::default(),
             last_play: None,
-            stage: Stage::Playing,
+            phase: Phase::Playing,
             result_unknown: false,
         };
         if let Some(racks) = recorded {
@@ -105,15 +105,15 @@ impl WordGame {
 
     /// Why the game ended, or `None` while it goes on.
     pub fn end(&self) -> Option<End> {
-        match self.stage {
-            Stage::Over(end) => Some(end),
+        match self.phase {
+            Phase::Over(end) => Some(end),
             _ => None,
         }
     }
 
     /// Each seat's points so far.
     pub fn totals(&self) -> Vec<i64> {
-        self.hands.iter().map(|hand| hand.total).collect()
+        self.players.iter().map(|player| player.total).collect()
     }
 
     /// The seats that share the highest total, or none while the game goes on.
@@ -123,9 +123,9 @@ impl WordGame {
 
     /// What the seat to move sees, or `None` once the game is over.
     pub fn view(&self) -> Option<View> {
-        let standing = |(seat, hand): (Seat, &Hand)| Standing {
-            total: hand.total,
-            rack_size: hand.rack.len(),
+        let standing = |(seat, player): (Seat, &Player)| Standing {
+            total: player.total,
+            rack_size: player.rack.len(),
             has_resigned: self.resigned.has(seat),
         };
         Some(View {
@@ -134,7 +134,7 @@ impl WordGame {
             rack: self.rack(self.seat()?),
             bag: self.bag.len(),
             seat: self.seat,
-            seats: Seat::first(self.hands.len()).zip(&self.hands).map(standing).collect(),
+            seats: Seat::first(self.players.len()).zip(&self.players).map(standing).collect(),
             streaks: self.streaks,
             contested: self.contested().cloned(),
             is_closing: self.is_closing(),
@@ -161,7 +161,7 @@ impl WordGame {
         let waits = self.is_closing() && self.last_play.is_some();
         if let Some(end) = self.due_end().filter(|_| !waits) {
             self.settle_racks(end);
-            self.stage = Stage::Over(end);
+            self.phase = Phase::Over(end);
         }
         Ok(outcome)
     }
@@ -185,8 +185,8 @@ impl WordGame {
 
     /// The tiles that a seat knows it holds.
     pub(crate) fn rack(&self, seat: Seat) -> Tiles {
-        let hand = &self.hands[seat.index()];
-        hand.shown.unwrap_or(hand.rack)
+        let player = &self.players[seat.index()];
+        player.shown.unwrap_or(player.rack)
     }
 
     /// The tiles that are neither on the board nor on the rack of `viewer`, in order.
@@ -196,11 +196,11 @@ impl WordGame {
     }
 
     pub(crate) fn rack_size(&self, seat: Seat) -> usize {
-        self.hands[seat.index()].rack.len()
+        self.players[seat.index()].rack.len()
     }
 
     pub(crate) fn rack_points(&self, seat: Seat) -> i64 {
-        self.hands[seat.index()].rack_points
+        self.players[seat.index()].rack_points
     }
 
     pub(crate) fn streaks(&self) -> Streaks {
@@ -208,7 +208,7 @@ impl WordGame {
     }
 
     pub(crate) fn is_closing(&self) -> bool {
-        matches!(self.stage, Stage::Closing(_))
+        matches!(self.phase, Phase::Closing(_))
     }
 
     /// The play that the seat to move may challenge.
@@ -259,8 +259,8 @@ impl Game for WordGame {
     /// The seat's tiles stay on its rack, and count for nobody at the end.
     fn resign(&mut self, seat: Seat) {
         self.resigned = self.resigned.with(seat);
-        if self.resigned.ends_game_of(self.hands.len()) {
-            (self.stage, self.last_play) = (Stage::Over(End::Resigned), None);
+        if self.resigned.ends_game_of(self.players.len()) {
+            (self.phase, self.last_play) = (Phase::Over(End::Resigned), None);
         } else if seat == self.seat {
             self.pass_the_turn();
         }

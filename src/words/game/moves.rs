@@ -1,6 +1,6 @@
 //! What each kind of move does.
 
-use super::{Hand, Stage, Streaks, WordGame};
+use super::{Phase, Player, Streaks, WordGame};
 use crate::Seat;
 use crate::words::{Board, Move, Outcome, Placement, Refusal, Score, Tiles, referee};
 
@@ -38,7 +38,7 @@ impl WordGame {
     }
 
     pub(super) fn pass_the_turn(&mut self) {
-        let next = self.seat.round_after(self.hands.len()).find(|&seat| !self.resigned.has(seat));
+        let next = self.seat.round_after(self.players.len()).find(|&seat| !self.resigned.has(seat));
         self.seat = next.unwrap_or(self.seat);
     }
 
@@ -49,11 +49,11 @@ impl WordGame {
         placement.lay_on(&mut self.board);
         let room = self.config().rules.rack_size + laid.len() - self.rack_size(self.seat);
         let drawn = self.replace(laid, room);
-        let hand = &mut self.hands[self.seat.index()];
-        hand.total += score.points;
-        let (total, is_out) = (hand.total, hand.rack.is_empty());
+        let player = &mut self.players[self.seat.index()];
+        player.total += score.points;
+        let (total, is_out) = (player.total, player.rack.is_empty());
         if is_out || self.fills_board() {
-            self.stage = Stage::Closing(self.seat);
+            self.phase = Phase::Closing(self.seat);
         }
         let (seat, streaks_before) = (self.seat, std::mem::take(&mut self.streaks));
         self.last_play = (self.setup.challenges || authority == Authority::Record).then(|| {
@@ -128,12 +128,12 @@ impl WordGame {
             against,
             upheld,
             unknown,
-            total: self.hands[against.index()].total,
+            total: self.players[against.index()].total,
         })
     }
 
     fn withdraw(&mut self, play: LastPlay) {
-        let Hand { rack, total, .. } = &mut self.hands[play.seat.index()];
+        let Player { rack, total, .. } = &mut self.players[play.seat.index()];
         // A record may have put other tiles in the place of those that were drawn.
         let drawn = play.drawn.iter().filter_map(|tile| rack.take(tile).or_else(|| rack.pop()));
         // The player has seen them, so they must not be the next to be drawn.
@@ -142,30 +142,30 @@ impl WordGame {
         *total -= play.score.points;
         self.board = play.board_before;
         self.streaks = play.streaks_before.paused();
-        self.stage = Stage::Playing;
+        self.phase = Phase::Playing;
     }
 
     /// Takes `tiles` from the rack of the seat to move, and draws up to `count`.
     fn replace(&mut self, tiles: Tiles, count: usize) -> Tiles {
         let drawn = self.bag.draw(count);
-        let hand = &mut self.hands[self.seat.index()];
-        hand.rack = hand.rack.without(tiles).iter().chain(drawn.iter()).collect();
-        hand.shown = None;
+        let player = &mut self.players[self.seat.index()];
+        player.rack = player.rack.without(tiles).iter().chain(drawn.iter()).collect();
+        player.shown = None;
         drawn
     }
 
     pub(super) fn check_open(&self) -> Result<(), Refusal> {
-        match self.stage {
-            Stage::Playing => Ok(()),
-            Stage::Closing(_) => Err(Refusal::ChallengeOrPass),
-            Stage::Over(_) => Err(Refusal::GameOver),
+        match self.phase {
+            Phase::Playing => Ok(()),
+            Phase::Closing(_) => Err(Refusal::ChallengeOrPass),
+            Phase::Over(_) => Err(Refusal::GameOver),
         }
     }
 
     fn check_held(&self, tiles: Tiles, authority: Authority) -> Result<(), Refusal> {
         let missing = tiles.without(match authority {
             Authority::Rules => self.rack(self.seat),
-            Authority::Record => self.hands[self.seat.index()].rack,
+            Authority::Record => self.players[self.seat.index()].rack,
         });
         if missing.is_empty() {
             return Ok(());

@@ -1,6 +1,6 @@
 //! A game that was played elsewhere. Its record stands in for the bag, the word list and the ending.
 
-use super::{Authority, Stage, WordGame};
+use super::{Authority, Phase, WordGame};
 use crate::Seat;
 use crate::words::{End, Move, Outcome, Refusal, Tiles};
 
@@ -87,12 +87,12 @@ impl WordGame {
         }
         self.show_racks(&recorded.racks);
         for &Adjustment { seat, points, reason, .. } in &recorded.adjustments {
-            let hand = &mut self.hands[seat.index()];
-            hand.total += points;
-            hand.rack_points += if reason == Reason::Racks { points } else { 0 };
+            let player = &mut self.players[seat.index()];
+            player.total += points;
+            player.rack_points += if reason == Reason::Racks { points } else { 0 };
         }
         if recorded.ends_game {
-            self.stage = Stage::Over(self.due_end().unwrap_or(End::ScorelessTurns));
+            self.phase = Phase::Over(self.due_end().unwrap_or(End::ScorelessTurns));
             self.result_unknown = recorded.result_unknown;
         }
         Ok(outcome)
@@ -108,7 +108,7 @@ impl WordGame {
     fn rescore(&mut self, outcome: &mut Outcome, points: i64) {
         if let (Outcome::Placed { score, total, .. }, Some(play)) = (outcome, &mut self.last_play) {
             *total += points - score.points;
-            self.hands[play.seat.index()].total = *total;
+            self.players[play.seat.index()].total = *total;
             (score.points, play.score.points) = (points, points);
         }
     }
@@ -121,7 +121,7 @@ impl WordGame {
     /// A seat's whole rack, if the record shows it or leaves no other tiles for it.
     pub(in crate::words) fn certain_rack(&self, seat: Seat) -> Option<Tiles> {
         let is_shown = |seat| self.rack(seat).len() == self.rack_size(seat);
-        let mut others = Seat::first(self.hands.len()).filter(|&other| other != seat);
+        let mut others = Seat::first(self.players.len()).filter(|&other| other != seat);
         (is_shown(seat) || (self.bag_size() == 0 && others.all(is_shown)))
             .then(|| self.dealt_rack(seat))
     }
@@ -129,23 +129,24 @@ impl WordGame {
     /// Deals the racks again at their sizes, so that they hold the `shown` tiles as far as they can.
     /// If two racks claim one tile, the seat to move gets it.
     pub(in crate::words) fn show_racks(&mut self, shown: &[Tiles]) {
-        self.bag.mix_in(self.hands.iter().flat_map(|hand| hand.rack.iter()));
-        let seats = self.hands.len();
+        self.bag.mix_in(self.players.iter().flat_map(|player| player.rack.iter()));
+        let seats = self.players.len();
         for seat in (0..seats).cycle().skip(self.seat.index()).take(seats) {
-            let hand = &mut self.hands[seat];
+            let player = &mut self.players[seat];
             let wanted = shown.get(seat).copied().unwrap_or_default().iter();
-            hand.shown =
-                Some(wanted.filter_map(|tile| self.bag.pick(tile)).take(hand.rack.len()).collect());
+            player.shown = Some(
+                wanted.filter_map(|tile| self.bag.pick(tile)).take(player.rack.len()).collect(),
+            );
         }
-        for hand in &mut self.hands {
-            let shown = hand.shown.unwrap_or_default();
-            hand.rack =
-                shown.iter().chain(self.bag.draw(hand.rack.len() - shown.len()).iter()).collect();
+        for player in &mut self.players {
+            let shown = player.shown.unwrap_or_default();
+            player.rack =
+                shown.iter().chain(self.bag.draw(player.rack.len() - shown.len()).iter()).collect();
         }
     }
 
     /// A seat's whole rack, with the tiles that stand in for those a record does not show.
     pub(in crate::words) fn dealt_rack(&self, seat: Seat) -> Tiles {
-        self.hands[seat.index()].rack
+        self.players[seat.index()].rack
     }
 }

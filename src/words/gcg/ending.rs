@@ -40,7 +40,7 @@ impl RackCount {
             return Some(slip(fault));
         }
         counted.extend(tiles.iter());
-        let expected = match alphabet.worth(tiles.iter()) {
+        let expected = match alphabet.face_value(tiles.iter()) {
             worth if went_out && [worth, 2 * worth].contains(&line.points) => return None,
             worth if went_out => format!("{worth} or {}", 2 * worth),
             worth if line.points == -worth => return None,
@@ -58,7 +58,7 @@ pub(super) fn complete(game: &WordGame, recorded: &mut Recorded) -> Option<Warni
     let is_counted =
         |seat| recorded.adjustments.iter().any(|own| own.seat == seat && is_for_racks(own));
     let left_out: Vec<_> = seats.clone().filter(|&seat| !is_counted(seat)).collect();
-    let on_racks = alphabet.worth(game.unseen(None));
+    let on_racks = alphabet.face_value(game.unseen(None));
     // A gain of twice the racks stands for the others' losses too.
     if let Some(gain) = seats.map(|seat| game.rack_points(seat)).find(|&points| points > 0) {
         let is_half = gain == on_racks && left_out.len() + 1 == game.setup().seats;
@@ -68,7 +68,7 @@ pub(super) fn complete(game: &WordGame, recorded: &mut Recorded) -> Option<Warni
     for seat in left_out {
         let points = match game.certain_rack(seat) {
             Some(rack) if rack.is_empty() => on_racks,
-            Some(rack) => -alphabet.worth(rack.iter()),
+            Some(rack) => -alphabet.face_value(rack.iter()),
             None => {
                 recorded.result_unknown = true;
                 continue;

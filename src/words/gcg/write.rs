@@ -170,7 +170,7 @@ impl Writer {
     /// Between two players, Quackle and MAGPIE give the last rack twice to the one who went out,
     /// and take nothing from the other. The margin is the same.
     fn doubles(&self) -> bool {
-        let worth = self.game.config().alphabet.worth(self.game.unseen(None));
+        let worth = self.game.config().alphabet.face_value(self.game.unseen(None));
         let mut points: Vec<_> = self.seats().map(|seat| self.game.rack_points(seat)).collect();
         points.sort_unstable();
         self.game.end() == Some(End::WentOut) && points == [-worth, worth]
@@ -192,7 +192,7 @@ impl Writer {
             }
             None => others.map(|own| game.rack(own)).collect(),
         };
-        let worth = |rack: &Tiles| alphabet.worth(rack.iter());
+        let worth = |rack: &Tiles| alphabet.face_value(rack.iter());
         let times = points.checked_div(racks.iter().map(worth).sum()).unwrap_or(0);
         racks.reverse();
         while let Some(rack) = racks.pop() {

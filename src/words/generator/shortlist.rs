@@ -3,74 +3,74 @@
 use std::cmp::Ordering;
 
 use super::Play;
-use super::lane::Places;
-use super::spelling::Spelling;
-use crate::words::worth::{POINT, Worth};
+use super::line::Places;
+use super::placed_word::PlacedWord;
+use crate::words::equity::{Equity, POINT};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Candidate {
+pub(crate) struct RatedPlay {
     pub(crate) play: Play,
     /// Its points plus the worth of what it keeps.
-    pub(crate) value: Worth,
+    pub(crate) equity: Equity,
 }
 
 /// Equal values go by the order of placements, so the order of offers makes no difference.
 pub(super) struct Shortlist<'a> {
     top: usize,
     admits: &'a dyn Fn(&Play) -> bool,
-    entries: Vec<Candidate>,
-    floor: Worth,
+    entries: Vec<RatedPlay>,
+    floor: Equity,
 }
 
 impl<'a> Shortlist<'a> {
     pub(super) fn new(top: usize, admits: &'a dyn Fn(&Play) -> bool) -> Self {
-        let floor = if top == 0 { Worth::MAX } else { Worth::MIN };
+        let floor = if top == 0 { Equity::MAX } else { Equity::MIN };
         Self { top, admits, entries: Vec::new(), floor }
     }
 
     /// A play of less value cannot get in.
-    pub(super) fn floor(&self) -> Worth {
+    pub(super) fn floor(&self) -> Equity {
         self.floor
     }
 
-    /// Offers each way to lay a word. `kept` gives the worth left with blanks on those places, which
-    /// is never more than `most_kept`.
+    /// Offers each way to lay a word. `leave` gives the worth left with blanks on those places, which
+    /// is never more than `best_leave`.
     pub(super) fn offer(
         &mut self,
-        spelling: &Spelling<'_>,
-        most_kept: Worth,
-        kept: impl Fn(Places) -> Worth,
+        placed: &PlacedWord<'_>,
+        best_leave: Equity,
+        leave: impl Fn(Places) -> Equity,
     ) {
-        spelling.each_laying(self.floor.saturating_sub(most_kept) / POINT, |blanks, points| {
-            let value = points * POINT + kept(blanks);
-            if value >= self.floor {
-                self.enter(Play { placement: spelling.placement(blanks), points }, value);
+        placed.each_laying(self.floor.saturating_sub(best_leave) / POINT, |blanks, points| {
+            let equity = points * POINT + leave(blanks);
+            if equity >= self.floor {
+                self.enter(Play { placement: placed.placement(blanks), points }, equity);
             }
         });
     }
 
-    fn enter(&mut self, play: Play, value: Worth) {
+    fn enter(&mut self, play: Play, equity: Equity) {
         if !(self.admits)(&play) {
             return;
         }
-        self.entries.push(Candidate { play, value });
+        self.entries.push(RatedPlay { play, equity });
         // Cutting back in batches is cheaper than keeping a long list in order.
         if self.entries.len() >= self.top.saturating_add(self.top / 2) {
             self.floor =
-                self.entries.select_nth_unstable_by(self.top - 1, Candidate::order).1.value;
+                self.entries.select_nth_unstable_by(self.top - 1, RatedPlay::order).1.equity;
             self.entries.truncate(self.top);
         }
     }
 
-    pub(super) fn into_ranking(mut self) -> Vec<Candidate> {
-        self.entries.sort_unstable_by(Candidate::order);
+    pub(super) fn into_ranking(mut self) -> Vec<RatedPlay> {
+        self.entries.sort_unstable_by(RatedPlay::order);
         self.entries.truncate(self.top);
         self.entries
     }
 }
 
-impl Candidate {
+impl RatedPlay {
     fn order(&self, other: &Self) -> Ordering {
-        other.value.cmp(&self.value).then_with(|| self.play.placement.cmp(&other.play.placement))
+        other.equity.cmp(&self.equity).then_with(|| self.play.placement.cmp(&other.play.placement))
     }
 }

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use tinyvec::ArrayVec;
 
-use super::lane::{Footholds, Lane, PLACES, Places, between, each, has};
-use crate::words::lexicon::{Key, LetterSet};
+use super::line::{BoardLine, Contacts, PLACES, Places, between, each, has};
+use crate::words::lexicon::{AlphagramKey, LetterSet};
 use crate::words::{Config, Letter, SIZE, Tiles};
 
 /// A play on a span earns [`fixed`](Self::fixed), plus `factor` times the values of its new tiles,
@@ -16,12 +16,12 @@ pub(super) struct Span<const W: usize> {
     /// How many new tiles it takes.
     pub(super) size: usize,
     /// Of the letters that lie on it already.
-    pub(super) key: Key,
+    pub(super) key: AlphagramKey,
     /// One of these must be among the new tiles.
     pub(super) needs: LetterSet<W>,
     pub(super) factor: i64,
     /// The values of the tiles on the board.
-    standing: Gains,
+    tile_values: Gains,
     /// The most that the extra can be, and what it would be if each new tile had the value 1.
     most_extra: Gains,
     leverage: Gains,
@@ -35,17 +35,17 @@ struct Gains {
 }
 
 /// The rack's letters with their values, the highest first.
-pub(super) struct Stock {
+pub(super) struct RackLetters {
     letters: ArrayVec<[(Letter, i64); Tiles::CAPACITY]>,
     has_blank: bool,
     size: usize,
 }
 
-impl Stock {
+impl RackLetters {
     pub(super) fn new(config: &Config, rack: Tiles) -> Self {
-        let valued = |letter: Letter| (letter, config.alphabet.value(letter.into()));
+        let with_value = |letter: Letter| (letter, config.alphabet.value(letter.into()));
         let mut letters: ArrayVec<_> =
-            rack.iter().filter_map(|tile| tile.letter()).map(valued).collect();
+            rack.iter().filter_map(|tile| tile.letter()).map(with_value).collect();
         letters.sort_unstable_by_key(|&(_, value)| Reverse(value));
         Self { has_blank: letters.len() < rack.len(), letters, size: rack.len() }
     }
@@ -74,10 +74,10 @@ impl<const W: usize> Span<W> {
         Self {
             covered: 0,
             size: 0,
-            key: Key::EMPTY,
+            key: AlphagramKey::EMPTY,
             needs: LetterSet::ALL,
             factor: 1,
-            standing: none,
+            tile_values: none,
             most_extra: none,
             leverage: none,
         }
@@ -85,7 +85,7 @@ impl<const W: usize> Span<W> {
 
     /// The points that do not depend on which tiles are laid.
     pub(super) fn fixed(&self, config: &Config) -> i64 {
-        self.standing.total(self.factor) + config.bonus_for(self.size)
+        self.tile_values.total(self.factor) + config.bonus_for(self.size)
     }
 
     /// The most that the extra can be, and the most as a multiple of the highest new tile.
@@ -95,61 +95,59 @@ impl<const W: usize> Span<W> {
 
     /// `highest` is the most that a new tile on `place` can be worth.
     #[inline(always)]
-    fn cover(&mut self, lane: &Lane<W>, place: usize, highest: i64) {
-        let terrain = &lane.terrain;
-        let standing = i64::from(terrain.standing[place]);
+    fn cover(&mut self, line: &BoardLine<W>, place: usize, highest: i64) {
+        let layout = &line.layout;
+        let tile_values = i64::from(layout.tile_values[place]);
         self.covered |= 1 << place;
-        if has(terrain.filled, place) {
-            self.key = self.key + Key::of(lane.letters[place]);
-            return self.standing.add(standing, 0);
+        if has(layout.filled, place) {
+            self.key = self.key + AlphagramKey::of(line.letters[place]);
+            return self.tile_values.add(tile_values, 0);
         }
         let (letter_factor, across) =
-            (i64::from(terrain.letter_factors[place]), terrain.factor_across(place));
+            (i64::from(layout.letter_factors[place]), layout.factor_across(place));
         self.size += 1;
-        self.factor *= i64::from(terrain.word_factors[place]);
-        self.needs = if across > 0 { lane.allowed[place] } else { self.needs };
-        self.standing.add(0, standing * across);
+        self.factor *= i64::from(layout.word_factors[place]);
+        self.needs = if across > 0 { line.cross_sets[place] } else { self.needs };
+        self.tile_values.add(0, tile_values * across);
         self.leverage.add(letter_factor - 1, letter_factor * across);
         self.most_extra.add((letter_factor - 1) * highest, letter_factor * across * highest);
     }
 }
 
-/// Visits each span of `lane` whose every empty place can take some tile of the stock.
+/// Visits each span of `line` whose every empty place can take some tile of the stock.
 pub(super) fn each_span<const W: usize>(
-    lane: &Lane<W>,
-    footholds: Footholds,
-    stock: &Stock,
+    line: &BoardLine<W>,
+    contacts: Contacts,
+    rack: &RackLetters,
     mut visit: impl FnMut(&Span<W>),
 ) {
-    let terrain = &lane.terrain;
-    let (mut highest, mut open) = ([0; PLACES], terrain.filled);
-    if footholds.places | terrain.filled == 0 {
+    let layout = &line.layout;
+    let (mut highest, mut open) = ([0; PLACES], layout.filled);
+    if contacts.places | layout.filled == 0 {
         return;
     }
-    for place in each(terrain.enabled & !terrain.filled) {
-        if let Some(value) = stock.highest(lane.allowed[place]) {
+    for place in each(layout.enabled & !layout.filled) {
+        if let Some(value) = rack.highest(line.cross_sets[place]) {
             highest[place] = value;
             open |= 1 << place;
         }
     }
-    let ties = (footholds.places | terrain.filled) & open;
-    let starts = if footholds.must_begin_there { ties } else { open & !(terrain.filled << 1) };
+    let ties = (contacts.places | layout.filled) & open;
+    let starts = if contacts.must_begin_there { ties } else { open & !(layout.filled << 1) };
     for start in each(starts) {
         let end = start + (open >> start).trailing_ones() as usize;
         let first_tie = start + (ties >> start).trailing_zeros() as usize;
-        if first_tie >= end.min(start + stock.size + 1) {
+        if first_tie >= end.min(start + rack.size + 1) {
             continue;
         }
-        let ends = between(first_tie.max(start + 1), SIZE) & !(terrain.filled >> 1);
+        let ends = between(first_tie.max(start + 1), SIZE) & !(layout.filled >> 1);
         let mut span = Span::EMPTY;
         for place in start..end {
-            span.cover(lane, place % PLACES, highest[place % PLACES]);
-            if span.size > stock.size {
+            span.cover(line, place % PLACES, highest[place % PLACES]);
+            if span.size > rack.size {
                 break;
             }
-            if has(ends, place)
-                && span.size > 0
-                && !terrain.is_repeat(span.covered & !terrain.filled)
+            if has(ends, place) && span.size > 0 && !layout.is_repeat(span.covered & !layout.filled)
             {
                 visit(&span);
             }

@@ -8,7 +8,7 @@ use super::Leaves;
 use super::groups::{Groups, LARGEST};
 use crate::encoding;
 use crate::text::excerpt;
-use crate::words::worth::{POINT, Worth};
+use crate::words::equity::{Equity, POINT};
 use crate::words::{Config, FileError};
 
 const FORMAT: u32 = 1;
@@ -59,16 +59,16 @@ impl LeavesFile {
             if terms[index] != 0 {
                 return Err(fault("these tiles are given twice".into()));
             }
-            terms[index] = read_worth(points, -MAX_POINTS).map_err(fault)? as i32;
+            terms[index] = read_equity(points, -MAX_POINTS).map_err(fault)? as i32;
         }
         let turn =
-            read_worth(self.turn, 1.0).map_err(|why| FileError::whole(format!("turn: {why}")));
+            read_equity(self.turn, 1.0).map_err(|why| FileError::whole(format!("turn: {why}")));
         Ok(Leaves { groups, terms, turn: turn? })
     }
 
     #[cfg(feature = "cli")]
     pub(crate) fn write(leaves: &Leaves, config: &Config, command: String) -> String {
-        use crate::words::worth::as_points;
+        use crate::words::equity::as_points;
         let terms = leaves.groups.all().zip(&leaves.terms).filter(|&(_, &term)| term != 0);
         let worths = terms.map(|(group, &term)| (config.letters(group), as_points(term.into())));
         let (rules, turn) = (config.name().into(), as_points(leaves.turn));
@@ -77,16 +77,16 @@ impl LeavesFile {
     }
 }
 
-fn read_worth(points: f64, least: f64) -> Result<Worth, String> {
+fn read_equity(points: f64, least: f64) -> Result<Equity, String> {
     match (least..=MAX_POINTS).contains(&points) {
-        true => Ok((points * POINT as f64).round() as Worth),
+        true => Ok((points * POINT as f64).round() as Equity),
         false => Err(format!("the points go from {least} to {MAX_POINTS}, not {points:e}")),
     }
 }
 
 /// The nearest worth that a file can hold.
 #[cfg(feature = "cli")]
-pub(super) fn within_limits(worth: f64) -> Worth {
+pub(super) fn within_limits(equity: f64) -> Equity {
     let most = MAX_POINTS * POINT as f64;
-    worth.clamp(-most, most).round() as Worth
+    equity.clamp(-most, most).round() as Equity
 }

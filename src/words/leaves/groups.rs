@@ -1,6 +1,6 @@
 //! Numbers the groups of one to three tiles, the smaller groups first.
 
-use crate::words::worth::Part;
+use crate::words::equity::RackMask;
 use crate::words::{Alphabet, Letter, Tile, Tiles};
 
 pub(super) const LARGEST: usize = 3;
@@ -44,7 +44,7 @@ impl Groups {
     }
 
     /// Visits each group within `tiles`, which must be in order, as their part and its index.
-    pub(super) fn each_within(self, tiles: &[Tile], mut visit: impl FnMut(Part, usize)) {
+    pub(super) fn each_within(self, tiles: &[Tile], mut visit: impl FnMut(RackMask, usize)) {
         for (third, &c) in tiles.iter().enumerate() {
             visit(1 << third, self.index(&[c]));
             for (second, &b) in tiles[..third].iter().enumerate() {

@@ -11,7 +11,7 @@ pub(crate) mod training;
 
 use std::sync::{Arc, LazyLock};
 
-use super::worth::{Keepings, POINT, Worth};
+use super::equity::{Equity, LeaveValues, POINT};
 use super::{Config, Tiles};
 pub(crate) use file::LeavesFile;
 use groups::Groups;
@@ -22,7 +22,7 @@ pub(crate) struct Leaves {
     /// By the index of their group. Those past the end are 0.
     terms: Vec<i32>,
     /// What an average turn earns.
-    turn: Worth,
+    turn: Equity,
 }
 
 impl Leaves {
@@ -43,8 +43,9 @@ impl Leaves {
     /// it is hard to play, and two of a kind spell less than two kinds.
     fn guess(config: &Config) -> Self {
         let (alphabet, groups) = (&config.alphabet, Groups::new(&config.alphabet));
-        let mean = POINT * alphabet.worth(alphabet.tiles()) / alphabet.tiles().count() as Worth;
-        let turn = (mean * config.rules.rack_size as Worth * 5 / 2).max(POINT);
+        let mean =
+            POINT * alphabet.face_value(alphabet.tiles()) / alphabet.tiles().count() as Equity;
+        let turn = (mean * config.rules.rack_size as Equity * 5 / 2).max(POINT);
         let mut terms = vec![0; groups.count_up_to(2)];
         for tile in groups.tiles() {
             let (alone, twice) = match tile.letter() {
@@ -57,15 +58,15 @@ impl Leaves {
         Self { groups, terms, turn }
     }
 
-    pub(super) fn turn(&self) -> Worth {
+    pub(super) fn average_turn(&self) -> Equity {
         self.turn
     }
 
-    pub(super) fn keepings(&self, rack: Tiles) -> Keepings {
+    pub(super) fn values_for(&self, rack: Tiles) -> LeaveValues {
         let mut terms = Vec::with_capacity(64);
         self.groups
             .each_within(rack.as_slice(), |part, index| terms.push((part, self.term(index))));
-        Keepings::adding_up(rack, terms)
+        LeaveValues::adding_up(rack, terms)
     }
 
     /// Differs whenever two sets of leaves advise differently.
@@ -73,7 +74,7 @@ impl Leaves {
         blake3::hash(format!("{self:?}").as_bytes())
     }
 
-    fn term(&self, index: usize) -> Worth {
+    fn term(&self, index: usize) -> Equity {
         self.terms.get(index).map_or(0, |&term| term.into())
     }
 }

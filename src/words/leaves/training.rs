@@ -10,9 +10,9 @@ use super::Leaves;
 use super::file::within_limits;
 use super::groups::{Groups, LARGEST};
 use crate::chance::{Chance, Purpose, seed_in_run};
-use crate::words::appraisal::Appraisal;
-use crate::words::generator::Survey;
-use crate::words::worth::{POINT, Worth};
+use crate::words::equity::{Equity, POINT};
+use crate::words::generator::CrossChecks;
+use crate::words::static_eval::StaticEval;
 use crate::words::{Kit, Setup, Tile, Tiles, View, WordGame};
 
 /// Each round's part of the games. The early rounds need only be roughly right.
@@ -21,7 +21,7 @@ const RACKS_A_BOARD: usize = 16;
 /// A term seen this often is believed by half, for each size of group.
 const DOUBT: [f64; LARGEST] = [20.0, 200.0, 2_000.0];
 /// A smaller term is left out, to keep the file short.
-const LEAST_TERM: Worth = 5;
+const LEAST_TERM: Equity = 5;
 
 /// Sums of whole numbers, so the threads can join theirs in any order.
 struct Evidence {
@@ -101,12 +101,14 @@ impl Evidence {
     }
 
     fn compare_racks(&mut self, view: &View, groups: Groups, racks: [Tiles; RACKS_A_BOARD]) {
-        let (survey, stock) = (Survey::new(&view.kit, &view.board), view.stock());
-        let values =
-            racks.map(|rack| Appraisal::new(&view.kit, rack, stock, || 0).best(&survey).value);
-        let sum: Worth = values.iter().sum();
+        let (cross_checks, tile_counts) =
+            (CrossChecks::new(&view.kit, &view.board), view.tile_counts());
+        let values = racks.map(|rack| {
+            StaticEval::new(&view.kit, rack, tile_counts, || 0).best(&cross_checks).equity
+        });
+        let sum: Equity = values.iter().sum();
         for (rack, value) in racks.iter().zip(values) {
-            let gain = value - (sum - value) / (RACKS_A_BOARD as Worth - 1);
+            let gain = value - (sum - value) / (RACKS_A_BOARD as Equity - 1);
             groups.each_within(rack.as_slice(), |_, index| self.groups[index].add(gain, 1));
         }
     }

@@ -1,6 +1,6 @@
 //! The words by their letters in any order.
 //!
-//! A [`Key`] is a sum of one fixed random number a letter, so the key of a play is the key of its
+//! A [`AlphagramKey`] is a sum of one fixed random number a letter, so the key of a play is the key of its
 //! new tiles plus that of the tiles it runs through. Nearly every key that is asked for has no
 //! word, so a filter small enough for the processor's cache answers first.
 
@@ -17,10 +17,10 @@ pub(crate) const MAX_BLANKS: usize = 2;
 const MAX_BITS: u32 = 24;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Key(u64);
+pub(crate) struct AlphagramKey(u64);
 
 pub(crate) struct Anagram {
-    key: Key,
+    key: AlphagramKey,
     /// The rest is padding.
     letters: [u8; SIZE + 1],
 }
@@ -30,20 +30,20 @@ pub(crate) struct Anagrams {
     /// In the order of their keys.
     words: Vec<Anagram>,
     /// Where the words with each key prefix start.
-    starts: Table<u32>,
+    starts: PrefixTable<u32>,
     /// A Bloom filter, with both bits of a key in one entry.
-    filter: Table<u64>,
+    filter: PrefixTable<u64>,
     /// The letters that make a word of a key, modulo 32. Keys that share an entry pool theirs.
-    completions: Table<u32>,
+    completions: PrefixTable<u32>,
 }
 
 /// An entry for each key prefix, and one more at the end.
-struct Table<T> {
+struct PrefixTable<T> {
     entries: Vec<T>,
     shift: u32,
 }
 
-impl Key {
+impl AlphagramKey {
     pub(crate) const EMPTY: Self = Self(0);
 
     pub(crate) fn of(letter: Letter) -> Self {
@@ -63,7 +63,7 @@ impl Key {
     }
 }
 
-impl Add for Key {
+impl Add for AlphagramKey {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -71,7 +71,7 @@ impl Add for Key {
     }
 }
 
-impl Sub for Key {
+impl Sub for AlphagramKey {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -86,21 +86,21 @@ impl Anagram {
     }
 }
 
-impl<T: Copy + Default> Table<T> {
+impl<T: Copy + Default> PrefixTable<T> {
     fn with_room_for(count: usize) -> Self {
         let bits = count.next_power_of_two().ilog2().clamp(1, MAX_BITS);
         Self { entries: vec![T::default(); (1 << bits) + 1], shift: u64::BITS - bits }
     }
 
-    fn index(&self, key: Key) -> usize {
+    fn index(&self, key: AlphagramKey) -> usize {
         (key.0 >> self.shift) as usize
     }
 
-    fn get(&self, key: Key) -> T {
+    fn get(&self, key: AlphagramKey) -> T {
         self.entries[self.index(key)]
     }
 
-    fn get_mut(&mut self, key: Key) -> &mut T {
+    fn get_mut(&mut self, key: AlphagramKey) -> &mut T {
         let index = self.index(key);
         &mut self.entries[index]
     }
@@ -112,9 +112,9 @@ impl Anagrams {
         let mut anagrams = Self {
             letters,
             words: Vec::with_capacity(count),
-            starts: Table::with_room_for(count),
-            filter: Table::with_room_for(count / 4),
-            completions: Table::with_room_for(count * 8),
+            starts: PrefixTable::with_room_for(count),
+            filter: PrefixTable::with_room_for(count / 4),
+            completions: PrefixTable::with_room_for(count * 8),
         };
         graph.each_word(count, |word| anagrams.add(word));
         anagrams.words.sort_unstable_by_key(|word| word.key);
@@ -126,11 +126,12 @@ impl Anagrams {
     }
 
     fn add(&mut self, word: &[Letter]) {
-        let key = word.iter().map(|&letter| Key::of(letter)).fold(Key::EMPTY, Add::add);
+        let key =
+            word.iter().map(|&letter| AlphagramKey::of(letter)).fold(AlphagramKey::EMPTY, Add::add);
         let mut letters = [0; SIZE + 1];
         for (byte, &letter) in letters.iter_mut().zip(word) {
             *byte = letter.0;
-            *self.completions.get_mut(key - Key::of(letter)) |= 1 << (letter.0 % 32);
+            *self.completions.get_mut(key - AlphagramKey::of(letter)) |= 1 << (letter.0 % 32);
         }
         *self.filter.get_mut(key) |= key.filter_bits();
         *self.starts.get_mut(key) += 1;
@@ -138,7 +139,7 @@ impl Anagrams {
     }
 
     /// False only if no word has the letters of `key` and so many more.
-    pub(crate) fn may_have(&self, key: Key, blanks: u8) -> bool {
+    pub(crate) fn may_have(&self, key: AlphagramKey, blanks: u8) -> bool {
         match blanks {
             0 => self.filter.get(key) & key.filter_bits() == key.filter_bits(),
             1 => self.completions.get(key) != 0,
@@ -148,18 +149,23 @@ impl Anagrams {
 
     /// Visits each word with the letters of `key` and `blanks` more, and says which those are.
     #[inline]
-    pub(crate) fn each(&self, key: Key, blanks: u8, mut visit: impl FnMut(&Anagram, &[Letter])) {
+    pub(crate) fn each(
+        &self,
+        key: AlphagramKey,
+        blanks: u8,
+        mut visit: impl FnMut(&Anagram, &[Letter]),
+    ) {
         let mut visit_all = |key, blanks: &[Letter]| {
             self.with_key(key).for_each(|word| visit(word, blanks));
         };
         match blanks {
             0 => visit_all(key, &[]),
-            1 => self.each_completion(key, |only| visit_all(key + Key::of(only), &[only])),
+            1 => self.each_completion(key, |only| visit_all(key + AlphagramKey::of(only), &[only])),
             _ => Letter::first(self.letters).for_each(|first| {
-                let key = key + Key::of(first);
+                let key = key + AlphagramKey::of(first);
                 self.each_completion(key, |second| {
                     if first <= second {
-                        visit_all(key + Key::of(second), &[first, second]);
+                        visit_all(key + AlphagramKey::of(second), &[first, second]);
                     }
                 });
             }),
@@ -167,7 +173,7 @@ impl Anagrams {
     }
 
     #[inline(always)]
-    fn with_key(&self, key: Key) -> impl Iterator<Item = &Anagram> {
+    fn with_key(&self, key: AlphagramKey) -> impl Iterator<Item = &Anagram> {
         let (starts, index) = (&self.starts.entries, self.starts.index(key));
         let bucket = match self.may_have(key, 0) {
             true => &self.words[starts[index] as usize..starts[index + 1] as usize],
@@ -177,7 +183,7 @@ impl Anagrams {
     }
 
     #[inline(always)]
-    fn each_completion(&self, key: Key, mut visit: impl FnMut(Letter)) {
+    fn each_completion(&self, key: AlphagramKey, mut visit: impl FnMut(Letter)) {
         let mut residues = self.completions.get(key);
         while residues != 0 {
             let mut letter = residues.trailing_zeros() as usize;

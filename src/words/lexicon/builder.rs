@@ -13,27 +13,28 @@ use super::graph::Node;
 use crate::words::Letter;
 
 /// Up to 15 letters in one number that sorts like them: each letter plus 1 is a byte, from the top.
-type Key = u128;
+type PackedWord = u128;
 
 /// The cells of the graph of `words`, which must be sorted, distinct and fit on the board.
 pub(super) fn build<'a, const W: usize>(words: impl Iterator<Item = &'a [Letter]>) -> Vec<u32> {
-    let keys: Vec<Key> = words.map(|word| word.iter().copied().rfold(0, prepend)).collect();
+    let packed: Vec<PackedWord> =
+        words.map(|word| word.iter().copied().rfold(0, prepend)).collect();
     let mut builder = Builder::<W>::new();
     let mut prefixes = Vec::new();
-    builder.forwards(&keys, 0, 0, &mut prefixes);
-    drop(keys);
+    builder.forwards(&packed, 0, 0, &mut prefixes);
+    drop(packed);
     prefixes.sort_unstable_by_key(|&(reversed, _)| reversed);
     let root = builder.backwards(&prefixes, 0);
     builder.cells.extend(root.cells());
     builder.cells
 }
 
-fn prepend(key: Key, letter: Letter) -> Key {
-    key >> 8 | Key::from(letter.0 + 1) << (Key::BITS - 8)
+fn prepend(packed: PackedWord, letter: Letter) -> PackedWord {
+    packed >> 8 | PackedWord::from(letter.0 + 1) << (PackedWord::BITS - 8)
 }
 
-fn letter_at(key: Key, depth: usize) -> Option<Letter> {
-    key.to_be_bytes()[depth].checked_sub(1).map(Letter)
+fn letter_at(packed: PackedWord, depth: usize) -> Option<Letter> {
+    packed.to_be_bytes()[depth].checked_sub(1).map(Letter)
 }
 
 struct Builder<const W: usize> {
@@ -55,10 +56,10 @@ impl<const W: usize> Builder<W> {
     /// The node after the `depth` letters that `words` share. Notes it under that prefix, reversed.
     fn forwards(
         &mut self,
-        words: &[Key],
+        words: &[PackedWord],
         depth: usize,
-        reversed: Key,
-        prefixes: &mut Vec<(Key, Node<W>)>,
+        reversed: PackedWord,
+        prefixes: &mut Vec<(PackedWord, Node<W>)>,
     ) -> Node<W> {
         let (base, mut letters, mut is_word) = (self.pending.len(), LetterSet::NONE, false);
         for branch in words.chunk_by(|&a, &b| letter_at(a, depth) == letter_at(b, depth)) {
@@ -76,7 +77,7 @@ impl<const W: usize> Builder<W> {
     }
 
     /// The node after the `depth` letters that the reversed `prefixes` share.
-    fn backwards(&mut self, prefixes: &[(Key, Node<W>)], depth: usize) -> Node<W> {
+    fn backwards(&mut self, prefixes: &[(PackedWord, Node<W>)], depth: usize) -> Node<W> {
         let (base, mut letters, mut turns) = (self.pending.len(), LetterSet::NONE, false);
         for branch in prefixes.chunk_by(|a, b| letter_at(a.0, depth) == letter_at(b.0, depth)) {
             let next = match letter_at(branch[0].0, depth) {

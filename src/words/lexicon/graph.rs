@@ -97,7 +97,7 @@ impl<const W: usize> Graph<'_, W> {
 
     /// The step along one of `node.letters`.
     pub(crate) fn child(self, node: Node<W>, letter: Letter) -> Node<W> {
-        self.node(node.first_child() + node.letters.rank(letter))
+        self.node(node.first_child() + node.letters.count_before(letter))
     }
 
     fn children(self, node: Node<W>) -> impl Iterator<Item = (Letter, Node<W>)> {

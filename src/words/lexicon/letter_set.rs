@@ -43,7 +43,7 @@ impl<const W: usize> LetterSet<W> {
     }
 
     /// How many of the set come before `letter`.
-    pub(super) fn rank(self, letter: Letter) -> usize {
+    pub(super) fn count_before(self, letter: Letter) -> usize {
         let (word, bit) = Self::place(letter);
         let earlier: u32 = self.0[..word].iter().map(|bits| bits.count_ones()).sum();
         (earlier + (self.0[word] & (bit - 1)).count_ones()) as usize

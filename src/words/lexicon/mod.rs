@@ -14,7 +14,7 @@ mod text;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-pub(super) use anagrams::{Anagram, Anagrams, Key, MAX_BLANKS};
+pub(super) use anagrams::{AlphagramKey, Anagram, Anagrams, MAX_BLANKS};
 pub(crate) use cache::Lexicons;
 pub(super) use graph::{Graph, Node, Width};
 pub(super) use letter_set::LetterSet;

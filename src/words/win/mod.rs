@@ -8,7 +8,7 @@ mod simulation;
 
 pub(crate) use endgame::MOST_SEARCH_BYTES;
 
-use super::appraisal::Valued;
+use super::static_eval::RatedMove;
 use super::{Advice, Effort, Move, Play, View};
 use crate::work::{self, Progress, SoFar};
 use playout::Playout;
@@ -35,7 +35,7 @@ pub(crate) struct Inquiry<'a> {
     pub(super) effort: Effort,
     pub(super) admits: &'a (dyn Fn(&Play) -> bool + Sync),
     /// A move to judge even if it is not among the `top`. It then comes after them.
-    pub(super) also: Option<Valued>,
+    pub(super) also: Option<RatedMove>,
 }
 
 impl<'a> Inquiry<'a> {
@@ -54,7 +54,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// The extra move, unless it is one of these.
-    fn also_beside(&self, mut listed: impl Iterator<Item = Move>) -> Option<Valued> {
+    fn also_beside(&self, mut listed: impl Iterator<Item = Move>) -> Option<RatedMove> {
         self.also.filter(|also| listed.all(|action| action != also.action))
     }
 }

@@ -1,7 +1,7 @@
 //! Turns a lead into a chance to win.
 
 use crate::words::Kit;
-use crate::words::worth::Worth;
+use crate::words::equity::Equity;
 
 /// The lead, in turns' worth of points, that multiplies the odds by *e* with one rack left to play.
 /// It grows with the root of the racks left. In `standard` that makes 100 points the deviation of
@@ -19,12 +19,12 @@ pub(super) fn short_of_certain(chance: f64) -> f64 {
 }
 
 /// `leads` are over each other seat, and `tiles` are those still to be played.
-pub(super) fn chance(kit: &Kit, leads: impl Iterator<Item = Worth> + Clone, tiles: usize) -> f64 {
+pub(super) fn chance(kit: &Kit, leads: impl Iterator<Item = Equity> + Clone, tiles: usize) -> f64 {
     let racks = tiles as f64 / kit.config().rules.rack_size as f64;
     let scale = (SCALE_A_RACK * racks.sqrt()).max(SCALE_AT_THE_END);
     // The standard library's `exp` may differ from one system to the next.
     let logistic = |scale: f64| {
-        let unit = scale * kit.leaves().turn() as f64;
+        let unit = scale * kit.leaves().average_turn() as f64;
         1.0 / (1.0 + leads.clone().map(|lead| libm::exp(-lead as f64 / unit)).sum::<f64>())
     };
     (1.0 - WILD_SHARE) * logistic(scale) + WILD_SHARE * logistic(WILD_SCALE)

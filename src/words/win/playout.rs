@@ -7,17 +7,17 @@ use tinyvec::ArrayVec;
 use super::budget::Budget;
 use super::odds;
 use crate::chance::absorb;
-use crate::words::appraisal::{Appraisal, Stock, Valued};
+use crate::words::equity::{Equity, POINT};
 use crate::words::game::{Streaks, rack_points};
-use crate::words::generator::{Survey, cost_of_search};
-use crate::words::worth::{POINT, Worth};
+use crate::words::generator::{CrossChecks, cost_of_search};
+use crate::words::static_eval::{RatedMove, StaticEval, TileCounts};
 use crate::words::{Kit, MAX_SEATS, Move, Tile, Tiles, View};
 
 #[derive(Clone)]
 pub(super) struct Playout<'a> {
     kit: &'a Kit,
-    survey: Survey,
-    hands: ArrayVec<[Hand; MAX_SEATS]>,
+    cross_checks: CrossChecks,
+    players: ArrayVec<[SimPlayer; MAX_SEATS]>,
     /// The viewer draws from the front and the others from the back, so that playouts of different
     /// moves share as much luck as they can.
     bag: VecDeque<Tile>,
@@ -30,24 +30,26 @@ pub(super) struct Playout<'a> {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Hand {
+struct SimPlayer {
     rack: Tiles,
     total: i64,
     /// The worth of what its last move kept.
-    kept: Worth,
+    leave: Equity,
 }
 
 impl<'a> Playout<'a> {
     /// The other racks and the bag are empty until the [`deal`](Self::deal).
     pub(super) fn new(view: &'a View) -> Self {
-        let mut hands: ArrayVec<[Hand; _]> =
-            view.playing().map(|seen| Hand { total: seen.total, ..Hand::default() }).collect();
-        let (seat, seats) = (view.place_among_playing(), hands.len());
-        hands[seat].rack = view.rack;
+        let mut players: ArrayVec<[SimPlayer; _]> = view
+            .playing()
+            .map(|seen| SimPlayer { total: seen.total, ..SimPlayer::default() })
+            .collect();
+        let (seat, seats) = (view.place_among_playing(), players.len());
+        players[seat].rack = view.rack;
         Self {
             kit: &view.kit,
-            survey: view.survey(),
-            hands,
+            cross_checks: view.cross_checks(),
+            players,
             bag: VecDeque::new(),
             viewer: seat,
             seat,
@@ -61,7 +63,7 @@ impl<'a> Playout<'a> {
     pub(super) fn deal(&mut self, view: &View, unseen: &[Tile]) {
         let mut unseen = unseen.iter().copied();
         for (other, seen) in view.playing().enumerate().filter(|&(seat, _)| seat != self.viewer) {
-            self.hands[other].rack = unseen.by_ref().take(seen.rack_size).collect();
+            self.players[other].rack = unseen.by_ref().take(seen.rack_size).collect();
         }
         self.bag = unseen.take(view.bag).collect();
     }
@@ -75,25 +77,25 @@ impl<'a> Playout<'a> {
     }
 
     /// The `top` best moves without looking ahead, unless the budget is spent.
-    pub(super) fn ranking(&self, top: usize, budget: &mut Budget<'_>) -> Option<Vec<Valued>> {
-        let rack = self.hands[self.seat].rack;
+    pub(super) fn ranking(&self, top: usize, budget: &mut Budget<'_>) -> Option<Vec<RatedMove>> {
+        let rack = self.players[self.seat].rack;
         budget.spend(cost_of_search(rack, top))?;
-        let others = self.others_than(self.seat).flat_map(|other| self.hands[other].rack.iter());
-        let others_hold = || self.kit.config().alphabet.worth(others);
-        let stock = Stock { bag: self.bag.len(), on_board: self.survey.tiles() };
-        let appraisal = Appraisal::new(self.kit, rack, stock, others_hold);
-        Some(appraisal.ranking(&self.survey, top, &|_| true))
+        let others = self.others_than(self.seat).flat_map(|other| self.players[other].rack.iter());
+        let others_hold = || self.kit.config().alphabet.face_value(others);
+        let tile_counts = TileCounts { bag: self.bag.len(), on_board: self.cross_checks.tiles() };
+        let static_eval = StaticEval::new(self.kit, rack, tile_counts, others_hold);
+        Some(static_eval.ranking(&self.cross_checks, top, &|_| true))
     }
 
-    pub(super) fn after(&self, valued: &Valued) -> Self {
+    pub(super) fn after(&self, rated: &RatedMove) -> Self {
         let mut next = self.clone();
-        next.play(valued);
+        next.play(rated);
         next
     }
 
     /// Lets `static` play so many turns, or to the end, unless the budget is spent.
-    pub(super) fn play_on(mut self, turns: usize, budget: &mut Budget<'_>) -> Option<Self> {
-        for _ in 0..turns {
+    pub(super) fn play_on(mut self, plies: usize, budget: &mut Budget<'_>) -> Option<Self> {
+        for _ in 0..plies {
             if self.is_over {
                 break;
             }
@@ -102,17 +104,19 @@ impl<'a> Playout<'a> {
         Some(self)
     }
 
-    fn play(&mut self, valued: &Valued) {
+    fn play(&mut self, rated: &RatedMove) {
         let (seat, config) = (self.seat, self.kit.config());
-        match valued.action {
+        match rated.action {
             Move::Place(placement) => {
-                let laid = self.survey.lay(self.kit, &placement);
+                let laid = self.cross_checks.lay(self.kit, &placement);
                 self.replace(
                     laid,
-                    config.rules.rack_size + laid.len() - self.hands[seat].rack.len(),
+                    config.rules.rack_size + laid.len() - self.players[seat].rack.len(),
                 );
                 self.streaks = Streaks::default();
-                if self.hands[seat].rack.is_empty() || config.is_ended_by(self.survey.tiles()) {
+                if self.players[seat].rack.is_empty()
+                    || config.is_ended_by(self.cross_checks.tiles())
+                {
                     self.closer = Some(seat);
                 }
             }
@@ -123,14 +127,14 @@ impl<'a> Playout<'a> {
             }
             Move::Pass | Move::Challenge => self.streaks = self.streaks.paused(),
         }
-        self.hands[seat].total += valued.points;
-        self.hands[seat].kept = valued.value - valued.points * POINT;
-        self.seat = (seat + 1) % self.hands.len();
+        self.players[seat].total += rated.points;
+        self.players[seat].leave = rated.equity - rated.points * POINT;
+        self.seat = (seat + 1) % self.players.len();
         if self.closer.is_some() || self.streaks.end(config).is_some() {
             self.settle();
         } else if self.bag.is_empty() {
             // A second round of passes would offer each seat the very choice that it had in the first.
-            let last_round = config.rules.scoreless_turns.saturating_sub(self.hands.len() as u32);
+            let last_round = config.rules.scoreless_turns.saturating_sub(self.players.len() as u32);
             self.streaks.scoreless = self.streaks.scoreless.max(last_round);
         }
     }
@@ -138,15 +142,15 @@ impl<'a> Playout<'a> {
     fn replace(&mut self, tiles: Tiles, count: usize) {
         let pop = if self.seat == self.viewer { VecDeque::pop_front } else { VecDeque::pop_back };
         let drawn = std::iter::from_fn(|| pop(&mut self.bag)).take(count);
-        let rack = &mut self.hands[self.seat].rack;
+        let rack = &mut self.players[self.seat].rack;
         *rack = rack.without(tiles).iter().chain(drawn).collect();
     }
 
     fn settle(&mut self) {
-        let racks = self.hands.iter().map(|hand| hand.rack);
+        let racks = self.players.iter().map(|player| player.rack);
         let points = rack_points(self.kit.config(), racks, self.closer);
-        for (hand, points) in self.hands.iter_mut().zip(points) {
-            *hand = Hand { total: hand.total + points, ..Hand::default() };
+        for (player, points) in self.players.iter_mut().zip(points) {
+            *player = SimPlayer { total: player.total + points, ..SimPlayer::default() };
         }
         self.bag.clear();
         self.is_over = true;
@@ -154,7 +158,7 @@ impl<'a> Playout<'a> {
 
     /// Of the seat to move over the next one.
     pub(super) fn lead(&self) -> i64 {
-        self.hands[self.seat].total - self.hands[(self.seat + 1) % self.hands.len()].total
+        self.players[self.seat].total - self.players[(self.seat + 1) % self.players.len()].total
     }
 
     /// The lead at the end of `later`, for the seat that is to move here.
@@ -163,42 +167,47 @@ impl<'a> Playout<'a> {
     }
 
     /// The same for two playouts with no bag whose futures are the same.
-    pub(super) fn key(&self) -> u64 {
+    pub(super) fn hash(&self) -> u64 {
         let tiles =
-            self.hands[0].rack.iter().map(|tile| tile.letter().map_or(0, |own| own.index() + 1));
+            self.players[0].rack.iter().map(|tile| tile.letter().map_or(0, |own| own.index() + 1));
         let state = [self.seat, self.streaks.pauses as usize, self.streaks.scoreless as usize];
-        state.into_iter().chain(tiles).fold(self.survey.key(), |key, word| absorb(key, word as u64))
+        state
+            .into_iter()
+            .chain(tiles)
+            .fold(self.cross_checks.hash(), |hash, word| absorb(hash, word as u64))
     }
 
     /// The viewer's chance to win from here.
     pub(super) fn chance(&self) -> f64 {
-        let tiles = self.bag.len() + self.hands.iter().map(|hand| hand.rack.len()).sum::<usize>();
+        let tiles =
+            self.bag.len() + self.players.iter().map(|player| player.rack.len()).sum::<usize>();
         self.chance_with(tiles)
     }
 
     /// The viewer's chance if the last play were taken back. It needs no deal.
     pub(super) fn chance_after_challenge(mut self, points: i64) -> f64 {
-        let last = (self.seat + self.hands.len() - 1) % self.hands.len();
-        self.hands[last].total -= points;
-        let tiles = self.kit.config().alphabet.tiles().count() - self.survey.tiles();
+        let last = (self.seat + self.players.len() - 1) % self.players.len();
+        self.players[last].total -= points;
+        let tiles = self.kit.config().alphabet.tiles().count() - self.cross_checks.tiles();
         odds::short_of_certain(self.chance_with(tiles))
     }
 
     fn chance_with(&self, tiles: usize) -> f64 {
-        let seats = self.hands.len();
+        let seats = self.players.len();
         let standing = |seat: usize| {
             // Whoever moves sooner may get one turn more.
             let wait = if self.is_over { 0 } else { (seat + seats - self.seat) % seats };
-            let Hand { total, kept, .. } = self.hands[seat];
-            total * POINT + kept - self.kit.leaves().turn() * wait as Worth / seats as Worth
+            let SimPlayer { total, leave, .. } = self.players[seat];
+            total * POINT + leave
+                - self.kit.leaves().average_turn() * wait as Equity / seats as Equity
         };
         let own = standing(self.viewer);
         let leads = self.others_than(self.viewer).map(|other| own - standing(other));
-        let room = self.kit.config().room_beside(self.survey.tiles());
+        let room = self.kit.config().room_beside(self.cross_checks.tiles());
         odds::chance(self.kit, leads, tiles.min(room))
     }
 
     fn others_than(&self, seat: usize) -> impl Iterator<Item = usize> + Clone + use<> {
-        (0..self.hands.len()).filter(move |&other| other != seat)
+        (0..self.players.len()).filter(move |&other| other != seat)
     }
 }

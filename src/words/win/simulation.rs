@@ -9,7 +9,7 @@ use super::budget::{Budget, WORK_A_MOVE};
 use super::odds::short_of_certain;
 use super::playout::Playout;
 use crate::chance::{Chance, Purpose};
-use crate::words::appraisal::Valued;
+use crate::words::static_eval::RatedMove;
 use crate::words::{Advice, Tile, View};
 
 /// The tiles of a deal. A larger bag plays the same for as far as a playout goes.
@@ -23,20 +23,20 @@ const CLEAR_GAP: f64 = 1.0;
 
 /// How to simulate one phase of the game.
 struct Plan {
-    candidates: usize,
+    moves: usize,
     /// The turns to play after the candidate.
-    turns: usize,
+    plies: usize,
     /// How many deals a static value is as good as.
-    trust: f64,
+    prior_weight: f64,
 }
 
-struct Racer {
-    valued: Valued,
-    first_guess: f64,
+struct Candidate {
+    rated: RatedMove,
+    prior: f64,
     /// What each deal made of the move, less the first guess.
-    surprises: Vec<f64>,
+    residuals: Vec<f64>,
     estimate: f64,
-    is_racing: bool,
+    is_active: bool,
 }
 
 /// Every candidate, best first.
@@ -56,33 +56,36 @@ pub(super) async fn run(
         dealt
     };
     let any_deal = deal();
-    let mut candidates = view.ranking(plan.candidates, admits);
-    candidates.extend(inquiry.also_beside(candidates.iter().map(|valued| valued.action)));
-    let mut racers: Vec<_> =
-        candidates.into_iter().map(|valued| Racer::new(valued, &any_deal)).collect();
+    let mut moves = view.ranking(plan.moves, admits);
+    moves.extend(inquiry.also_beside(moves.iter().map(|rated| rated.action)));
+    let mut candidates: Vec<_> =
+        moves.into_iter().map(|rated| Candidate::new(rated, &any_deal)).collect();
     let clear_gap = CLEAR_GAP + f64::from(effort.level().ilog2()) / 4.0;
     let mut next_look = FIRST_DEALS;
-    inquiry.report(|| odds_of(&racers));
+    inquiry.report(|| odds_of(&candidates));
     for deals in 1.. {
-        if play_deal(&mut racers, &deal(), &plan, &mut budget).await.is_none() {
+        if play_deal(&mut candidates, &deal(), &plan, &mut budget).await.is_none() {
             break;
         }
         if deals == next_look {
             next_look += FIRST_DEALS.max(deals / 8);
-            rank(&mut racers, &plan, clear_gap);
-            inquiry.report(|| odds_of(&racers));
-            if deals >= FEWEST_DEALS && racers.iter().filter(|racer| racer.is_racing).count() == 1 {
+            prune(&mut candidates, &plan, clear_gap);
+            inquiry.report(|| odds_of(&candidates));
+            if deals >= FEWEST_DEALS
+                && candidates.iter().filter(|candidate| candidate.is_active).count() == 1
+            {
                 break;
             }
         }
     }
-    rank(&mut racers, &plan, clear_gap);
-    odds_of(&racers)
+    prune(&mut candidates, &plan, clear_gap);
+    odds_of(&candidates)
 }
 
-fn odds_of(racers: &[Racer]) -> Odds {
-    let advice = |racer: &Racer| Advice::new(racer.valued, short_of_certain(racer.estimate));
-    let mut options: Vec<_> = racers.iter().map(advice).collect();
+fn odds_of(candidates: &[Candidate]) -> Odds {
+    let advice =
+        |candidate: &Candidate| Advice::new(candidate.rated, short_of_certain(candidate.estimate));
+    let mut options: Vec<_> = candidates.iter().map(advice).collect();
     options.sort_by(|a, b| b.value.total_cmp(&a.value));
     Odds { options, exact: false }
 }
@@ -91,34 +94,35 @@ impl Plan {
     /// Near the end, who goes out matters more than what is kept, and playouts can see it.
     fn of(view: &View) -> Self {
         match view.bag <= 2 * view.config().rules.rack_size {
-            true => Self { candidates: 30, turns: usize::MAX, trust: 10.0 },
-            false => Self { candidates: 12, turns: view.playing().count(), trust: 60.0 },
+            true => Self { moves: 30, plies: usize::MAX, prior_weight: 10.0 },
+            false => Self { moves: 12, plies: view.playing().count(), prior_weight: 60.0 },
         }
     }
 }
 
-impl Racer {
-    fn new(valued: Valued, deal: &Playout<'_>) -> Self {
-        let first_guess = deal.after(&valued).chance();
-        Self { valued, first_guess, surprises: Vec::new(), estimate: first_guess, is_racing: true }
+impl Candidate {
+    fn new(rated: RatedMove, deal: &Playout<'_>) -> Self {
+        let prior = deal.after(&rated).chance();
+        Self { rated, prior, residuals: Vec::new(), estimate: prior, is_active: true }
     }
 }
 
 /// A deal counts for all racers or, if the budget ends within it, for none.
 async fn play_deal(
-    racers: &mut [Racer],
+    candidates: &mut [Candidate],
     deal: &Playout<'_>,
     plan: &Plan,
     budget: &mut Budget<'_>,
 ) -> Option<()> {
-    let mut racing: Vec<_> = racers.iter_mut().filter(|racer| racer.is_racing).collect();
-    let mut outcomes = Vec::with_capacity(racing.len());
-    for racer in &racing {
+    let mut active: Vec<_> =
+        candidates.iter_mut().filter(|candidate| candidate.is_active).collect();
+    let mut outcomes = Vec::with_capacity(active.len());
+    for candidate in &active {
         budget.spend_and_pause(WORK_A_MOVE).await?;
-        outcomes.push(deal.after(&racer.valued).play_on(plan.turns, budget)?.chance());
+        outcomes.push(deal.after(&candidate.rated).play_on(plan.plies, budget)?.chance());
     }
-    for (racer, chance) in racing.iter_mut().zip(outcomes) {
-        racer.surprises.push(chance - racer.first_guess);
+    for (candidate, chance) in active.iter_mut().zip(outcomes) {
+        candidate.residuals.push(chance - candidate.prior);
     }
     Some(())
 }
@@ -126,24 +130,25 @@ async fn play_deal(
 /// Sorts the racers by fresh estimates, and stops those that are clearly behind.
 ///
 /// Each is compared with the leader on the deals that both played, so that their luck cancels.
-fn rank(racers: &mut [Racer], plan: &Plan, clear_gap: f64) {
-    let belief = |deals: usize| 1.0 / (deals as f64 + plan.trust);
-    let promise = |racer: &&Racer| {
-        racer.first_guess + racer.surprises.iter().sum::<f64>() * belief(racer.surprises.len())
+fn prune(candidates: &mut [Candidate], plan: &Plan, clear_gap: f64) {
+    let weight = |deals: usize| 1.0 / (deals as f64 + plan.prior_weight);
+    let posterior = |candidate: &&Candidate| {
+        candidate.prior
+            + candidate.residuals.iter().sum::<f64>() * weight(candidate.residuals.len())
     };
-    let racing = racers.iter().filter(|racer| racer.is_racing).rev();
-    let Some(leader) = racing.max_by(|a, b| promise(a).total_cmp(&promise(b))) else { return };
-    let (leading, shared, guess) = (leader.valued, leader.surprises.clone(), leader.first_guess);
+    let active = candidates.iter().filter(|candidate| candidate.is_active).rev();
+    let Some(leader) = active.max_by(|a, b| posterior(a).total_cmp(&posterior(b))) else { return };
+    let (leading, shared, leaders_prior) = (leader.rated, leader.residuals.clone(), leader.prior);
     let common = shared.iter().sum::<f64>() / shared.len().max(1) as f64;
-    for racer in racers.iter_mut() {
-        let deals = racer.surprises.len();
-        let gaps = racer.surprises.iter().zip(&shared).map(|(own, leaders)| own - leaders);
-        let correction = gaps.clone().sum::<f64>() * belief(deals);
+    for candidate in candidates.iter_mut() {
+        let deals = candidate.residuals.len();
+        let gaps = candidate.residuals.iter().zip(&shared).map(|(own, leaders)| own - leaders);
+        let correction = gaps.clone().sum::<f64>() * weight(deals);
         let variance = gaps.map(|gap| gap * gap).sum::<f64>() / deals.max(1) as f64;
-        let behind = guess - racer.first_guess - correction;
-        racer.estimate = guess + common - behind;
-        racer.is_racing &=
-            racer.valued == leading || behind < clear_gap * (variance * belief(deals)).sqrt();
+        let behind = leaders_prior - candidate.prior - correction;
+        candidate.estimate = leaders_prior + common - behind;
+        candidate.is_active &=
+            candidate.rated == leading || behind < clear_gap * (variance * weight(deals)).sqrt();
     }
-    racers.sort_by(|a, b| b.estimate.total_cmp(&a.estimate));
+    candidates.sort_by(|a, b| b.estimate.total_cmp(&a.estimate));
 }

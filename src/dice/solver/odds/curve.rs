@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 
-use super::case::Fork;
-use crate::dice::solver::choices::Outlook;
+use super::card_state::Fork;
+use crate::dice::solver::choices::Evaluator;
 use crate::dice::solver::lanes::{LANES, Lanes};
-use crate::dice::solver::turn::Turn;
-use crate::dice::stage::Entry;
+use crate::dice::solver::turn::TurnValues;
+use crate::dice::stage::RowEntry;
 
 /// A chance below this counts as none. A whole game of such cuts stays below the sixth decimal.
 const NEGLIGIBLE: f32 = 2e-8;
@@ -78,12 +78,12 @@ fn solve_lanes<S: Simd>(
     later: &[Option<&Curve>],
     needs: RangeInclusive<i32>,
 ) -> Curve {
-    let mut turn = Turn::new(Lanes(f32x16::splat(simd, 0.0)));
+    let mut turn = TurnValues::new(Lanes(f32x16::splat(simd, 0.0)));
     let mut own = Curve { first: *needs.start(), chances: Vec::new() };
     for need in needs.clone().step_by(LANES) {
-        let outlook = ChanceOutlook { simd, fork, later, own: &own, need };
-        let floor = fork.choices.floor(&outlook);
-        fork.choices.score_rolls(&outlook, floor, &mut turn);
+        let evaluator = ChanceEvaluator { simd, fork, later, own: &own, need };
+        let floor = fork.choices.floor(&evaluator);
+        fork.choices.score_rolls(&evaluator, floor, &mut turn);
         let mut chances = [0.0; LANES];
         (floor.0 + turn.play_out().0).store_slice(&mut chances);
         let wanted = &chances[..LANES.min((needs.end() - need) as usize + 1)];
@@ -95,7 +95,7 @@ fn solve_lanes<S: Simd>(
     own
 }
 
-struct ChanceOutlook<'a, S> {
+struct ChanceEvaluator<'a, S> {
     simd: S,
     fork: &'a Fork,
     later: &'a [Option<&'a Curve>],
@@ -104,17 +104,17 @@ struct ChanceOutlook<'a, S> {
     need: i32,
 }
 
-impl<S: Simd> Outlook for ChanceOutlook<'_, S> {
-    type Worth = Lanes<S>;
+impl<S: Simd> Evaluator for ChanceEvaluator<'_, S> {
+    type Value = Lanes<S>;
 
     #[inline(always)]
-    fn after(&self, entry: Entry) -> Lanes<S> {
+    fn after(&self, entry: RowEntry) -> Lanes<S> {
         let curve = self.later[self.fork.branch_of(entry)].unwrap_or(self.own);
         Lanes(curve.lanes_from(self.simd, self.need - entry.earnings() as i32))
     }
 
     #[inline(always)]
-    fn earned(&self, _: Entry) -> f32 {
+    fn earned(&self, _: RowEntry) -> f32 {
         0.0
     }
 }

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use fearless_simd::Level;
 
-use super::case::{Branch, Case, Fork};
+use super::card_state::{Branch, CardState, Fork};
 use super::curve::Curve;
 use super::target_table::TargetTable;
 use crate::dice::solver::Vectors;
@@ -24,20 +24,20 @@ pub(super) struct Duel<'a> {
     /// For a seat that plays on alone, and shares a tie.
     alone: &'a TargetTable,
     level: Level,
-    mover: Case,
-    other: Case,
+    mover: CardState,
+    other: CardState,
     repeats_left: u8,
 }
 
 impl<'a> Duel<'a> {
-    pub(super) fn new(alone: &'a TargetTable, mover: Case, other: Case) -> Self {
+    pub(super) fn new(alone: &'a TargetTable, mover: CardState, other: CardState) -> Self {
         Self { alone, level: Vectors::fastest().level, mover, other, repeats_left: MOST_REPEATS }
     }
 
     /// The mover's share of the win once it has taken `branch` from any of `needs`.
     pub(super) fn after(self, branch: &Branch, needs: &RangeInclusive<i32>) -> Curve {
         let needs = needs.start() - branch.earnings.end()..=needs.end() - branch.earnings.start();
-        Self { mover: branch.case, ..self }.passed(needs)
+        Self { mover: branch.state, ..self }.passed(needs)
     }
 
     /// The mover's share of the win once it has passed the dice.
@@ -57,7 +57,7 @@ impl<'a> Duel<'a> {
             return self.passed(needs);
         }
         let fork = Fork::at(self.mover);
-        let after = |branch: &Branch| match (branch.case == self.mover, self.repeats_left) {
+        let after = |branch: &Branch| match (branch.state == self.mover, self.repeats_left) {
             (false, _) => self.after(branch, &needs),
             (true, 0) => Curve::settled(*needs.end(), 1.0),
             (true, left) => Self { repeats_left: left - 1, ..self }.after(branch, &needs),

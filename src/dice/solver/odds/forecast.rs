@@ -1,6 +1,6 @@
 //! The chance that each way to end this turn leaves.
 
-use super::case::{Branch, Case, Fork};
+use super::card_state::{Branch, CardState, Fork};
 use super::curve::Curve;
 use super::duel::{DUEL_ROWS, Duel};
 use super::estimate::{Estimate, Prospect};
@@ -9,9 +9,9 @@ use super::spread::Spread;
 use super::target_table::{Target, TargetTable, most_to_come};
 use crate::dice::pattern::FIVE_ALIKE_POINTS;
 use crate::dice::rules::MAX_ROWS;
-use crate::dice::solver::choices::Outlook;
+use crate::dice::solver::choices::Evaluator;
 use crate::dice::solver::{Solvers, banked};
-use crate::dice::stage::Entry;
+use crate::dice::stage::RowEntry;
 use crate::dice::{Card, View};
 use crate::work::{Progress, SoFar, pause};
 
@@ -38,43 +38,47 @@ impl Forecast {
         progress: Progress<'_>,
         so_far: SoFar<'_, Self>,
     ) -> Self {
-        let (case, rules) = (Case::of(card), card.stage().rules);
+        let (state, rules) = (CardState::of(card), card.stage().rules);
         let need = i64::from(total) - i64::from(banked(card));
-        if !(0..=most_to_come(case).into()).contains(&need) {
-            return Self::new(case, |_| (), |(), _| f32::from(need < 0));
+        if !(0..=most_to_come(state).into()).contains(&need) {
+            return Self::new(state, |_| (), |(), _| f32::from(need < 0));
         }
         let follow = |table: &TargetTable| {
             let chance = |curve: &&Curve, earned| curve.at(need as i32 - earned);
-            Self::new(case, |branch| table.curve(branch.case), chance)
+            Self::new(state, |branch| table.curve(branch.state), chance)
         };
-        if case.stage.open_count() <= LATE_ROWS {
-            solvers.late(rules, sharers).solve_from(case, None, progress).await;
+        if state.stage.open_count() <= LATE_ROWS {
+            solvers.late(rules, sharers).solve_from(state, None, progress).await;
             return follow(solvers.late(rules, sharers));
         }
 
         let estimate = async || {
-            Spread::prepare(solvers, case.stage, progress.part(0.0, ESTIMATE_SHARE)).await;
-            Self::guess_to_reach(card, total, |case| Spread::of(solvers, case))
+            Spread::prepare(solvers, state.stage, progress.part(0.0, ESTIMATE_SHARE)).await;
+            Self::guess_to_reach(card, total, |state| Spread::of(solvers, state))
         };
         let (tables, target) =
             (&solvers.target_tables, Target { rules, total: Some(total), sharers });
-        if let Some(report) = so_far.filter(|_| !tables.has(target, case)) {
+        if let Some(report) = so_far.filter(|_| !tables.has(target, state)) {
             report(estimate().await);
         }
-        match tables.solved(target, case, progress.part(ESTIMATE_SHARE, 1.0)).await {
+        match tables.solved(target, state, progress.part(ESTIMATE_SHARE, 1.0)).await {
             Some(table) => follow(&table),
             None => estimate().await,
         }
     }
 
     /// Takes the points to come to follow a `spread`.
-    pub(super) fn guess_to_reach(card: &Card, total: u32, spread: impl Fn(Case) -> Spread) -> Self {
+    pub(super) fn guess_to_reach(
+        card: &Card,
+        total: u32,
+        spread: impl Fn(CardState) -> Spread,
+    ) -> Self {
         let need = total as f32 - banked(card) as f32;
         let chance = |spread: &Spread, earned| match need - earned as f32 {
             ..=0.0 => 1.0,
             need => spread.above(need - 0.5),
         };
-        Self { is_exact: false, ..Self::new(Case::of(card), |to| spread(to.case), chance) }
+        Self { is_exact: false, ..Self::new(CardState::of(card), |to| spread(to.state), chance) }
     }
 
     /// For the mover's share of the win.
@@ -95,9 +99,10 @@ impl Forecast {
                 Self::to_reach(solvers, mover, total, rivals.len(), progress, so_far).await
             }
             [rival] if is_short(mover) && is_short(rival) => {
-                let (case, need) = (Case::of(mover), banked(rival) as i32 - banked(mover) as i32);
-                let duel = Duel::new(solvers.late(view.rules(), 1), case, Case::of(rival));
-                let (fork, mut later) = (Fork::at(case), Vec::new());
+                let (state, need) =
+                    (CardState::of(mover), banked(rival) as i32 - banked(mover) as i32);
+                let duel = Duel::new(solvers.late(view.rules(), 1), state, CardState::of(rival));
+                let (fork, mut later) = (Fork::at(state), Vec::new());
                 for branch in &fork.branches {
                     later.push(duel.after(branch, &(need..=need)));
                     pause().await;
@@ -125,18 +130,18 @@ impl Forecast {
             let card = rivals.get(seat).unwrap_or(&mover);
             let progress = progress.step(seat, rivals.len() + 1);
             match is_late(card) {
-                true => late().solve_from(Case::of(card), None, progress).await,
+                true => late().solve_from(CardState::of(card), None, progress).await,
                 false => Spread::prepare(solvers, card.stage(), progress).await,
             }
         }
-        Self::of_prospects(mover, is_late(mover), rivals, |card, case| match is_late(card) {
-            true => Prospect::Late(late().curve(case)),
-            false => Prospect::Early(Spread::of(solvers, case)),
+        Self::of_prospects(mover, is_late(mover), rivals, |card, state| match is_late(card) {
+            true => Prospect::Late(late().curve(state)),
+            false => Prospect::Early(Spread::of(solvers, state)),
         })
     }
 
     pub(super) fn guess_to_win(view: &View, pars: &Pars) -> Self {
-        let prospect = |_: &Card, case| Prospect::Early(pars.spread(case));
+        let prospect = |_: &Card, state| Prospect::Early(pars.spread(state));
         Self::of_prospects(view.card(), false, &view.rivals(), prospect)
     }
 
@@ -145,17 +150,24 @@ impl Forecast {
         mover: &Card,
         mover_is_late: bool,
         rivals: &[&'a Card],
-        prospect: impl Fn(&Card, Case) -> Prospect<'a>,
+        prospect: impl Fn(&Card, CardState) -> Prospect<'a>,
     ) -> Self {
-        let rivals = rivals.iter().map(|&rival| (rival, prospect(rival, Case::of(rival))));
+        let rivals = rivals.iter().map(|&rival| (rival, prospect(rival, CardState::of(rival))));
         let estimate = Estimate::new(mover, mover_is_late, rivals);
         let share = |&prospect: &_, earned| estimate.share(prospect, earned);
-        Self { is_exact: false, ..Self::new(Case::of(mover), |to| prospect(mover, to.case), share) }
+        Self {
+            is_exact: false,
+            ..Self::new(CardState::of(mover), |to| prospect(mover, to.state), share)
+        }
     }
 
     /// `chance` gets what `after` made of an entry's branch, and the points that the entry earns.
-    fn new<T>(case: Case, after: impl Fn(&Branch) -> T, chance: impl Fn(&T, i32) -> f32) -> Self {
-        let fork = Fork::at(case);
+    fn new<T>(
+        state: CardState,
+        after: impl Fn(&Branch) -> T,
+        chance: impl Fn(&T, i32) -> f32,
+    ) -> Self {
+        let fork = Fork::at(state);
         Self::at_fork(&fork, &fork.branches.iter().map(after).collect::<Vec<_>>(), chance)
     }
 
@@ -173,14 +185,14 @@ impl Forecast {
     }
 }
 
-impl Outlook for Forecast {
-    type Worth = f64;
+impl Evaluator for Forecast {
+    type Value = f64;
 
-    fn after(&self, entry: Entry) -> f64 {
+    fn after(&self, entry: RowEntry) -> f64 {
         self.chances[entry.slot][usize::from(entry.extra > 0)][entry.points as usize].into()
     }
 
-    fn earned(&self, _: Entry) -> f32 {
+    fn earned(&self, _: RowEntry) -> f32 {
         0.0
     }
 }

@@ -1,7 +1,7 @@
 //! Hints for any goal. Chances to reach a total or to win run the solver's own turn, with a chance
 //! as its worth. `docs/architecture.md` has the method.
 
-mod case;
+mod card_state;
 mod curve;
 mod duel;
 mod estimate;
@@ -17,12 +17,12 @@ pub(in crate::dice) use pars::Pars;
 pub(super) use target_table::{Target, TargetTable};
 pub(super) use target_tables::TargetTables;
 
-use super::{Scale, Solvers, Vectors, banked, rank_moves};
+use super::{Rounding, Solvers, Vectors, banked, rank_moves};
 use crate::cache::Cache;
 use crate::dice::{Advice, Card, Odds, Rules, View};
 use crate::game::Goal;
 use crate::work::{self, Progress, SoFar};
-use case::Case;
+use card_state::CardState;
 use forecast::Forecast;
 
 /// More than the games that threads are likely to play at one time.
@@ -38,7 +38,7 @@ impl Solvers {
         so_far: SoFar<'_, Odds>,
     ) -> Odds {
         let (mean, stage) = (self.mean(view.rules()), view.card().stage());
-        let rank = |forecast: &Forecast| rank_moves(view, forecast, Scale::CHANCE);
+        let rank = |forecast: &Forecast| rank_moves(view, forecast, Rounding::CHANCE);
         let report = |forecast: Forecast| {
             let guess = Odds { options: rank(&forecast), exact: false };
             so_far.inspect(|report| report(guess));
@@ -72,14 +72,19 @@ impl Solvers {
     /// An estimate that solves nothing, and so comes at once.
     pub(crate) fn guess(&self, view: &View, goal: Goal) -> Odds {
         let (pars, card) = (self.pars(view.rules()), view.card());
-        let by_points =
-            rank_moves(view, &pars.outlook(Case::of(card)), Scale::points_beyond(banked(card)));
+        let by_points = rank_moves(
+            view,
+            &pars.evaluator(CardState::of(card)),
+            Rounding::points_beyond(banked(card)),
+        );
         let forecast = match goal {
             Goal::Score => return Odds { options: by_points, exact: false },
-            Goal::Target(total) => Forecast::guess_to_reach(card, total, |case| pars.spread(case)),
+            Goal::Target(total) => {
+                Forecast::guess_to_reach(card, total, |state| pars.spread(state))
+            }
             Goal::Win => Forecast::guess_to_win(view, pars),
         };
-        let mut options = rank_moves(view, &forecast, Scale::CHANCE);
+        let mut options = rank_moves(view, &forecast, Rounding::CHANCE);
         let tied = options.partition_point(|option| option.value == options[0].value);
         order_like(&mut options[..tied], &by_points);
         Odds { options, exact: false }
@@ -136,13 +141,13 @@ impl TargetSolver {
     /// card. `report` hears what share of the work is done.
     pub(crate) fn solve(&self, cache: &dyn Cache, report: impl Fn(f64) + Sync) -> f64 {
         let Self { rules, total, vectors, threads } = *self;
-        let opening = Case::of(&Card::empty(rules));
+        let opening = CardState::of(&Card::empty(rules));
         if i64::from(total) > target_table::most_to_come(opening).into() {
             return 0.0;
         }
         let table = TargetTable::new(Target { rules, total: Some(total), sharers: 0 }, vectors);
         work::finish(table.solve_from(opening, threads, Progress::new(work::Pace::Whole, &report)));
         target_tables::write(&table, cache);
-        Scale::CHANCE.value_of(table.curve(opening).at(total as i32).min(1.0).into())
+        Rounding::CHANCE.value_of(table.curve(opening).at(total as i32).min(1.0).into())
     }
 }

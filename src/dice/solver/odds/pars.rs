@@ -3,16 +3,16 @@
 //! With many rows open, a turn that fails in one row can go in another. So each row is valued as if
 //! it alone got several tries, and more of them the more rows are open.
 
-use super::case::Case;
+use super::card_state::CardState;
 use super::spread::Spread;
 use crate::dice::Rules;
 use crate::dice::keeps::Keeps;
 use crate::dice::pattern::FIVE_ALIKE_POINTS;
 use crate::dice::rules::{BONUS_THRESHOLD, MAX_ROWS, Slot, UPPER_ROWS};
-use crate::dice::solver::choices::Outlook;
+use crate::dice::solver::choices::Evaluator;
 use crate::dice::solver::shortfall;
-use crate::dice::solver::turn::Turn;
-use crate::dice::stage::Entry;
+use crate::dice::solver::turn::TurnValues;
+use crate::dice::stage::RowEntry;
 
 /// The tries that each other open row adds to a row's one. Fitted to solved games.
 const TRIES_A_ROW: f64 = 0.3;
@@ -36,7 +36,7 @@ impl Pars {
         let by_tries = |slot: Slot| {
             // A try ends in the row, unless the later tries are worth more.
             let best_try = |later: f64, worth: fn(f64) -> f64| {
-                let mut turn = Turn::new(0.0);
+                let mut turn = TurnValues::new(0.0);
                 for (roll, _) in Keeps::get().rolls() {
                     let points = rules.pay_table().points_of_number(roll)[slot];
                     turn[roll] = worth(points.into()).max(later);
@@ -58,17 +58,17 @@ impl Pars {
         self.0[slot][0].mean
     }
 
-    pub(super) fn spread(&self, case: Case) -> Spread {
+    pub(super) fn spread(&self, case: CardState) -> Spread {
         let Moments { mean, variance } = self.to_come(case);
         Spread::new(mean as f32, variance as f32, 0.0)
     }
 
     /// The expected points after this turn.
-    pub(super) fn outlook(&self, case: Case) -> impl Outlook<Worth = f64> {
+    pub(super) fn evaluator(&self, case: CardState) -> impl Evaluator<Value = f64> {
         Guess(self, case)
     }
 
-    fn to_come(&self, case: Case) -> Moments {
+    fn to_come(&self, case: CardState) -> Moments {
         let (stage, rules) = (case.stage, case.stage.rules);
         let more_tries = TRIES_A_ROW * stage.open_count().saturating_sub(1) as f64;
         let row = |slot: Slot| {
@@ -121,12 +121,12 @@ impl Moments {
     }
 }
 
-struct Guess<'a>(&'a Pars, Case);
+struct Guess<'a>(&'a Pars, CardState);
 
-impl Outlook for Guess<'_> {
-    type Worth = f64;
+impl Evaluator for Guess<'_> {
+    type Value = f64;
 
-    fn after(&self, entry: Entry) -> f64 {
+    fn after(&self, entry: RowEntry) -> f64 {
         self.0.to_come(self.1.after(entry)).mean
     }
 }

@@ -4,8 +4,8 @@
 //! `mean + d * variance / 2 + d² * third cumulant / 6` and so on. So a bold and a shy solve beside
 //! the plain one give all three, for a player who takes or shuns risk as the game demands.
 
-use super::case::Case;
-use crate::dice::solver::solvers::DARING;
+use super::card_state::CardState;
+use crate::dice::solver::solvers::RISK_APPETITE;
 use crate::dice::solver::{Solver, Solvers};
 use crate::dice::stage::Stage;
 use crate::work::Progress;
@@ -24,21 +24,26 @@ pub(super) struct Spread {
 impl Spread {
     /// Does the solving that [`of`](Self::of) needs from this stage on.
     pub(super) async fn prepare(solvers: &Solvers, stage: Stage, progress: Progress<'_>) {
-        let [bold, shy] = solvers.bold_and_shy(stage.rules);
-        for (index, solver) in [solvers.mean(stage.rules), bold, shy].into_iter().enumerate() {
+        let [seeking, averse] = solvers.risk_adjusted(stage.rules);
+        for (index, solver) in [solvers.mean(stage.rules), seeking, averse].into_iter().enumerate()
+        {
             solver.solve_from(stage, progress.step(index, 3)).await;
         }
     }
 
-    pub(super) fn of(solvers: &Solvers, case: Case) -> Self {
-        let rules = case.stage.rules;
-        let [bold, shy] = solvers.bold_and_shy(rules);
-        let worth = |solver: &Solver| solver.values(case.stage)[case.shortfall];
-        let sure_points = |solver, daring| libm::logf(worth(solver) * daring) / daring;
-        let (high, low) = (sure_points(bold, DARING), sure_points(shy, -DARING));
-        let mean = worth(solvers.mean(rules));
-        let third_cumulant = 3.0 * (high + low - 2.0 * mean) / (DARING * DARING);
-        Self::new(mean, (high - low) / DARING, third_cumulant)
+    pub(super) fn of(solvers: &Solvers, state: CardState) -> Self {
+        let rules = state.stage.rules;
+        let [seeking, averse] = solvers.risk_adjusted(rules);
+        let value = |solver: &Solver| solver.values(state.stage)[state.shortfall];
+        let certainty_equivalent =
+            |solver, appetite| libm::logf(value(solver) * appetite) / appetite;
+        let (high, low) = (
+            certainty_equivalent(seeking, RISK_APPETITE),
+            certainty_equivalent(averse, -RISK_APPETITE),
+        );
+        let mean = value(solvers.mean(rules));
+        let third_cumulant = 3.0 * (high + low - 2.0 * mean) / (RISK_APPETITE * RISK_APPETITE);
+        Self::new(mean, (high - low) / RISK_APPETITE, third_cumulant)
     }
 
     pub(super) fn new(mean: f32, variance: f32, third_cumulant: f32) -> Self {

@@ -6,13 +6,13 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use fearless_simd::Level;
 
-use super::case::{Case, Fork};
+use super::card_state::{CardState, Fork};
 use super::curve::Curve;
 use crate::dice::Rules;
 use crate::dice::pattern::FIVE_ALIKE_POINTS;
 use crate::dice::rules::{BONUS_THRESHOLD, Slot, UPPER_ROWS};
 use crate::dice::solver::Vectors;
-use crate::dice::solver::layers::{self, Crew};
+use crate::dice::solver::layers::{self, Threading};
 use crate::dice::solver::shortfall::{self, BONUS_LOST};
 use crate::dice::stage::Stage;
 use crate::work::{Progress, pause};
@@ -57,7 +57,7 @@ impl TargetTable {
     }
 
     /// About the most memory that solving from `root` can take.
-    pub(super) fn most_bytes_from(&self, root: Case) -> usize {
+    pub(super) fn most_bytes_from(&self, root: CardState) -> usize {
         let curve = |case| size_of::<f32>() * self.needs(case).count();
         let stage = |stage| size_of::<Curves>() + cases(root, stage).map(curve).sum::<usize>();
         let stages: Vec<_> = layers::reachable(root.stage).collect();
@@ -70,7 +70,7 @@ impl TargetTable {
     }
 
     /// Whether `case` and all that it leads to are solved.
-    pub(super) fn has(&self, case: Case) -> bool {
+    pub(super) fn has(&self, case: CardState) -> bool {
         let curves = self.curves[case.stage.number()].get();
         curves.is_some_and(|curves| curves[case.shortfall].get().is_some())
     }
@@ -78,19 +78,19 @@ impl TargetTable {
     /// `threads` is `None` for one a core.
     pub(super) async fn solve_from(
         &self,
-        root: Case,
+        root: CardState,
         threads: Option<usize>,
         progress: Progress<'_>,
     ) {
         if !self.has(root) {
-            let crew = Crew { threads, stages_a_slice: STAGES_A_SLICE };
+            let crew = Threading { threads, stages_a_slice: STAGES_A_SLICE };
             let solve = |stage| cases(root, stage).for_each(|case| _ = self.curve(case));
             layers::solve_backwards(layers::reachable(root.stage), crew, progress, solve).await;
         }
     }
 
     /// Solves `case` and all that it leads to in one go, unless that is done.
-    pub(super) fn curve(&self, case: Case) -> &Curve {
+    pub(super) fn curve(&self, case: CardState) -> &Curve {
         self.curve_or(case.stage.number(), case.shortfall, || self.solve(case))
     }
 
@@ -106,7 +106,7 @@ impl TargetTable {
         })
     }
 
-    fn solve(&self, case: Case) -> Curve {
+    fn solve(&self, case: CardState) -> Curve {
         if case.stage.is_finished() {
             return Curve::settled(case.possible_bonus(), 1.0 / (self.target.sharers + 1) as f32);
         }
@@ -115,14 +115,14 @@ impl TargetTable {
             return Curve { first: *needs.start(), chances: Vec::new() };
         }
         let fork = Fork::at(case);
-        let later = fork.branches.iter().map(|to| (to.case != case).then(|| self.curve(to.case)));
+        let later = fork.branches.iter().map(|to| (to.state != case).then(|| self.curve(to.state)));
         Curve::solve(self.level, &fork, &later.collect::<Vec<_>>(), needs)
     }
 
     /// What a card in this case can still need, short of the needs that it is sure to pass.
     ///
     /// For one total that is about a third of all needs, since the case fixes the upper sum.
-    fn needs(&self, case: Case) -> RangeInclusive<i32> {
+    fn needs(&self, case: CardState) -> RangeInclusive<i32> {
         let upper_sums = shortfall::upper_sums(case.stage, case.shortfall);
         let has_bonus = *upper_sums.start() >= BONUS_THRESHOLD;
         let sure = if has_bonus { case.possible_bonus() } else { 0 };
@@ -178,16 +178,16 @@ impl TargetTable {
 }
 
 /// The cases of `stage` that can follow from `root`, each once.
-fn cases(root: Case, stage: Stage) -> impl Iterator<Item = Case> {
+fn cases(root: CardState, stage: Stage) -> impl Iterator<Item = CardState> {
     let added = shortfall::added_between(root.stage, stage);
     let mut last = None;
     added
-        .map(move |added| Case::new(stage, root.shortfall + added))
+        .map(move |added| CardState::new(stage, root.shortfall + added))
         .filter(move |&case| last.replace(case) != Some(case))
 }
 
 /// No greater need has a chance that shows in six decimals.
-pub(super) fn most_to_come(case: Case) -> i32 {
+pub(super) fn most_to_come(case: CardState) -> i32 {
     let rules = case.stage.rules;
     let may_be_rewarded =
         case.stage.rewards_five_alike || case.stage.is_open(rules.five_alike_slot());

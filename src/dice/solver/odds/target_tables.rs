@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use super::case::Case;
+use super::card_state::CardState;
 use super::target_table::{Target, TargetTable};
 use crate::cache::{Cache, Key};
 use crate::dice::solver::Vectors;
@@ -35,7 +35,7 @@ impl TargetTables {
     }
 
     /// Whether [`solved`](Self::solved) has nothing to do.
-    pub(super) fn has(&self, target: Target, case: Case) -> bool {
+    pub(super) fn has(&self, target: Target, case: CardState) -> bool {
         let table = self.lock().find(target);
         table.is_some_and(|table| table.has(case))
     }
@@ -44,7 +44,7 @@ impl TargetTables {
     pub(super) async fn solved(
         &self,
         target: Target,
-        case: Case,
+        case: CardState,
         progress: Progress<'_>,
     ) -> Option<Arc<TargetTable>> {
         let table = self.find_or_add(target);

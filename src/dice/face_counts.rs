@@ -6,9 +6,9 @@ pub(crate) const ROLLS: usize = 252;
 
 /// How many dice show each face. Scoring never depends on their order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Tally([u8; 6]);
+pub(crate) struct FaceCounts([u8; 6]);
 
-impl Tally {
+impl FaceCounts {
     pub(crate) fn of(faces: impl IntoIterator<Item = Face>) -> Self {
         // One sum in a register, where bytes in memory would wait for each other.
         let counts: u64 = faces.into_iter().map(|face| 1 << (8 * face.index())).sum();
@@ -27,9 +27,9 @@ impl Tally {
 
     /// Numbers the whole [`ROLLS`] from 0, by the places of those steps.
     #[inline]
-    pub(crate) fn rank(self) -> usize {
+    pub(crate) fn roll_index(self) -> usize {
         /// Binomial coefficients, by the step and the dice before it.
-        const RANKS: [[u8; 6]; 5] = [
+        const BINOMIALS: [[u8; 6]; 5] = [
             [0, 1, 2, 3, 4, 5],
             [0, 1, 3, 6, 10, 15],
             [0, 1, 4, 10, 20, 35],
@@ -37,11 +37,11 @@ impl Tally {
             [0, 1, 6, 21, 56, 126],
         ];
         let mut dice = 0;
-        let ranks = RANKS.iter().zip(self.0).map(|(ranks, count)| {
+        let terms = BINOMIALS.iter().zip(self.0).map(|(binomials, count)| {
             dice += usize::from(count);
-            usize::from(ranks[dice])
+            usize::from(binomials[dice])
         });
-        ranks.sum()
+        terms.sum()
     }
 
     /// These dice and one more.
@@ -76,7 +76,7 @@ impl Tally {
     }
 }
 
-impl From<Dice> for Tally {
+impl From<Dice> for FaceCounts {
     fn from(dice: Dice) -> Self {
         Self::of(dice)
     }

@@ -6,17 +6,17 @@ use crate::dice::Card;
 use crate::dice::rules::{MAX_ROWS, Slot, UPPER_ROWS};
 use crate::dice::solver::choices::Choices;
 use crate::dice::solver::shortfall;
-use crate::dice::stage::{Entry, Stage};
+use crate::dice::stage::{RowEntry, Stage};
 
 /// All that the points still to come depend on. They include the bonus until the card is full.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Case {
+pub(super) struct CardState {
     pub(super) stage: Stage,
     /// One of the stage's distinct shortfalls.
     pub(super) shortfall: usize,
 }
 
-impl Case {
+impl CardState {
     pub(super) fn new(stage: Stage, shortfall: usize) -> Self {
         let distinct = shortfall::distinct(stage);
         Self { stage, shortfall: shortfall.clamp(*distinct.start(), *distinct.end()) }
@@ -26,7 +26,7 @@ impl Case {
         Self::new(card.stage(), shortfall::of_card(card))
     }
 
-    pub(super) fn after(self, entry: Entry) -> Self {
+    pub(super) fn after(self, entry: RowEntry) -> Self {
         Self::new(self.stage.after(entry), self.shortfall + shortfall::added_by(entry))
     }
 
@@ -41,7 +41,7 @@ const WAYS_ON: usize = 6 * UPPER_ROWS + (MAX_ROWS - UPPER_ROWS) + 1;
 
 /// The entries of a turn that lead to one case.
 pub(super) struct Branch {
-    pub(super) case: Case,
+    pub(super) state: CardState,
     pub(super) earnings: RangeInclusive<i32>,
 }
 
@@ -54,17 +54,17 @@ pub(super) struct Fork {
 }
 
 impl Fork {
-    /// `case` must have an open row.
-    pub(super) fn at(case: Case) -> Self {
-        let choices = Choices::at(case.stage);
-        let five_alike_slot = case.stage.rules.five_alike_slot();
+    /// `state` must have an open row.
+    pub(super) fn at(state: CardState) -> Self {
+        let choices = Choices::at(state.stage);
+        let five_alike_slot = state.stage.rules.five_alike_slot();
         let (mut branches, mut branch_by_way) = (Vec::<Branch>::with_capacity(WAYS_ON), [None; _]);
         for entry in choices.entries() {
             let earned = entry.earnings() as i32;
             let index = *branch_by_way[way_on(entry, five_alike_slot)].get_or_insert_with(|| {
-                let next = case.after(entry);
-                branches.iter().rposition(|branch| branch.case == next).unwrap_or_else(|| {
-                    branches.push(Branch { case: next, earnings: earned..=earned });
+                let next = state.after(entry);
+                branches.iter().rposition(|branch| branch.state == next).unwrap_or_else(|| {
+                    branches.push(Branch { state: next, earnings: earned..=earned });
                     branches.len() - 1
                 }) as u8
             });
@@ -76,14 +76,14 @@ impl Fork {
 
     /// The index of the branch that a legal entry takes.
     #[inline(always)]
-    pub(super) fn branch_of(&self, entry: Entry) -> usize {
+    pub(super) fn branch_of(&self, entry: RowEntry) -> usize {
         let branch = self.branch_by_way[way_on(entry, self.five_alike_slot)];
         branch.expect("every entry has a branch").into()
     }
 }
 
 #[inline(always)]
-fn way_on(entry: Entry, five_alike_slot: Slot) -> usize {
+fn way_on(entry: RowEntry, five_alike_slot: Slot) -> usize {
     match entry.slot {
         slot if slot < UPPER_ROWS => 6 * slot + (entry.points / (slot as u32 + 1)) as usize,
         _ if entry.scores_in(five_alike_slot) => WAYS_ON - 1,

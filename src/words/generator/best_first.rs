@@ -2,14 +2,14 @@
 
 use std::collections::BinaryHeap;
 
-use super::lane::{Lane, PLACES, Places, each};
-use super::lanes::Lanes;
+use super::line::{BoardLine, PLACES, Places, each};
+use super::lines::BoardLines;
+use super::placed_word::PlacedWord;
 use super::shortlist::Shortlist;
-use super::spans::{Span, Stock, each_span};
-use super::spelling::Spelling;
-use super::subracks::{Group, MAX_TILES, Subracks};
+use super::spans::{RackLetters, Span, each_span};
+use super::subracks::{MAX_TILES, SubrackGroup, Subracks};
+use crate::words::equity::{Equity, LeaveValues, POINT};
 use crate::words::lexicon::{Anagram, Anagrams, MAX_BLANKS};
-use crate::words::worth::{Keepings, POINT, Worth};
 use crate::words::{Config, Letter, Tiles};
 
 /// A board has fewer spans than this, so a bound and a span's index fit in one number.
@@ -22,22 +22,22 @@ pub(super) fn suits(rack: Tiles) -> bool {
 pub(super) fn run<const W: usize>(
     config: &Config,
     anagrams: &Anagrams,
-    lanes: &Lanes<W>,
-    keepings: &Keepings,
+    lines: &BoardLines<W>,
+    leave_values: &LeaveValues,
     shortlist: &mut Shortlist<'_>,
 ) {
-    let stock = Stock::new(config, keepings.rack());
-    let subracks = Subracks::new(&config.alphabet, anagrams, keepings);
+    let rack = RackLetters::new(config, leave_values.rack());
+    let subracks = Subracks::new(&config.alphabet, anagrams, leave_values);
     let (mut sites, mut queue) = (Vec::with_capacity(1024), Vec::with_capacity(1024));
-    for lane in &lanes.all {
-        let footholds = lane.terrain.footholds(config, lanes.tiles == 0);
-        each_span(lane, footholds, &stock, |span| {
-            let group = subracks.group(span.size, span.covered & lane.terrain.filled == 0);
+    for line in &lines.all {
+        let contacts = line.layout.contacts(config, lines.tiles == 0);
+        each_span(line, contacts, &rack, |span| {
+            let group = subracks.group(span.size, span.covered & line.layout.filled == 0);
             if !group.members.is_empty() {
                 let bound =
                     (span.fixed(config) + span.extra().0) * POINT + group.bound(span.factor);
-                queue.push(bound << SPAN_BITS | sites.len() as Worth);
-                sites.push(Site { lane, span: *span, group });
+                queue.push(bound << SPAN_BITS | sites.len() as Equity);
+                sites.push(Site { line, span: *span, group });
             }
         });
     }
@@ -49,14 +49,14 @@ pub(super) fn run<const W: usize>(
 
 /// A span with the subracks that could fill it.
 struct Site<'a, const W: usize> {
-    lane: &'a Lane<W>,
+    line: &'a BoardLine<W>,
     span: Span<W>,
-    group: &'a Group<W>,
+    group: &'a SubrackGroup<W>,
 }
 
 impl<const W: usize> Site<'_, W> {
     fn search(&self, config: &Config, anagrams: &Anagrams, shortlist: &mut Shortlist<'_>) {
-        let Self { lane, span, group } = self;
+        let Self { line, span, group } = self;
         let (fixed, (most_extra, leverage)) = (span.fixed(config) * POINT, span.extra());
         let beyond_promise = fixed + most_extra * POINT + group.premium(span.factor);
         for subrack in &group.members {
@@ -64,17 +64,17 @@ impl<const W: usize> Site<'_, W> {
                 return;
             }
             let extra = (most_extra * POINT).min(leverage * subrack.highest);
-            let bound = fixed + subrack.kept + subrack.sum * span.factor + extra;
+            let bound = fixed + subrack.leave + subrack.sum * span.factor + extra;
             if bound < shortlist.floor() || !subrack.letters.meets(span.needs) {
                 continue;
             }
             anagrams.each(span.key + subrack.key, subrack.blanks, |word, blanks| {
                 if let Some(letters) = self.fit(word) {
-                    let (terrain, covered) = (&lane.terrain, span.covered);
-                    let forced = places_of(blanks, &letters, covered & !terrain.filled);
-                    let spelling =
-                        Spelling { config, terrain, letters: &letters, covered, forced, spare: 0 };
-                    shortlist.offer(&spelling, subrack.kept, |_| subrack.kept);
+                    let (layout, covered) = (&line.layout, span.covered);
+                    let forced = places_of(blanks, &letters, covered & !layout.filled);
+                    let placed =
+                        PlacedWord { config, layout, letters: &letters, covered, forced, spare: 0 };
+                    shortlist.offer(&placed, subrack.leave, |_| subrack.leave);
                 }
             });
         }
@@ -82,11 +82,11 @@ impl<const W: usize> Site<'_, W> {
 
     /// The lane's letters with `word` on the span, if it agrees with the tiles and the hooks.
     fn fit(&self, word: &Anagram) -> Option<[Letter; PLACES]> {
-        let (Lane { terrain, letters: standing, allowed }, covered) =
-            (self.lane, self.span.covered);
+        let (BoardLine { layout, letters: on_board, cross_sets }, covered) =
+            (self.line, self.span.covered);
         let letters = word.starting_at(covered.trailing_zeros());
-        let fits = each(covered & terrain.filled).all(|place| letters[place] == standing[place])
-            && each(covered & terrain.hooks).all(|place| allowed[place].contains(letters[place]));
+        let fits = each(covered & layout.filled).all(|place| letters[place] == on_board[place])
+            && each(covered & layout.hooks).all(|place| cross_sets[place].contains(letters[place]));
         fits.then_some(letters)
     }
 }

@@ -3,8 +3,8 @@
 //! Working out a turn costs far more than playing it, and it is the same for all games at one stage
 //! and shortfall. So all games play their first turn, then their second, sorted by where they stand.
 
+mod packed_dice;
 mod policy;
-mod throw;
 
 use std::collections::BTreeMap;
 
@@ -17,11 +17,11 @@ use super::{BestPlay, Solver};
 use crate::dice::cup;
 use crate::dice::pattern::FIVE_ALIKE_POINTS;
 use crate::dice::rules::MAX_ROWS;
-use crate::dice::stage::{Entry, Stage};
+use crate::dice::stage::{RowEntry, Stage};
 use crate::dice::sums::CardSums;
 use crate::{Seat, chance};
-use policy::{CASES, Hand, Policy};
-use throw::Throws;
+use packed_dice::DiceTables;
+use policy::{LANES, Policy, TurnDice};
 
 /// The most games of one task, unless they came from one. The first turns have few stages, and this
 /// still shares them among threads.
@@ -29,7 +29,7 @@ const TASK_GAMES: usize = 1 << 15;
 
 /// All that is kept of a game between turns, in 8 bytes.
 #[derive(Clone, Copy, Default)]
-struct Game {
+struct SoloGame {
     /// Counted from the crowd's first.
     number: u32,
     /// The points so far, without the bonus.
@@ -39,15 +39,15 @@ struct Game {
     turns: u8,
 }
 
-impl Game {
+impl SoloGame {
     #[inline(always)]
-    fn deal(self, throws: &Throws, first_seed: u64) -> Hand {
+    fn deal(self, tables: &DiceTables, first_seed: u64) -> TurnDice {
         let seed = chance::seed_in_run(first_seed, self.number.into());
-        Hand::deal(throws, cup::seeded_numbers(seed, Seat(0), u32::from(self.turns) + 1))
+        TurnDice::deal(tables, cup::seeded_numbers(seed, Seat(0), u32::from(self.turns) + 1))
     }
 
     #[inline(always)]
-    fn after(self, entry: Entry) -> Self {
+    fn after(self, entry: RowEntry) -> Self {
         let shortfall = usize::from(self.shortfall) + shortfall::added_by(entry);
         Self {
             number: self.number,
@@ -59,12 +59,12 @@ impl Game {
 }
 
 /// Games at one stage.
-type Group<'a> = (Stage, &'a [Game]);
+type Group<'a> = (Stage, &'a [SoloGame]);
 
 /// What one task made of its games.
 struct Played {
     /// Sorted by the stage that they have reached.
-    games: Vec<Game>,
+    games: Vec<SoloGame>,
     /// Each of those stages, and how many games are there.
     stages: Vec<(Stage, usize)>,
     sums: CardSums,
@@ -72,14 +72,18 @@ struct Played {
 
 /// How the `optimal` bot does in `count` games of the run that starts from `seed`: how many end on
 /// each total, and the sums of their cards. It works on the current pool's threads.
-pub(crate) fn play_crowd(solver: &Solver, seed: u64, count: u32) -> (BTreeMap<u32, u64>, CardSums) {
+pub(crate) fn play_in_lockstep(
+    solver: &Solver,
+    seed: u64,
+    count: u32,
+) -> (BTreeMap<u32, u64>, CardSums) {
     let (rules, opening) = (solver.rules, Stage::opening(solver.rules));
     solver.values(opening);
     let mut sums = CardSums::new(rules);
     let start = |first: u32| {
         let games: Vec<_> = (first..count)
             .take(TASK_GAMES)
-            .map(|number| Game { number, ..Game::default() })
+            .map(|number| SoloGame { number, ..SoloGame::default() })
             .collect();
         Played { stages: vec![(opening, games.len())], games, sums }
     };
@@ -123,10 +127,10 @@ impl Played {
 
 /// Buffers that one thread uses for task after task.
 struct Scratch {
-    by_shortfall: [Vec<Game>; BONUS_LOST + 1],
+    by_shortfall: [Vec<SoloGame>; BONUS_LOST + 1],
     /// By the slot just filled. The last is for the row of five alike when it got points.
-    by_exit: [Vec<Game>; MAX_ROWS + 1],
-    hands: Vec<Hand>,
+    by_exit: [Vec<SoloGame>; MAX_ROWS + 1],
+    turns: Vec<TurnDice>,
 }
 
 impl Default for Scratch {
@@ -134,7 +138,7 @@ impl Default for Scratch {
         Self {
             by_shortfall: [const { Vec::new() }; _],
             by_exit: Default::default(),
-            hands: Vec::new(),
+            turns: Vec::new(),
         }
     }
 }
@@ -149,22 +153,22 @@ impl Scratch {
             self.by_shortfall[usize::from(game.shortfall).max(bonus_is_safe)].push(*game);
         }
         let present: Vec<_> =
-            (0..=BONUS_LOST).filter(|&case| !self.by_shortfall[case].is_empty()).collect();
+            (0..=BONUS_LOST).filter(|&lane| !self.by_shortfall[lane].is_empty()).collect();
         let (choices, best_play) = (Choices::at(stage), BestPlay::at(solver, stage));
         let (mut policy, mut sums) = (Policy::blank(simd), CardSums::new(stage.rules));
-        let (throws, five_alike_slot) = (Throws::get(), stage.rules.five_alike_slot());
-        for shortfalls in present.chunks(CASES) {
+        let (tables, five_alike_slot) = (DiceTables::get(), stage.rules.five_alike_slot());
+        for shortfalls in present.chunks(LANES) {
             policy.plan(&choices, &best_play, shortfalls);
-            for (case, &shortfall) in shortfalls.iter().enumerate() {
+            for (lane, &shortfall) in shortfalls.iter().enumerate() {
                 let waiting = &mut self.by_shortfall[shortfall];
                 while !waiting.is_empty() {
-                    self.hands.clear();
-                    self.hands.extend(waiting.iter().map(|game| game.deal(throws, seed)));
-                    policy.roll(case, throws, &mut self.hands);
+                    self.turns.clear();
+                    self.turns.extend(waiting.iter().map(|game| game.deal(tables, seed)));
+                    policy.roll(lane, tables, &mut self.turns);
                     // A repeat Kiriki leaves its game waiting for another turn here.
                     let mut repeats = 0;
-                    for (index, hand) in self.hands.iter().enumerate() {
-                        let entry = policy.entry(case, &choices, throws, hand);
+                    for (index, turn) in self.turns.iter().enumerate() {
+                        let entry = policy.entry(lane, &choices, tables, turn);
                         let game = waiting[index].after(entry);
                         sums.add_entry(entry);
                         if entry.repeat {
@@ -183,9 +187,9 @@ impl Scratch {
         let exits = self.by_exit.iter().enumerate().filter(|(_, games)| !games.is_empty());
         let stages = exits.map(|(exit, games)| match exit {
             MAX_ROWS => {
-                (stage.after(Entry::plain(five_alike_slot, FIVE_ALIKE_POINTS)), games.len())
+                (stage.after(RowEntry::plain(five_alike_slot, FIVE_ALIKE_POINTS)), games.len())
             }
-            slot => (stage.after(Entry::plain(slot, 0)), games.len()),
+            slot => (stage.after(RowEntry::plain(slot, 0)), games.len()),
         });
         let played = Played { stages: stages.collect(), games: self.by_exit.concat(), sums };
         self.by_exit.iter_mut().for_each(Vec::clear);

@@ -15,18 +15,18 @@ pub(super) const PLACES: usize = SIZE + 1;
 pub(super) type Places = u16;
 
 #[derive(Clone)]
-pub(super) struct Lane<const W: usize> {
-    pub(super) terrain: Terrain,
+pub(super) struct BoardLine<const W: usize> {
+    pub(super) layout: Layout,
     /// The letters on the board, at the `filled` places.
     pub(super) letters: [Letter; PLACES],
     /// The letters that may go on each empty place: those that make a word across the lane, if
     /// they must.
-    pub(super) allowed: [LetterSet<W>; PLACES],
+    pub(super) cross_sets: [LetterSet<W>; PLACES],
 }
 
 /// What decides the points of a play in a lane.
 #[derive(Clone)]
-pub(super) struct Terrain {
+pub(super) struct Layout {
     pub(super) direction: Direction,
     /// Which row or column it is.
     pub(super) number: usize,
@@ -35,14 +35,14 @@ pub(super) struct Terrain {
     /// The empty places with a tile beside them, across the lane.
     pub(super) hooks: Places,
     /// The value of the tile on a filled place, or of the tiles across a hook.
-    pub(super) standing: [u16; PLACES],
+    pub(super) tile_values: [u16; PLACES],
     pub(super) letter_factors: [u8; PLACES],
     pub(super) word_factors: [u8; PLACES],
 }
 
 /// What ties a word to the game, if it runs through no tile.
 #[derive(Clone, Copy)]
-pub(super) struct Footholds {
+pub(super) struct Contacts {
     /// It must cover one of these.
     pub(super) places: Places,
     pub(super) must_begin_there: bool,
@@ -61,34 +61,34 @@ pub(super) struct Anchor {
     pub(super) limit: usize,
 }
 
-impl<const W: usize> Lane<W> {
+impl<const W: usize> BoardLine<W> {
     /// A lane of an empty board.
     pub(super) fn new(config: &Config, direction: Direction, number: usize) -> Self {
-        let mut terrain = Terrain {
+        let mut layout = Layout {
             direction,
             number,
             enabled: 0,
             filled: 0,
             hooks: 0,
-            standing: [0; PLACES],
+            tile_values: [0; PLACES],
             letter_factors: [1; PLACES],
             word_factors: [1; PLACES],
         };
-        let mut allowed = [LetterSet::NONE; PLACES];
+        let mut cross_sets = [LetterSet::NONE; PLACES];
         for (place, square) in Square::line(direction, number).into_iter().enumerate() {
             let field = config.field(square);
-            terrain.letter_factors[place] = field.letter_factor() as u8;
-            terrain.word_factors[place] = field.word_factor() as u8;
+            layout.letter_factors[place] = field.letter_factor() as u8;
+            layout.word_factors[place] = field.word_factor() as u8;
             if field != Field::Disabled {
-                terrain.enabled |= 1 << place;
-                allowed[place] = LetterSet::ALL;
+                layout.enabled |= 1 << place;
+                cross_sets[place] = LetterSet::ALL;
             }
         }
-        Self { terrain, letters: Default::default(), allowed }
+        Self { layout, letters: Default::default(), cross_sets }
     }
 }
 
-impl Terrain {
+impl Layout {
     /// The places of the word that a tile on `place` is part of.
     pub(super) fn run_around(&self, place: usize) -> Range<usize> {
         let filled = u32::from(self.filled | 1 << place);
@@ -108,19 +108,19 @@ impl Terrain {
             && laid & self.hooks != 0
     }
 
-    pub(super) fn footholds(&self, config: &Config, is_opening: bool) -> Footholds {
+    pub(super) fn contacts(&self, config: &Config, is_opening: bool) -> Contacts {
         match config.rules.start {
-            _ if !is_opening => Footholds { places: self.hooks, must_begin_there: false },
-            None => Footholds { places: Places::MAX, must_begin_there: false },
+            _ if !is_opening => Contacts { places: self.hooks, must_begin_there: false },
+            None => Contacts { places: Places::MAX, must_begin_there: false },
             Some(Start { square, flexible }) => {
-                let (number, place) = square.in_lane(self.direction);
+                let (number, place) = square.in_line(self.direction);
                 let places = Places::from(number == self.number) << place;
-                Footholds { places, must_begin_there: !flexible }
+                Contacts { places, must_begin_there: !flexible }
             }
         }
     }
 
-    pub(super) fn anchors(&self, footholds: Footholds) -> ArrayVec<[Anchor; SIZE]> {
+    pub(super) fn anchors(&self, contacts: Contacts) -> ArrayVec<[Anchor; SIZE]> {
         let filled = self.filled;
         let beside_tiles = filled << 1 | filled >> 1;
         let mut anchors = ArrayVec::new();
@@ -129,8 +129,8 @@ impl Terrain {
             if has(filled & !(filled >> 1), place) {
                 anchors.push(Anchor { place, first: after_last_run, limit: SIZE });
                 (after_last_run, after_last_anchor) = (place + 2, place + 2);
-            } else if has(footholds.places & !beside_tiles & !filled, place) {
-                let first = if footholds.must_begin_there { place } else { after_last_anchor };
+            } else if has(contacts.places & !beside_tiles & !filled, place) {
+                let first = if contacts.must_begin_there { place } else { after_last_anchor };
                 let limit = (place..SIZE).find(|&later| has(beside_tiles, later)).unwrap_or(SIZE);
                 anchors.push(Anchor { place, first, limit });
                 after_last_anchor = place + 1;

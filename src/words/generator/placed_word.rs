@@ -1,12 +1,12 @@
 //! One word at one place, and the plays that differ only in where their blanks go.
 
 use super::Play;
-use super::lane::{PLACES, Places, Terrain, each, has};
+use super::line::{Layout, PLACES, Places, each, has};
 use crate::words::{Config, Letter, Placement, SIZE, Square, Tile, Word};
 
-pub(super) struct Spelling<'a> {
+pub(super) struct PlacedWord<'a> {
     pub(super) config: &'a Config,
-    pub(super) terrain: &'a Terrain,
+    pub(super) layout: &'a Layout,
     pub(super) letters: &'a [Letter; PLACES],
     /// The places of the whole word.
     pub(super) covered: Places,
@@ -22,7 +22,7 @@ struct Earnings {
     shares: [i64; PLACES],
 }
 
-impl Spelling<'_> {
+impl PlacedWord<'_> {
     pub(super) fn each_play(&self, mut visit: impl FnMut(Play)) {
         self.each_laying(0, |blanks, points| {
             visit(Play { placement: self.placement(blanks), points })
@@ -52,10 +52,10 @@ impl Spelling<'_> {
         let shifted = u128::from_le_bytes(self.letters.map(|letter| letter.0)) >> (8 * start);
         let bytes = shifted.to_le_bytes();
         let letters: [Letter; SIZE] = std::array::from_fn(|offset| Letter(bytes[offset]));
-        let Terrain { direction, number, .. } = *self.terrain;
+        let Layout { direction, number, .. } = *self.layout;
         Placement {
             direction,
-            start: Square::of_lane(direction, number, start),
+            start: Square::of_line(direction, number, start),
             word: Word::from_array_len(letters, length),
             blanks: blanks >> start,
         }
@@ -80,24 +80,24 @@ impl Spelling<'_> {
     }
 
     fn laid(&self) -> Places {
-        self.covered & !self.terrain.filled
+        self.covered & !self.layout.filled
     }
 
     #[inline]
     fn earnings(&self) -> Earnings {
-        let Terrain { filled, standing, letter_factors, word_factors, .. } = self.terrain;
-        let standing = |place: usize| i64::from(standing[place]);
+        let Layout { filled, tile_values, letter_factors, word_factors, .. } = self.layout;
+        let tile_values = |place: usize| i64::from(tile_values[place]);
         let (size, factor) = each(self.laid()).fold((0, 1), |(size, factor), place| {
             (size + 1, factor * i64::from(word_factors[place]))
         });
-        let through: i64 = each(self.covered & filled).map(standing).sum();
+        let through: i64 = each(self.covered & filled).map(tile_values).sum();
         let full = through * factor + self.config.bonus_for(size);
         let mut earnings = Earnings { full, shares: [0; PLACES] };
         for place in each(self.laid()) {
-            let across = self.terrain.factor_across(place);
+            let across = self.layout.factor_across(place);
             let value = self.config.alphabet.value(self.letters[place].into());
             earnings.shares[place] = value * i64::from(letter_factors[place]) * (factor + across);
-            earnings.full += earnings.shares[place] + standing(place) * across;
+            earnings.full += earnings.shares[place] + tile_values(place) * across;
         }
         earnings
     }

@@ -1,0 +1,116 @@
+//! Values moves without looking ahead: by their points, plus the worth of the tiles that they keep.
+
+use std::cmp::Reverse;
+
+use super::equity::{Equity, LeaveValues, POINT, RackMask};
+use super::generator::{CrossChecks, RatedPlay};
+use super::{Kit, Move, Play, Tiles};
+
+/// With this many free fields, leaves count in full. The standard board always has more.
+const AMPLE_ROOM: usize = 120;
+
+pub(super) struct StaticEval<'a> {
+    kit: &'a Kit,
+    leave_values: LeaveValues,
+    may_exchange: bool,
+}
+
+/// How many tiles are where, which tells how near the end is.
+#[derive(Clone, Copy)]
+pub(super) struct TileCounts {
+    pub(super) bag: usize,
+    pub(super) on_board: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct RatedMove {
+    pub(super) action: Move,
+    pub(super) points: i64,
+    pub(super) equity: Equity,
+}
+
+impl<'a> StaticEval<'a> {
+    /// `others_hold` gives the sum of the values on the other racks, once the bag is empty.
+    pub(super) fn new(
+        kit: &'a Kit,
+        rack: Tiles,
+        TileCounts { bag, on_board }: TileCounts,
+        others_hold: impl FnOnce() -> i64,
+    ) -> Self {
+        let leave_values = match bag {
+            0 => endgame_leave_values(kit, rack, others_hold()),
+            _ => midgame_leave_values(kit, rack, kit.config().room_beside(on_board)),
+        };
+        Self { kit, leave_values, may_exchange: bag >= kit.config().exchange_minimum() }
+    }
+
+    pub(super) fn equity_of(&self, gone: Tiles, points: i64) -> Equity {
+        points * POINT + self.leave_values.without(gone.iter())
+    }
+
+    /// A rack that has no good move is worth less than its tiles promise, so a pass costs a turn.
+    pub(super) fn pass(&self) -> RatedMove {
+        let equity = self.leave_values.without_part(0) - self.kit.leaves().average_turn();
+        RatedMove { action: Move::Pass, points: 0, equity }
+    }
+
+    pub(super) fn best(&self, cross_checks: &CrossChecks) -> RatedMove {
+        self.ranking(cross_checks, 1, &|_| true)[0]
+    }
+
+    /// The `top` best moves, best first. Of equal ones, plays come first and the pass last.
+    pub(super) fn ranking(
+        &self,
+        cross_checks: &CrossChecks,
+        top: usize,
+        admits: &dyn Fn(&Play) -> bool,
+    ) -> Vec<RatedMove> {
+        let plays = cross_checks.best_plays(self.kit, &self.leave_values, top, admits);
+        let floor =
+            plays.last().filter(|_| plays.len() == top).map_or(Equity::MIN, |last| last.equity);
+        let place = |RatedPlay { play, equity }| RatedMove {
+            action: Move::Place(play.placement),
+            points: play.points,
+            equity,
+        };
+        let exchange =
+            |(tiles, equity)| RatedMove { action: Move::Exchange(tiles), points: 0, equity };
+        let mut moves: Vec<_> = plays.into_iter().map(place).collect();
+        if self.may_exchange {
+            moves.extend(self.leave_values.exchanges_above(floor).map(exchange));
+        }
+        moves.extend(Some(self.pass()).filter(|pass| pass.equity > floor));
+        moves.sort_by_key(|rated| Reverse(rated.equity));
+        moves.truncate(top);
+        moves
+    }
+}
+
+/// A cramped board ends the game before the bag does. The less `room` it has, the less a kept tile
+/// can still earn, and the more it counts that tiles left at the end are a loss.
+fn midgame_leave_values(kit: &Kit, rack: Tiles, room: usize) -> LeaveValues {
+    let leaves = kit.leaves().values_for(rack);
+    if room >= AMPLE_ROOM {
+        return leaves;
+    }
+    let stuck = LeaveValues::adding_up(rack, face_value_penalties(kit, rack, POINT / 4));
+    leaves.blended(&stuck, room as i64, (AMPLE_ROOM - room) as i64)
+}
+
+/// With the bag empty, a tile left at the end counts twice: against its holder, and for whoever went
+/// out. Not going out also gives the others another turn, though a poor one.
+fn endgame_leave_values(kit: &Kit, rack: Tiles, others_hold: i64) -> LeaveValues {
+    let terms =
+        face_value_penalties(kit, rack, 2 * POINT).chain([(0, -kit.leaves().average_turn() / 4)]);
+    LeaveValues::adding_up(rack, terms).with_going_out(2 * POINT * others_hold)
+}
+
+/// Each tile of the rack, at so much `cost` for each point of its value.
+fn face_value_penalties(
+    kit: &Kit,
+    rack: Tiles,
+    cost: Equity,
+) -> impl Iterator<Item = (RackMask, Equity)> {
+    let alphabet = &kit.config().alphabet;
+    rack.iter().enumerate().map(move |(slot, tile)| (1 << slot, -cost * alphabet.value(tile)))
+}
