@@ -1,8 +1,10 @@
 // An engine process, with a promise for each command.
 
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { type JobOptions, type Results, runJob } from "./job.js";
 import { isOneLine } from "./line.js";
-import { type Command, type Kind, type Reply, decode, encode } from "./protocol.js";
+import type { Command, JobEvent, Kind, LoadTextCommand, Reply } from "./protocol.js";
+import { decode, encode } from "./protocol.js";
 
 export * from "./protocol.js";
 
@@ -52,9 +54,20 @@ export class Engine {
     });
   }
 
+  /** Starts a job, which is yours to `poll` or `cancel`. `inBackground` does that for you. */
+  send(command: Command & { cmd: keyof Results; background: true }): Promise<JobEvent>;
   /** Rejects with a `CommandError` if the engine refuses. Any number may be under way at once. */
-  async send<K extends Kind>(command: Command & { cmd: K }): Promise<Reply<K>> {
-    return decode<K>(await this.sendLine(encode(command)));
+  send<K extends Kind>(command: (Command | LoadTextCommand) & { cmd: K }): Promise<Reply<K>>;
+  async send(command: Command | LoadTextCommand): Promise<Reply<Kind>> {
+    return decode(await this.sendLine(encode(command)));
+  }
+
+  /** Works on a hint or a review for the position as it is now, and holds up no other command. */
+  inBackground<K extends keyof Results>(
+    command: Command & { cmd: K },
+    options: JobOptions<Results[K]> = {},
+  ): Promise<Results[K]> {
+    return runJob((own) => this.send(own) as Promise<JobEvent>, command, options);
   }
 
   /** Sends one line, and gives the line that answers it. */
@@ -62,7 +75,9 @@ export class Engine {
     if (this.#death) throw this.#death;
     if (!isOneLine(line)) throw new RangeError("a command is one line of text, and not blank");
     // The engine may take a CR for a line's end. To JSON a tab means the same.
-    this.#child.stdin.write(line.replaceAll("\r", "\t") + "\n");
+    const text = line.replaceAll("\r", "\t") + "\n";
+    // A write after `close` would destroy the stream, with the commands that it still holds.
+    if (this.#child.stdin.writable) this.#child.stdin.write(text);
     return new Promise((resolve, reject) => this.#waiting.set(this.#sent++, { resolve, reject }));
   }
 

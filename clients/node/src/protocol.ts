@@ -10,7 +10,12 @@ type WithExactSeed<C> = "seed" extends keyof C
   ? Omit<C, "seed"> & { seed?: string | bigint | null }
   : C;
 type Exact<C> = C extends unknown ? WithExactSeed<C> : never;
-export type Command = Exact<WireCommand>;
+type Load = Exact<Extract<WireCommand, { cmd: "load" }>>;
+
+/** Its `load` always has `lines`, since programs read them. `send` also takes a `LoadTextCommand`. */
+export type Command =
+  Exact<Exclude<WireCommand, { cmd: "load" }>> | (Load & { lines: NonNullable<Load["lines"]> });
+export type LoadTextCommand = Load & { text: string };
 
 export type Kind = Command["cmd"];
 
@@ -20,11 +25,17 @@ interface Replies {
   state: "state";
   rules: "rules";
   hint: "hint";
+  review: "review";
+  poll: "job";
+  cancel: "job";
   moves: "moves";
   step: "rolled" | "scored" | "placed" | "exchanged" | "passed" | "challenged";
   undo: "undone";
+  redo: "redone";
+  resign: "resigned";
   log: "log";
   load: "loaded";
+  tables: "tables";
   high_scores: "high_scores";
   name_score: "high_scores";
   players: "players";
@@ -51,7 +62,7 @@ export class CommandError extends Error {
   }
 }
 
-export function encode(command: Command): string {
+export function encode(command: Command | LoadTextCommand): string {
   return JSON.stringify(command, (key, value: unknown) => {
     if (key === "seed" && typeof value === "number" && !Number.isSafeInteger(value)) {
       throw new RangeError("this seed has lost digits; give it as a string or a bigint");

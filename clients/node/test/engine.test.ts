@@ -79,11 +79,13 @@ void test("the package is built as it is packed, and has the licence", () => {
   assert.equal(readFileSync("LICENSE", "utf8"), readFileSync("../../LICENSE", "utf8"));
 });
 
-void test("the example in the manual runs", () => {
-  const example =
-    readFileSync("../../docs/clients.md", "utf8").split("```js\n")[1]?.split("```")[0] ?? "";
-  assert.match(
-    execFileSync(process.execPath, ["--input-type=module", "-e", example], { encoding: "utf8" }),
-    /^\d+\n$/,
-  );
+void test("the examples in the manual run", () => {
+  const [game, job] = readFileSync("../../docs/clients.md", "utf8")
+    .split("```js\n")
+    .slice(1)
+    .map((block) => ["--input-type=module", "-e", block.split("```")[0] ?? ""])
+    .map((flags) => execFileSync(process.execPath, flags, { encoding: "utf8" }));
+  assert.match(game ?? "", /^\d+\n$/);
+  // A slow machine has no result yet.
+  assert.match(job ?? "", /cmd: '(roll|score)'|^undefined/);
 });

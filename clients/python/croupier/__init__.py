@@ -2,6 +2,7 @@
 
 from croupier.bot import run_bot
 from croupier.engine import CommandError, Engine
+from croupier.job import Job
 from croupier.process import EngineDiedError, find_binary
 
-__all__ = ["CommandError", "Engine", "EngineDiedError", "find_binary", "run_bot"]
+__all__ = ["CommandError", "Engine", "EngineDiedError", "Job", "find_binary", "run_bot"]

@@ -55,6 +55,9 @@ Game: TypeAlias = Literal["dice", "words"]
 Objective: TypeAlias = Literal["score", "win", "target"]
 
 
+RecordFormat: TypeAlias = Literal["log", "gcg"]
+
+
 class HintLine(TypedDict):
     type: Literal["hint"]
     seat: int
@@ -64,6 +67,12 @@ class UndoLine(TypedDict):
     type: Literal["undo"]
     seat: int
     moves: int
+
+
+class SeedLine(TypedDict):
+    type: Literal["seed"]
+    seed: Seed
+    after: int
 
 
 class EndLine(TypedDict):
@@ -119,6 +128,13 @@ class ChallengeMove(TypedDict):
 Direction: TypeAlias = Literal["across", "down"]
 
 
+class ResignationMove(TypedDict):
+    cmd: Literal["resign"]
+
+
+ResignMove: TypeAlias = ResignationMove
+
+
 class RollOutcome(TypedDict):
     before: list[Face]
     dice: list[Face]
@@ -158,7 +174,11 @@ class ChallengeOutcome(TypedDict):
     total: int
 
 
-AdjustmentReason: TypeAlias = Literal["challenge", "time", "racks"]
+class ResignOutcome(TypedDict):
+    total: int
+
+
+AdjustmentReason: TypeAlias = Literal["challenge", "time", "racks", "slip"]
 
 
 HoldItem: TypeAlias = int
@@ -203,6 +223,38 @@ class HintCommand(TypedDict):
     target: NotRequired[int | None]
     top: NotRequired[int | None]
     effort: NotRequired[int | None]
+    time_ms: NotRequired[int | None]
+    background: NotRequired[bool | None]
+    id: NotRequired[str | float | None]
+    table: NotRequired[str | None]
+    view: NotRequired[Viewer | None]
+
+
+class ReviewCommand(TypedDict):
+    cmd: Literal["review"]
+    objective: NotRequired[Objective | None]
+    target: NotRequired[int | None]
+    top: NotRequired[int | None]
+    effort: NotRequired[int | None]
+    time_ms: NotRequired[int | None]
+    background: NotRequired[bool | None]
+    id: NotRequired[str | float | None]
+    table: NotRequired[str | None]
+    view: NotRequired[Viewer | None]
+
+
+class PollCommand(TypedDict):
+    cmd: Literal["poll"]
+    job: int
+    wait_ms: NotRequired[int | None]
+    id: NotRequired[str | float | None]
+    table: NotRequired[str | None]
+    view: NotRequired[Viewer | None]
+
+
+class CancelCommand(TypedDict):
+    cmd: Literal["cancel"]
+    job: int
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
@@ -220,6 +272,8 @@ class StepCommand(TypedDict):
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
+    seat: NotRequired[int | None]
+    moves_made: NotRequired[int | None]
 
 
 class UndoCommand(TypedDict):
@@ -227,10 +281,38 @@ class UndoCommand(TypedDict):
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
+    seat: NotRequired[int | None]
+    moves_made: NotRequired[int | None]
+
+
+class RedoCommand(TypedDict):
+    cmd: Literal["redo"]
+    id: NotRequired[str | float | None]
+    table: NotRequired[str | None]
+    view: NotRequired[Viewer | None]
+    seat: NotRequired[int | None]
+    moves_made: NotRequired[int | None]
+
+
+class ResignCommand(TypedDict):
+    cmd: Literal["resign"]
+    seat: NotRequired[int | None]
+    id: NotRequired[str | float | None]
+    table: NotRequired[str | None]
+    view: NotRequired[Viewer | None]
+    moves_made: NotRequired[int | None]
 
 
 class LogCommand(TypedDict):
     cmd: Literal["log"]
+    format: NotRequired[RecordFormat | None]
+    id: NotRequired[str | float | None]
+    table: NotRequired[str | None]
+    view: NotRequired[Viewer | None]
+
+
+class TablesCommand(TypedDict):
+    cmd: Literal["tables"]
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
@@ -282,6 +364,8 @@ class RollCommand(TypedDict):
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
+    seat: NotRequired[int | None]
+    moves_made: NotRequired[int | None]
 
 
 class ScoreCommand(TypedDict):
@@ -290,6 +374,8 @@ class ScoreCommand(TypedDict):
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
+    seat: NotRequired[int | None]
+    moves_made: NotRequired[int | None]
 
 
 class PlaceCommand(TypedDict):
@@ -304,6 +390,8 @@ class PlaceCommand(TypedDict):
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
+    seat: NotRequired[int | None]
+    moves_made: NotRequired[int | None]
 
 
 class ExchangeCommand(TypedDict):
@@ -312,6 +400,8 @@ class ExchangeCommand(TypedDict):
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
+    seat: NotRequired[int | None]
+    moves_made: NotRequired[int | None]
 
 
 class PassCommand(TypedDict):
@@ -319,6 +409,8 @@ class PassCommand(TypedDict):
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
+    seat: NotRequired[int | None]
+    moves_made: NotRequired[int | None]
 
 
 class ChallengeCommand(TypedDict):
@@ -326,6 +418,8 @@ class ChallengeCommand(TypedDict):
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
+    seat: NotRequired[int | None]
+    moves_made: NotRequired[int | None]
 
 
 class DiceSeat(TypedDict):
@@ -361,7 +455,7 @@ class WordsPosition(TypedDict):
 class DiceHeaderLine(TypedDict):
     type: Literal["header"]
     game: NotRequired[Literal["dice"] | None]
-    format: Literal[1]
+    format: int
     generator: Literal["splitmix64-pcg32"]
     rules: DiceRules
     seed: Seed
@@ -409,6 +503,7 @@ class Adjustment(TypedDict):
     seat: int
     points: int
     reason: AdjustmentReason
+    pragmas: NotRequired[list[str] | None]
 
 
 class NewDiceGameCommand(TypedDict):
@@ -445,7 +540,7 @@ class NewWordsGameCommand(TypedDict):
 class WordsHeaderLine(TypedDict):
     type: Literal["header"]
     game: Literal["words"]
-    format: Literal[1]
+    format: int
     generator: Literal["splitmix64-pcg32"]
     rules: str
     seed: Seed
@@ -453,11 +548,13 @@ class WordsHeaderLine(TypedDict):
     challenges: bool
     position: NotRequired[WordsPosition | None]
     recorded: NotRequired[list[str] | None]
+    nicknames: NotRequired[list[str] | None]
+    pragmas: NotRequired[list[str] | None]
     lexicon: NotRequired[Lexicon | None]
     config: Config
 
 
-Move: TypeAlias = DiceMove | WordsMove
+Move: TypeAlias = DiceMove | WordsMove | ResignMove
 
 
 WordsOutcome: TypeAlias = PlaceOutcome | ExchangeOutcome | PassOutcome | ChallengeOutcome
@@ -467,9 +564,13 @@ class Recorded(TypedDict):
     racks: list[str]
     adjustments: list[Adjustment]
     ends_game: bool
+    result_unknown: NotRequired[bool | None]
+    points: NotRequired[int | None]
+    unnamed: NotRequired[int | None]
+    pragmas: NotRequired[list[str] | None]
 
 
-Outcome: TypeAlias = DiceOutcome | WordsOutcome
+Outcome: TypeAlias = DiceOutcome | WordsOutcome | ResignOutcome
 
 
 class MoveLine(TypedDict):
@@ -480,14 +581,21 @@ class MoveLine(TypedDict):
     recorded: NotRequired[Recorded | None]
 
 
-LogLine: TypeAlias = DiceHeaderLine | WordsHeaderLine | MoveLine | HintLine | UndoLine | EndLine
+LogLine: TypeAlias = (
+    DiceHeaderLine | WordsHeaderLine | MoveLine | HintLine | UndoLine | SeedLine | EndLine
+)
 
 
 class LoadCommand(TypedDict):
     cmd: Literal["load"]
-    lines: list[LogLine]
+    lines: NotRequired[list[LogLine] | None]
+    text: NotRequired[str | None]
     upto: NotRequired[int | None]
     autoplay: NotRequired[bool | None]
+    players: NotRequired[list[DiceSeat] | list[WordsSeat] | None]
+    seed: NotRequired[Seed | None]
+    rules: NotRequired[str | None]
+    lexicon: NotRequired[str | None]
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
@@ -500,11 +608,17 @@ Command: TypeAlias = (
     | StateCommand
     | RulesCommand
     | HintCommand
+    | ReviewCommand
+    | PollCommand
+    | CancelCommand
     | MovesCommand
     | StepCommand
     | UndoCommand
+    | RedoCommand
+    | ResignCommand
     | LogCommand
     | LoadCommand
+    | TablesCommand
     | HighScoresCommand
     | NameScoreCommand
     | PlayersCommand

@@ -6,6 +6,7 @@ from typing import Any, Self
 import msgspec
 
 from croupier import commands, events
+from croupier.job import Job
 from croupier.process import Process, line_of
 
 
@@ -76,6 +77,23 @@ class Engine:
     def hint(self, top: int | None = None, **fields: object) -> events.HintEvent:
         return self._ask("hint", top=top, **fields)
 
+    def review(self, **fields: object) -> events.ReviewEvent:
+        return self._ask("review", **fields)
+
+    def start_hint(self, top: int | None = None, **fields: object) -> Job[events.HintResult]:
+        """Works on a hint in the background, for the position as it is now."""
+        return Job(self._ask, self._ask("hint", top=top, background=True, **fields))
+
+    def start_review(self, **fields: object) -> Job[events.ReviewResult]:
+        """Works on a review in the background, of the moves that stand now."""
+        return Job(self._ask, self._ask("review", background=True, **fields))
+
+    def poll(self, job: int, **fields: object) -> events.JobEvent:
+        return self._ask("poll", job=job, **fields)
+
+    def cancel(self, job: int, **fields: object) -> events.JobEvent:
+        return self._ask("cancel", job=job, **fields)
+
     def moves(self, **fields: object) -> events.MovesEvent:
         return self._ask("moves", **fields)
 
@@ -85,11 +103,22 @@ class Engine:
     def undo(self, **fields: object) -> events.UndoneEvent:
         return self._ask("undo", **fields)
 
+    def redo(self, **fields: object) -> events.RedoneEvent:
+        return self._ask("redo", **fields)
+
+    def resign(self, seat: int | None = None, **fields: object) -> events.ResignedEvent:
+        return self._ask("resign", seat=seat, **fields)
+
     def log(self, **fields: object) -> events.LogEvent:
         return self._ask("log", **fields)
 
-    def load(self, lines: Sequence[Mapping[str, object]], **fields: object) -> events.LoadedEvent:
+    def load(
+        self, lines: Sequence[Mapping[str, object]] | None = None, **fields: object
+    ) -> events.LoadedEvent:
         return self._ask("load", lines=lines, **fields)
+
+    def tables(self, **fields: object) -> events.TablesEvent:
+        return self._ask("tables", **fields)
 
     def high_scores(self, **fields: object) -> events.HighScoresEvent:
         return self._ask("high_scores", **fields)

@@ -15,7 +15,7 @@ class Rank(TypedDict):
 DiceRules: TypeAlias = Literal["kiriki", "yahtzee_plain", "yahtzee_free_joker", "yahtzee", "yatzy"]
 
 
-DiceEndReason: TypeAlias = Literal["cards_full"]
+DiceEndReason: TypeAlias = Literal["cards_full", "resigned"]
 
 
 Face: TypeAlias = int
@@ -46,7 +46,7 @@ DiceBot: TypeAlias = Literal["random", "greedy", "easy", "medium", "optimal", "c
 
 
 WordsEndReason: TypeAlias = Literal[
-    "went_out", "full_gameboard", "continuous_pauses", "scoreless_turns"
+    "went_out", "full_gameboard", "continuous_pauses", "scoreless_turns", "resigned"
 ]
 
 
@@ -80,6 +80,8 @@ class Limits(TypedDict):
     name_chars: int
     script_faces: int
     listed_moves: int
+    jobs: int
+    memory_mib: int
 
 
 Seed: TypeAlias = str
@@ -112,6 +114,13 @@ class ChallengeMove(TypedDict):
 
 
 Direction: TypeAlias = Literal["across", "down"]
+
+
+class ResignationMove(TypedDict):
+    cmd: Literal["resign"]
+
+
+ResignMove: TypeAlias = ResignationMove
 
 
 class RollOutcome(TypedDict):
@@ -150,6 +159,10 @@ class ChallengeOutcome(TypedDict):
     against: int
     upheld: bool
     unknown: list[str]
+    total: int
+
+
+class ResignOutcome(TypedDict):
     total: int
 
 
@@ -232,6 +245,49 @@ class HintOption(TypedDict):
     margin: NotRequired[int]
 
 
+class Decision(TypedDict):
+    upto: int
+    seat: int
+    move: MoveCommand
+    value: float
+    best: MoveCommand
+    loss: float
+    luck: float | None
+    situation: str
+    move_text: str
+    best_text: str
+    options: NotRequired[list[HintOption]]
+
+
+class PlayerReview(TypedDict):
+    name: str
+    decisions: int
+    mistakes: int
+    start: float | None
+    luck: float | None
+    loss: float
+    total: int
+
+
+class HintResult(TypedDict):
+    objective: Objective
+    best: MoveCommand
+    options: list[HintOption]
+    exact: bool
+
+
+class ReviewResult(TypedDict):
+    objective: Objective
+    decisions: list[Decision]
+    ungraded: list[int]
+    players: list[PlayerReview]
+    exact: bool
+    complete: bool
+
+
+JobResult: TypeAlias = HintResult | ReviewResult
+
+
 class LegalMove(TypedDict):
     move: MoveCommand
     points: NotRequired[int]
@@ -246,6 +302,12 @@ class UndoLine(TypedDict):
     type: Literal["undo"]
     seat: int
     moves: int
+
+
+class SeedLine(TypedDict):
+    type: Literal["seed"]
+    seed: Seed
+    after: int
 
 
 class EndLine(TypedDict):
@@ -301,7 +363,7 @@ class Config(TypedDict):
     scoreless_turns: int
 
 
-AdjustmentReason: TypeAlias = Literal["challenge", "time", "racks"]
+AdjustmentReason: TypeAlias = Literal["challenge", "time", "racks", "slip"]
 
 
 Game: TypeAlias = Literal["dice", "words"]
@@ -378,6 +440,12 @@ ErrorCode: TypeAlias = Literal[
     "log_too_long",
     "invalid_log",
     "log_mismatch",
+    "stale_move",
+    "nothing_to_redo",
+    "already_resigned",
+    "wrong_format",
+    "no_such_job",
+    "too_many_jobs",
 ]
 
 
@@ -386,6 +454,7 @@ class DicePlayer(TypedDict):
     bot: DiceBot | None
     total: int
     assisted: bool
+    resigned: NotRequired[bool]
     card: dict[Row, int | None]
     upper_sum: int
     bonus: int
@@ -399,6 +468,7 @@ class WordsPlayer(TypedDict):
     bot: WordsBot | None
     total: int
     assisted: bool
+    resigned: NotRequired[bool]
     rack_size: int
     rack_points: int
 
@@ -437,13 +507,14 @@ class PlaceOutcome(TypedDict):
 class RowInfo(TypedDict):
     name: Row
     label: str
+    description: str
     section: Section
 
 
 class DiceHeaderLine(TypedDict):
     type: Literal["header"]
     game: Literal["dice"]
-    format: Literal[1]
+    format: int
     generator: Literal["splitmix64-pcg32"]
     rules: DiceRules
     seed: Seed
@@ -455,7 +526,7 @@ class DiceHeaderLine(TypedDict):
 class WordsHeaderLine(TypedDict):
     type: Literal["header"]
     game: Literal["words"]
-    format: Literal[1]
+    format: int
     generator: Literal["splitmix64-pcg32"]
     rules: str
     seed: Seed
@@ -463,6 +534,8 @@ class WordsHeaderLine(TypedDict):
     challenges: bool
     position: WordsPosition | None
     recorded: list[str] | None
+    nicknames: NotRequired[list[str]]
+    pragmas: NotRequired[list[str]]
     lexicon: Lexicon | None
     config: Config
 
@@ -471,6 +544,14 @@ class Adjustment(TypedDict):
     seat: int
     points: int
     reason: AdjustmentReason
+    pragmas: NotRequired[list[str]]
+
+
+class TableInfo(TypedDict):
+    table: str
+    game: Game
+    rules: str
+    over: bool
 
 
 class PlayerRecord(TypedDict):
@@ -492,6 +573,7 @@ class DiceState(TypedDict):
     ranked: bool
     over: bool
     seat: int | None
+    moves_made: int
     winners: list[int]
     end_reason: DiceEndReason | None
     turn: int
@@ -509,7 +591,9 @@ class WordsState(TypedDict):
     ranked: bool
     over: bool
     seat: int | None
+    moves_made: int
     winners: list[int]
+    result_unknown: NotRequired[bool]
     end_reason: WordsEndReason | None
     viewer: Viewer
     board: list[str]
@@ -531,7 +615,7 @@ class Games(TypedDict):
     words: WordsOffer
 
 
-Move: TypeAlias = DiceMove | WordsMove
+Move: TypeAlias = DiceMove | WordsMove | ResignMove
 
 
 WordsOutcome: TypeAlias = PlaceOutcome | ExchangeOutcome | PassOutcome | ChallengeOutcome
@@ -541,12 +625,16 @@ class Recorded(TypedDict):
     racks: list[str]
     adjustments: list[Adjustment]
     ends_game: bool
+    result_unknown: NotRequired[bool]
+    points: NotRequired[int]
+    unnamed: NotRequired[int]
+    pragmas: NotRequired[list[str]]
 
 
 State: TypeAlias = DiceState | WordsState
 
 
-Outcome: TypeAlias = DiceOutcome | WordsOutcome
+Outcome: TypeAlias = DiceOutcome | WordsOutcome | ResignOutcome
 
 
 class MoveLine(TypedDict):
@@ -557,7 +645,9 @@ class MoveLine(TypedDict):
     recorded: NotRequired[Recorded]
 
 
-LogLine: TypeAlias = DiceHeaderLine | WordsHeaderLine | MoveLine | HintLine | UndoLine | EndLine
+LogLine: TypeAlias = (
+    DiceHeaderLine | WordsHeaderLine | MoveLine | HintLine | UndoLine | SeedLine | EndLine
+)
 
 
 class HelloEvent(TypedDict):
@@ -631,6 +721,35 @@ class HintEvent(TypedDict):
     state: State
 
 
+class ReviewEvent(TypedDict):
+    event: Literal["review"]
+    objective: Objective
+    decisions: list[Decision]
+    ungraded: list[int]
+    players: list[PlayerReview]
+    exact: bool
+    complete: bool
+    id: NotRequired[str | float]
+    table: NotRequired[str]
+    warning: NotRequired[str]
+    ranks: NotRequired[list[Rank]]
+    state: State
+
+
+class JobEvent(TypedDict):
+    event: Literal["job"]
+    job: int
+    done: bool
+    cancelled: NotRequired[bool]
+    progress: float
+    result: JobResult | None
+    id: NotRequired[str | float]
+    table: NotRequired[str]
+    warning: NotRequired[str]
+    ranks: NotRequired[list[Rank]]
+    state: NotRequired[State]
+
+
 class MovesEvent(TypedDict):
     event: Literal["moves"]
     moves: list[LegalMove]
@@ -668,11 +787,22 @@ class UndoneEvent(TypedDict):
 class LogEvent(TypedDict):
     event: Literal["log"]
     lines: list[LogLine]
+    text: NotRequired[str]
     id: NotRequired[str | float]
     table: NotRequired[str]
     warning: NotRequired[str]
     ranks: NotRequired[list[Rank]]
     state: State
+
+
+class TablesEvent(TypedDict):
+    event: Literal["tables"]
+    tables: list[TableInfo]
+    id: NotRequired[str | float]
+    table: NotRequired[str]
+    warning: NotRequired[str]
+    ranks: NotRequired[list[Rank]]
+    state: NotRequired[State]
 
 
 class LoadedEvent(TypedDict):
@@ -815,6 +945,28 @@ class ChallengedEvent(TypedDict):
     state: State
 
 
+class ResignedEvent(TypedDict):
+    event: Literal["resigned"]
+    steps: list[Step]
+    id: NotRequired[str | float]
+    table: NotRequired[str]
+    warning: NotRequired[str]
+    ranks: NotRequired[list[Rank]]
+    state: State
+
+
+class RedoneEvent(TypedDict):
+    event: Literal["redone"]
+    seat: int
+    moves: int
+    steps: list[Step]
+    id: NotRequired[str | float]
+    table: NotRequired[str]
+    warning: NotRequired[str]
+    ranks: NotRequired[list[Rank]]
+    state: State
+
+
 Event: TypeAlias = (
     HelloEvent
     | StartedEvent
@@ -822,6 +974,8 @@ Event: TypeAlias = (
     | DiceRulesEvent
     | WordsRulesEvent
     | HintEvent
+    | ReviewEvent
+    | JobEvent
     | MovesEvent
     | RolledEvent
     | ScoredEvent
@@ -830,8 +984,11 @@ Event: TypeAlias = (
     | ExchangedEvent
     | PassedEvent
     | ChallengedEvent
+    | ResignedEvent
     | UndoneEvent
+    | RedoneEvent
     | LogEvent
+    | TablesEvent
     | LoadedEvent
     | HighScoresEvent
     | PlayersEvent

@@ -92,18 +92,27 @@ class Process:
         with self._lock:
             if not self.close.alive:
                 raise EngineDiedError("the engine is closed")
-            if self._has_unread_answers:
-                self._catch_up()
-            self._has_unread_answers = True
-            if len(commands) <= _SMALLEST_PIPE:
-                self._write(commands)
-            else:
-                self._write_in_background(commands)
-            events = [self._output.readline() for _ in range(count)]
-            self._has_unread_answers = False
-            if count > 0 and not events[-1].endswith(b"\n"):
-                raise EngineDiedError(self._last_words())
-            return events
+            try:
+                return self._exchange(commands, count)
+            except ValueError:
+                # Another thread may close the pipes at any moment.
+                if self.close.alive:
+                    raise
+                raise EngineDiedError("the engine is closed") from None
+
+    def _exchange(self, commands: bytes, count: int) -> list[bytes]:
+        if self._has_unread_answers:
+            self._catch_up()
+        self._has_unread_answers = True
+        if len(commands) <= _SMALLEST_PIPE:
+            self._write(commands)
+        else:
+            self._write_in_background(commands)
+        events = [self._output.readline() for _ in range(count)]
+        self._has_unread_answers = False
+        if count > 0 and not events[-1].endswith(b"\n"):
+            raise EngineDiedError(self._last_words())
+        return events
 
     def _catch_up(self) -> None:
         """Reads up to the answer to a marked command, as an interrupt can spoil any count."""

@@ -155,6 +155,18 @@ def test_the_examples_in_the_manual_run():
     page = (ROOT / "docs/clients.md").read_text()
     examples = [block.split("```")[0] for block in page.split("```python\n")[1:]]
     runnable = [example for example in examples if "cluster" not in example]
-    assert len(runnable) == 3
+    assert len(runnable) == 4
     for example in runnable:
         subprocess.run([sys.executable, "-c", example], input=b"", check=True)
+
+
+def test_a_game_is_redone_resigned_and_loaded_from_text(engine):
+    engine.new_game(seed=1, players=[{}, {}])
+    rolled = engine.roll(moves_made=0)["state"]
+    with pytest.raises(CommandError, match="stale_move"):
+        engine.roll(moves_made=0)
+    engine.undo()
+    assert engine.redo()["state"]["dice"] == rolled["dice"]
+    assert engine.resign(1)["state"]["winners"] == [0]
+    assert engine.load(text=engine.log(format="log")["text"], table="copy")["state"]["over"]
+    assert [table["table"] for table in engine.tables()["tables"]] == ["copy", "main"]

@@ -10,11 +10,17 @@ export type Command =
   | StateCommand
   | RulesCommand
   | HintCommand
+  | ReviewCommand
+  | PollCommand
+  | CancelCommand
   | MovesCommand
   | StepCommand
   | UndoCommand
+  | RedoCommand
+  | ResignCommand
   | LogCommand
   | LoadCommand
+  | TablesCommand
   | HighScoresCommand
   | NameScoreCommand
   | PlayersCommand
@@ -59,13 +65,17 @@ export type Game = "dice" | "words";
  */
 export type Objective = "score" | "win" | "target";
 /**
+ * A kind of file that records a game: a log, or for words GCG.
+ */
+export type RecordFormat = "log" | "gcg";
+/**
  * One line of a game's log.
  */
-export type LogLine = DiceHeaderLine | WordsHeaderLine | MoveLine | HintLine | UndoLine | EndLine;
+export type LogLine = DiceHeaderLine | WordsHeaderLine | MoveLine | HintLine | UndoLine | SeedLine | EndLine;
 /**
  * A move of either game.
  */
-export type Move = DiceMove | WordsMove;
+export type Move = DiceMove | WordsMove | ResignMove;
 /**
  * A move of the dice game.
  */
@@ -100,9 +110,13 @@ export type WordsMove = PlaceMove | ExchangeMove | PassMove | ChallengeMove;
  */
 export type Direction = "across" | "down";
 /**
+ * A resignation, which counts as a move.
+ */
+export type ResignMove = ResignationMove;
+/**
  * What came of a move of either game.
  */
-export type Outcome = DiceOutcome | WordsOutcome;
+export type Outcome = DiceOutcome | WordsOutcome | ResignOutcome;
 /**
  * What came of a move of the dice game.
  */
@@ -112,9 +126,9 @@ export type DiceOutcome = RollOutcome | ScoreOutcome;
  */
 export type WordsOutcome = PlaceOutcome | ExchangeOutcome | PassOutcome | ChallengeOutcome;
 /**
- * Why a record gives points: for a play that survived a challenge, for time, or for the racks at the end.
+ * Why a record gives points: for a play that survived a challenge, for time, for the racks at the end, or by a slip in its sums (format 2).
  */
-export type AdjustmentReason = "challenge" | "time" | "racks";
+export type AdjustmentReason = "challenge" | "time" | "racks" | "slip";
 /**
  * Five booleans, five of 0 or 1, or an integer whose bit 0 is the first die.
  */
@@ -430,7 +444,7 @@ export interface RulesCommand {
   view?: Viewer | null;
 }
 /**
- * Asks for the value of each legal move, and marks a caller's seat as assisted. The reply is `hint`.
+ * Asks for the value of each legal move, and marks a caller's seat as assisted. The reply is `hint`, or `job`.
  */
 export interface HintCommand {
   /**
@@ -446,13 +460,120 @@ export interface HintCommand {
    */
   target?: number | null;
   /**
-   * The most options to list. By default all for dice, and 10 for words.
+   * The most options to list. By default a hint lists all for dice and 10 for words, and a review none.
    */
   top?: number | null;
   /**
    * How much work the objective `win` may do in a word game. By default 10.
    */
   effort?: number | null;
+  /**
+   * Answer within so many milliseconds, with the best found by then. By default there is no limit.
+   */
+  time_ms?: number | null;
+  /**
+   * Whether to answer at once with a `job`, and work on beside later commands. By default false.
+   */
+  background?: boolean | null;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Asks for each move that stands beside the best one. The reply is `review`, or `job`.
+ */
+export interface ReviewCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "review";
+  /**
+   * What to play for. By default `score`.
+   */
+  objective?: Objective | null;
+  /**
+   * The final total to reach or pass. The objective `target` needs it, and no other takes it.
+   */
+  target?: number | null;
+  /**
+   * The most options to list. By default a hint lists all for dice and 10 for words, and a review none.
+   */
+  top?: number | null;
+  /**
+   * How much work the objective `win` may do in a word game. By default 10.
+   */
+  effort?: number | null;
+  /**
+   * Answer within so many milliseconds, with the best found by then. By default there is no limit.
+   */
+  time_ms?: number | null;
+  /**
+   * Whether to answer at once with a `job`, and work on beside later commands. By default false.
+   */
+  background?: boolean | null;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Asks how far a job has come. The reply is `job`.
+ */
+export interface PollCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "poll";
+  /**
+   * The job's number.
+   */
+  job: number;
+  /**
+   * Wait up to so many milliseconds for its end. By default 0.
+   */
+  wait_ms?: number | null;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+}
+/**
+ * Stops a job and forgets it. The reply is `job`.
+ */
+export interface CancelCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "cancel";
+  /**
+   * The job's number.
+   */
+  job: number;
   /**
    * A command's own label. Its reply echoes it exactly.
    */
@@ -507,6 +628,14 @@ export interface StepCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `seat`.
+   */
+  seat?: number | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `moves_made`.
+   */
+  moves_made?: number | null;
 }
 /**
  * Takes back a caller's last move with the computers' replies, and marks that seat as assisted. The reply is `undone`.
@@ -528,6 +657,72 @@ export interface UndoCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `seat`.
+   */
+  seat?: number | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `moves_made`.
+   */
+  moves_made?: number | null;
+}
+/**
+ * Makes the moves again that the last `undo` took. The reply is `redone`.
+ */
+export interface RedoCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "redo";
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `seat`.
+   */
+  seat?: number | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `moves_made`.
+   */
+  moves_made?: number | null;
+}
+/**
+ * Takes a seat out of the game. The reply is `resigned`.
+ */
+export interface ResignCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "resign";
+  /**
+   * The seat. By default the caller who is to move, or the only one.
+   */
+  seat?: number | null;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `moves_made`.
+   */
+  moves_made?: number | null;
 }
 /**
  * Asks for the game's record. The reply is `log`.
@@ -537,6 +732,10 @@ export interface LogCommand {
    * Which command this is.
    */
   cmd: "log";
+  /**
+   * Give the record as the `text` of such a file. By default it comes as `lines`.
+   */
+  format?: RecordFormat | null;
   /**
    * A command's own label. Its reply echoes it exactly.
    */
@@ -563,15 +762,35 @@ export interface LoadCommand {
    *
    * @minItems 1
    */
-  lines: LogLine[];
+  lines?: LogLine[] | null;
   /**
-   * Stop right after this many `move` lines. By default at the end of the record.
+   * Instead of `lines`: a log or a GCG record, as its file has it.
+   */
+  text?: string | null;
+  /**
+   * Stop right after this many moves. By default at the end of the record.
    */
   upto?: number | null;
   /**
    * Whether computers reply at once to later moves. By default true.
    */
   autoplay?: boolean | null;
+  /**
+   * Who takes each seat from here on, as in `new_game`. By default the record's players.
+   */
+  players?: (DiceSeat[] | WordsSeat[]) | null;
+  /**
+   * Deals all that follows. By default the record's seed goes on.
+   */
+  seed?: Seed | null;
+  /**
+   * The config of a GCG record. By default its own, or the first that `hello` lists.
+   */
+  rules?: string | null;
+  /**
+   * The word list of a GCG record. By default its own if the engine has it, or else the first.
+   */
+  lexicon?: string | null;
   /**
    * A command's own label. Its reply echoes it exactly.
    */
@@ -598,9 +817,9 @@ export interface DiceHeaderLine {
    */
   game?: "dice" | null;
   /**
-   * The version of the log format.
+   * The version of the log format: the lowest that has all of this log's fields.
    */
-  format: 1;
+  format: number;
   /**
    * The way that the seed becomes dice.
    */
@@ -644,9 +863,9 @@ export interface WordsHeaderLine {
    */
   game: "words";
   /**
-   * The version of the log format.
+   * The version of the log format: the lowest that has all of this log's fields.
    */
-  format: 1;
+  format: number;
   /**
    * The way that the seed becomes the order of the bag.
    */
@@ -681,7 +900,15 @@ export interface WordsHeaderLine {
    */
   recorded?: string[] | null;
   /**
-   * The word list, or `null` if no word was checked. `load` then takes the engine's default.
+   * Format 2: the record's nickname for each seat.
+   */
+  nicknames?: string[] | null;
+  /**
+   * Format 2: the record's title and other pragmas before its first move, each without its `#`.
+   */
+  pragmas?: string[] | null;
+  /**
+   * The word list, or `null` if no word was checked. `load` then takes the one that `pragmas` name, or the engine's default.
    */
   lexicon?: Lexicon | null;
   /**
@@ -879,7 +1106,7 @@ export interface ExchangeMove {
    */
   cmd: "exchange";
   /**
-   * The tiles to give up, with `?` for a blank. Left out in another seat's step.
+   * The tiles to give up, with `?` for a blank. Left out in another seat's step, and where a record names none.
    */
   letters?: string | null;
 }
@@ -900,6 +1127,15 @@ export interface ChallengeMove {
    * Which command this is.
    */
   cmd: "challenge";
+}
+/**
+ * Leave the game.
+ */
+export interface ResignationMove {
+  /**
+   * Which command this is.
+   */
+  cmd: "resign";
 }
 /**
  * What came of a roll.
@@ -961,7 +1197,7 @@ export interface ScoreOutcome {
  */
 export interface PlaceOutcome {
   /**
-   * The points of all `words`, and `bonus`.
+   * The points of all `words`, and `bonus`. In a recorded game, those that the record gives.
    */
   points: number;
   /**
@@ -1050,6 +1286,15 @@ export interface ChallengeOutcome {
   total: number;
 }
 /**
+ * What came of a resignation.
+ */
+export interface ResignOutcome {
+  /**
+   * The total that the player leaves with.
+   */
+  total: number;
+}
+/**
  * What a record says of a move. Its words go unchecked, and a challenge is upheld.
  */
 export interface Recorded {
@@ -1067,6 +1312,22 @@ export interface Recorded {
    * Whether the game ends here.
    */
   ends_game: boolean;
+  /**
+   * Format 2: true if the ending lacks a rack that counts, so that nobody is known to have won.
+   */
+  result_unknown?: boolean | null;
+  /**
+   * Format 2: what the record gives for a play, where the rules give something else. It counts.
+   */
+  points?: number | null;
+  /**
+   * Format 2: how many tiles an exchange gave up besides its `letters`.
+   */
+  unnamed?: number | null;
+  /**
+   * Format 2: the notes and other pragmas that follow the move, each without its `#`.
+   */
+  pragmas?: string[] | null;
 }
 /**
  * Points that no play earned.
@@ -1084,6 +1345,10 @@ export interface Adjustment {
    * What they are for.
    */
   reason: AdjustmentReason;
+  /**
+   * Format 2: the notes and other pragmas that follow them.
+   */
+  pragmas?: string[] | null;
 }
 /**
  * A seat asked for its first hint.
@@ -1116,7 +1381,24 @@ export interface UndoLine {
   moves: number;
 }
 /**
- * The game is over. Only an `undo` can follow.
+ * Format 2: the game was loaded with another seed.
+ */
+export interface SeedLine {
+  /**
+   * Which line this is.
+   */
+  type: "seed";
+  /**
+   * The seed that deals from then on.
+   */
+  seed: Seed;
+  /**
+   * It takes over whenever this many moves stand.
+   */
+  after: number;
+}
+/**
+ * The game is over. No move can follow, unless an `undo` does.
  */
 export interface EndLine {
   /**
@@ -1128,9 +1410,30 @@ export interface EndLine {
    */
   totals: number[];
   /**
-   * The seats that share the highest total.
+   * The seats that share the highest total, or none if the result is not known.
    */
   winners: number[];
+}
+/**
+ * Asks which tables have a game. The reply is `tables`.
+ */
+export interface TablesCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "tables";
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
 }
 /**
  * Asks for the ten best totals of ranked games. The reply is `high_scores`.
@@ -1283,6 +1586,14 @@ export interface RollCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `seat`.
+   */
+  seat?: number | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `moves_made`.
+   */
+  moves_made?: number | null;
 }
 /**
  * Writes the dice into a row, which ends the turn. The reply is `scored`.
@@ -1308,6 +1619,14 @@ export interface ScoreCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `seat`.
+   */
+  seat?: number | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `moves_made`.
+   */
+  moves_made?: number | null;
 }
 /**
  * Lays tiles: give `x`, `y`, `dir` and `word`, or else `tiles`. The reply is `placed`, or `preview`.
@@ -1357,6 +1676,14 @@ export interface PlaceCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `seat`.
+   */
+  seat?: number | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `moves_made`.
+   */
+  moves_made?: number | null;
 }
 /**
  * A tile to lay.
@@ -1403,6 +1730,14 @@ export interface ExchangeCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `seat`.
+   */
+  seat?: number | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `moves_made`.
+   */
+  moves_made?: number | null;
 }
 /**
  * Lays no tile, or accepts a play that ends the game. The reply is `passed`.
@@ -1424,6 +1759,14 @@ export interface PassCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `seat`.
+   */
+  seat?: number | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `moves_made`.
+   */
+  moves_made?: number | null;
 }
 /**
  * Disputes the words of the last play. The reply is `challenged`.
@@ -1445,4 +1788,12 @@ export interface ChallengeCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `seat`.
+   */
+  seat?: number | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `moves_made`.
+   */
+  moves_made?: number | null;
 }

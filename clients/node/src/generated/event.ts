@@ -10,6 +10,8 @@ export type Event =
   | DiceRulesEvent
   | WordsRulesEvent
   | HintEvent
+  | ReviewEvent
+  | JobEvent
   | MovesEvent
   | RolledEvent
   | ScoredEvent
@@ -18,8 +20,11 @@ export type Event =
   | ExchangedEvent
   | PassedEvent
   | ChallengedEvent
+  | ResignedEvent
   | UndoneEvent
+  | RedoneEvent
   | LogEvent
+  | TablesEvent
   | LoadedEvent
   | HighScoresEvent
   | PlayersEvent
@@ -47,17 +52,17 @@ export type WordsBot = "random" | "greedy" | "static" | "champion";
  */
 export type State = DiceState | WordsState;
 /**
- * Why a game ended. `cards_full`: every player has filled every row.
+ * Why a game ended. `cards_full`: every player who stayed has filled every row. `resigned`: all players but one have resigned, or the only one.
  */
-export type DiceEndReason = "cards_full";
+export type DiceEndReason = "cards_full" | "resigned";
 /**
  * A face, as its number of pips.
  */
 export type Face = number;
 /**
- * Why a word game ended: a player laid their last tile with the bag empty, every field is filled, or too many turns in a row were pauses or scoreless.
+ * Why a word game ended: a player laid their last tile with the bag empty, every field is filled, too many turns in a row were pauses or scoreless, or all players but one have resigned.
  */
-export type WordsEndReason = "went_out" | "full_gameboard" | "continuous_pauses" | "scoreless_turns";
+export type WordsEndReason = "went_out" | "full_gameboard" | "continuous_pauses" | "scoreless_turns" | "resigned";
 /**
  * A seat, which sees its own rack, or `public`, which sees none.
  */
@@ -69,7 +74,7 @@ export type Seed = string;
 /**
  * A move of either game.
  */
-export type Move = DiceMove | WordsMove;
+export type Move = DiceMove | WordsMove | ResignMove;
 /**
  * A move of the dice game.
  */
@@ -104,9 +109,13 @@ export type WordsMove = PlaceMove | ExchangeMove | PassMove | ChallengeMove;
  */
 export type Direction = "across" | "down";
 /**
+ * A resignation, which counts as a move.
+ */
+export type ResignMove = ResignationMove;
+/**
  * What came of a move of either game.
  */
-export type Outcome = DiceOutcome | WordsOutcome;
+export type Outcome = DiceOutcome | WordsOutcome | ResignOutcome;
 /**
  * What came of a move of the dice game.
  */
@@ -125,13 +134,17 @@ export type Section = "upper" | "lower";
 export type MoveCommand =
   RollMoveCommand | ScoreMoveCommand | PlaceMoveCommand | ExchangeMoveCommand | PassMoveCommand | ChallengeMoveCommand;
 /**
+ * What a job has found.
+ */
+export type JobResult = HintResult | ReviewResult;
+/**
  * One line of a game's log.
  */
-export type LogLine = DiceHeaderLine | WordsHeaderLine | MoveLine | HintLine | UndoLine | EndLine;
+export type LogLine = DiceHeaderLine | WordsHeaderLine | MoveLine | HintLine | UndoLine | SeedLine | EndLine;
 /**
- * Why a record gives points: for a play that survived a challenge, for time, or for the racks at the end.
+ * Why a record gives points: for a play that survived a challenge, for time, for the racks at the end, or by a slip in its sums (format 2).
  */
-export type AdjustmentReason = "challenge" | "time" | "racks";
+export type AdjustmentReason = "challenge" | "time" | "racks" | "slip";
 /**
  * A game that the engine deals.
  */
@@ -196,7 +209,13 @@ export type ErrorCode =
   | "scores_unavailable"
   | "log_too_long"
   | "invalid_log"
-  | "log_mismatch";
+  | "log_mismatch"
+  | "stale_move"
+  | "nothing_to_redo"
+  | "already_resigned"
+  | "wrong_format"
+  | "no_such_job"
+  | "too_many_jobs";
 
 /**
  * What the engine offers.
@@ -215,7 +234,7 @@ export interface HelloEvent {
    */
   version: string;
   /**
-   * The format of the logs that the engine writes.
+   * The format of the logs that the engine writes, unless they need a later one.
    */
   log_format: number;
   /**
@@ -235,7 +254,7 @@ export interface HelloEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -342,6 +361,14 @@ export interface Limits {
    * The moves in one reply.
    */
   listed_moves: number;
+  /**
+   * The jobs that are open: not cancelled, and not yet shown done by a `poll`.
+   */
+  jobs: number;
+  /**
+   * The mebibytes that hints under way may take together.
+   */
+  memory_mib: number;
 }
 /**
  * What a caller's seat earned in a ranked game.
@@ -389,7 +416,11 @@ export interface DiceState {
    */
   seat: number | null;
   /**
-   * The seats that share the highest total. Empty until the game is over.
+   * How many moves stand. Send it with a move, and a repeat of that move is refused.
+   */
+  moves_made: number;
+  /**
+   * Of the seats that have not resigned, those with the highest total. Empty until the game is over.
    */
   winners: number[];
   /**
@@ -450,6 +481,10 @@ export interface DicePlayer {
    */
   assisted: boolean;
   /**
+   * True if this seat has resigned. Else left out.
+   */
+  resigned?: boolean;
+  /**
    * Every row from the top, with its points or `null` while it is open.
    */
   card: {
@@ -505,9 +540,17 @@ export interface WordsState {
    */
   seat: number | null;
   /**
-   * The seats that share the highest total. Empty until the game is over.
+   * How many moves stand. Send it with a move, and a repeat of that move is refused.
+   */
+  moves_made: number;
+  /**
+   * Of the seats that have not resigned, those with the highest total. Empty until the game is over, and with `result_unknown`.
    */
   winners: number[];
+  /**
+   * True if the game follows a record whose ending lacks a rack that counts. Else left out.
+   */
+  result_unknown?: boolean;
   /**
    * Why the game ended, or `null` while it goes on.
    */
@@ -605,6 +648,10 @@ export interface WordsPlayer {
    */
   assisted: boolean;
   /**
+   * True if this seat has resigned. Else left out.
+   */
+  resigned?: boolean;
+  /**
    * How many tiles the player holds.
    */
   rack_size: number;
@@ -638,7 +685,7 @@ export interface StartedEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -734,7 +781,7 @@ export interface ExchangeMove {
    */
   cmd: "exchange";
   /**
-   * The tiles to give up, with `?` for a blank. Left out in another seat's step.
+   * The tiles to give up, with `?` for a blank. Left out in another seat's step, and where a record names none.
    */
   letters?: string;
 }
@@ -755,6 +802,15 @@ export interface ChallengeMove {
    * Which command this is.
    */
   cmd: "challenge";
+}
+/**
+ * Leave the game.
+ */
+export interface ResignationMove {
+  /**
+   * Which command this is.
+   */
+  cmd: "resign";
 }
 /**
  * What came of a roll.
@@ -816,7 +872,7 @@ export interface ScoreOutcome {
  */
 export interface PlaceOutcome {
   /**
-   * The points of all `words`, and `bonus`.
+   * The points of all `words`, and `bonus`. In a recorded game, those that the record gives.
    */
   points: number;
   /**
@@ -905,6 +961,15 @@ export interface ChallengeOutcome {
   total: number;
 }
 /**
+ * What came of a resignation.
+ */
+export interface ResignOutcome {
+  /**
+   * The total that the player leaves with.
+   */
+  total: number;
+}
+/**
  * The state, unchanged.
  */
 export interface StateEvent {
@@ -921,7 +986,7 @@ export interface StateEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -974,7 +1039,7 @@ export interface DiceRulesEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -998,6 +1063,10 @@ export interface RowInfo {
    * The row's heading for people.
    */
   label: string;
+  /**
+   * What the row asks and pays, in one sentence for people.
+   */
+  description: string;
   /**
    * The half of the card that the row is in.
    */
@@ -1095,7 +1164,7 @@ export interface WordsRulesEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -1178,7 +1247,7 @@ export interface HintEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -1269,7 +1338,7 @@ export interface ExchangeMoveCommand {
    */
   cmd: "exchange";
   /**
-   * The tiles to give up, with `?` for a blank. Left out in another seat's step.
+   * The tiles to give up, with `?` for a blank. Left out in another seat's step, and where a record names none.
    */
   letters: string;
   /**
@@ -1325,6 +1394,240 @@ export interface HintOption {
   margin?: number;
 }
 /**
+ * Each move that stands, beside the best one.
+ */
+export interface ReviewEvent {
+  /**
+   * Which event this is.
+   */
+  event: "review";
+  /**
+   * What the values measure.
+   */
+  objective: Objective;
+  /**
+   * The moves that stand, in the order of play.
+   */
+  decisions: Decision[];
+  /**
+   * The `upto` of each move that has no grade, since its record does not show the whole rack.
+   */
+  ungraded: number[];
+  /**
+   * The sums of each seat.
+   */
+  players: PlayerReview[];
+  /**
+   * Whether every value is exact rather than an estimate.
+   */
+  exact: boolean;
+  /**
+   * If false, `time_ms` or an early `poll` has left decisions out, or judged them by a guess.
+   */
+  complete: boolean;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state: State;
+}
+/**
+ * One move, beside the best.
+ */
+export interface Decision {
+  /**
+   * What `load` takes to reach its position.
+   */
+  upto: number;
+  /**
+   * The seat that moved.
+   */
+  seat: number;
+  /**
+   * The move that was made.
+   */
+  move: MoveCommand;
+  /**
+   * What it was worth under the objective.
+   */
+  value: number;
+  /**
+   * The best move.
+   */
+  best: MoveCommand;
+  /**
+   * How much more that was worth.
+   */
+  loss: number;
+  /**
+   * At dice under `score`: what chance added to the seat's expected total since its last move.
+   */
+  luck: number | null;
+  /**
+   * The dice or the rack, for people.
+   */
+  situation: string;
+  /**
+   * The move, for people.
+   */
+  move_text: string;
+  /**
+   * The best move, for people.
+   */
+  best_text: string;
+  /**
+   * The best moves, if the command had `top`.
+   */
+  options?: HintOption[];
+}
+/**
+ * The sums of one seat. In a finished game, any `start` plus `luck` less `loss` is its `total`.
+ */
+export interface PlayerReview {
+  /**
+   * The player.
+   */
+  name: string;
+  /**
+   * Its decisions.
+   */
+  decisions: number;
+  /**
+   * Those that lost anything.
+   */
+  mistakes: number;
+  /**
+   * At dice under `score`: the total that best play expected at the start.
+   */
+  start: number | null;
+  /**
+   * The sum of its luck.
+   */
+  luck: number | null;
+  /**
+   * The sum of its losses.
+   */
+  loss: number;
+  /**
+   * Its points so far.
+   */
+  total: number;
+}
+/**
+ * How far a hint or a review in the background has come.
+ */
+export interface JobEvent {
+  /**
+   * Which event this is.
+   */
+  event: "job";
+  /**
+   * The job's number, for `poll` and `cancel`.
+   */
+  job: number;
+  /**
+   * Whether it has ended, so that `result` is its last.
+   */
+  done: boolean;
+  /**
+   * True if `cancel` has ended it. Else left out.
+   */
+  cancelled?: boolean;
+  /**
+   * The share of the work that is done, from 0 to 1.
+   */
+  progress: number;
+  /**
+   * The fields of the `hint` or `review` event, as good as they are so far, or `null`.
+   */
+  result: JobResult | null;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state?: State;
+}
+/**
+ * Of a hint.
+ */
+export interface HintResult {
+  /**
+   * What the values measure.
+   */
+  objective: Objective;
+  /**
+   * The first option's move.
+   */
+  best: MoveCommand;
+  /**
+   * The moves, best first. Equal ones come in the order of `moves`.
+   */
+  options: HintOption[];
+  /**
+   * Whether the values are exact rather than estimates.
+   */
+  exact: boolean;
+}
+/**
+ * Of a review.
+ */
+export interface ReviewResult {
+  /**
+   * What the values measure.
+   */
+  objective: Objective;
+  /**
+   * The moves that stand, in the order of play.
+   */
+  decisions: Decision[];
+  /**
+   * The `upto` of each move that has no grade, since its record does not show the whole rack.
+   */
+  ungraded: number[];
+  /**
+   * The sums of each seat.
+   */
+  players: PlayerReview[];
+  /**
+   * Whether every value is exact rather than an estimate.
+   */
+  exact: boolean;
+  /**
+   * If false, `time_ms` or an early `poll` has left decisions out, or judged them by a guess.
+   */
+  complete: boolean;
+}
+/**
  * The legal moves.
  */
 export interface MovesEvent {
@@ -1345,7 +1648,7 @@ export interface MovesEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -1391,7 +1694,7 @@ export interface RolledEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -1424,7 +1727,7 @@ export interface ScoredEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -1457,7 +1760,7 @@ export interface PlacedEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -1502,7 +1805,7 @@ export interface PreviewEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -1535,7 +1838,7 @@ export interface ExchangedEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -1568,7 +1871,7 @@ export interface PassedEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -1601,7 +1904,40 @@ export interface ChallengedEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state: State;
+}
+/**
+ * A seat has left the game.
+ */
+export interface ResignedEvent {
+  /**
+   * Which event this is.
+   */
+  event: "resigned";
+  /**
+   * The resignation, and with autoplay the computers' moves that follow.
+   */
+  steps: Step[];
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -1638,7 +1974,48 @@ export interface UndoneEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state: State;
+}
+/**
+ * The moves that the last `undo` took were made again.
+ */
+export interface RedoneEvent {
+  /**
+   * Which event this is.
+   */
+  event: "redone";
+  /**
+   * The seat whose move comes first.
+   */
+  seat: number;
+  /**
+   * How many moves were made again, the computers' included.
+   */
+  moves: number;
+  /**
+   * Those moves.
+   */
+  steps: Step[];
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -1659,11 +2036,13 @@ export interface LogEvent {
    */
   event: "log";
   /**
-   * The lines of the log, as `load` takes them.
-   *
-   * @minItems 1
+   * The lines of the log, as `load` takes them. Empty if a `format` was asked for.
    */
   lines: LogLine[];
+  /**
+   * The record as its file has it, if a `format` was asked for.
+   */
+  text?: string;
   /**
    * A command's own label. Its reply echoes it exactly.
    */
@@ -1673,7 +2052,7 @@ export interface LogEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -1698,9 +2077,9 @@ export interface DiceHeaderLine {
    */
   game: "dice";
   /**
-   * The version of the log format.
+   * The version of the log format: the lowest that has all of this log's fields.
    */
-  format: 1;
+  format: number;
   /**
    * The way that the seed becomes dice.
    */
@@ -1790,9 +2169,9 @@ export interface WordsHeaderLine {
    */
   game: "words";
   /**
-   * The version of the log format.
+   * The version of the log format: the lowest that has all of this log's fields.
    */
-  format: 1;
+  format: number;
   /**
    * The way that the seed becomes the order of the bag.
    */
@@ -1827,7 +2206,15 @@ export interface WordsHeaderLine {
    */
   recorded: string[] | null;
   /**
-   * The word list, or `null` if no word was checked. `load` then takes the engine's default.
+   * Format 2: the record's nickname for each seat.
+   */
+  nicknames?: string[];
+  /**
+   * Format 2: the record's title and other pragmas before its first move, each without its `#`.
+   */
+  pragmas?: string[];
+  /**
+   * The word list, or `null` if no word was checked. `load` then takes the one that `pragmas` name, or the engine's default.
    */
   lexicon: Lexicon | null;
   /**
@@ -1999,6 +2386,22 @@ export interface Recorded {
    * Whether the game ends here.
    */
   ends_game: boolean;
+  /**
+   * Format 2: true if the ending lacks a rack that counts, so that nobody is known to have won.
+   */
+  result_unknown?: boolean;
+  /**
+   * Format 2: what the record gives for a play, where the rules give something else. It counts.
+   */
+  points?: number;
+  /**
+   * Format 2: how many tiles an exchange gave up besides its `letters`.
+   */
+  unnamed?: number;
+  /**
+   * Format 2: the notes and other pragmas that follow the move, each without its `#`.
+   */
+  pragmas?: string[];
 }
 /**
  * Points that no play earned.
@@ -2016,6 +2419,10 @@ export interface Adjustment {
    * What they are for.
    */
   reason: AdjustmentReason;
+  /**
+   * Format 2: the notes and other pragmas that follow them.
+   */
+  pragmas?: string[];
 }
 /**
  * A seat asked for its first hint.
@@ -2048,7 +2455,24 @@ export interface UndoLine {
   moves: number;
 }
 /**
- * The game is over. Only an `undo` can follow.
+ * Format 2: the game was loaded with another seed.
+ */
+export interface SeedLine {
+  /**
+   * Which line this is.
+   */
+  type: "seed";
+  /**
+   * The seed that deals from then on.
+   */
+  seed: Seed;
+  /**
+   * It takes over whenever this many moves stand.
+   */
+  after: number;
+}
+/**
+ * The game is over. No move can follow, unless an `undo` does.
  */
 export interface EndLine {
   /**
@@ -2060,9 +2484,63 @@ export interface EndLine {
    */
   totals: number[];
   /**
-   * The seats that share the highest total.
+   * The seats that share the highest total, or none if the result is not known.
    */
   winners: number[];
+}
+/**
+ * The tables that have a game.
+ */
+export interface TablesEvent {
+  /**
+   * Which event this is.
+   */
+  event: "tables";
+  /**
+   * In the order of their names.
+   */
+  tables: TableInfo[];
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game.
+   */
+  state?: State;
+}
+/**
+ * A table that has a game.
+ */
+export interface TableInfo {
+  /**
+   * Its name.
+   */
+  table: string;
+  /**
+   * The game.
+   */
+  game: Game;
+  /**
+   * The rule set or config.
+   */
+  rules: string;
+  /**
+   * Whether the game has ended.
+   */
+  over: boolean;
 }
 /**
  * A record was verified, and its game is on the table.
@@ -2085,7 +2563,7 @@ export interface LoadedEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -2126,7 +2604,7 @@ export interface HighScoresEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -2180,7 +2658,7 @@ export interface PlayersEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -2271,7 +2749,7 @@ export interface ClosedEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -2300,7 +2778,7 @@ export interface ByeEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
@@ -2345,7 +2823,7 @@ export interface ErrorEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written to `--log-dir`. The game is not affected.
+   * Present if a log could not be written, or a game opens with a doubtful word list or record.
    */
   warning?: string;
   /**
