@@ -1,7 +1,8 @@
 //! Ranks the moves of a view.
 
-use super::equity::{LeaveValues, as_points};
+use super::equity::as_points;
 use super::generator::CrossChecks;
+use super::leave_values::LeaveValues;
 use super::static_eval::{RatedMove, StaticEval, TileCounts};
 use super::{Move, Play, View};
 

@@ -47,6 +47,7 @@ pub(crate) mod gcg;
 mod generator;
 mod heading;
 mod kit;
+mod leave_values;
 pub(crate) mod leaves;
 pub(crate) mod lexicon;
 mod placement;

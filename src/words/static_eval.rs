@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::equity::{Equity, LeaveValues, POINT, RackMask};
+use super::equity::{Equity, POINT};
 use super::generator::{CrossChecks, RatedPlay};
+use super::leave_values::{LeaveValues, RackMask};
 use super::{Kit, Move, Play, Tiles};
 
 /// With this many free fields, leaves count in full. The standard board always has more.
@@ -41,7 +42,7 @@ impl<'a> StaticEval<'a> {
             0 => endgame_leave_values(kit, rack, others_hold()),
             _ => midgame_leave_values(kit, rack, kit.config().room_beside(on_board)),
         };
-        Self { kit, leave_values, may_exchange: bag >= kit.config().exchange_minimum() }
+        Self { kit, leave_values, may_exchange: kit.config().allows_exchange(rack, bag) }
     }
 
     pub(super) fn equity_of(&self, gone: Tiles, points: i64) -> Equity {

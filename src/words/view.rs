@@ -121,7 +121,7 @@ impl View {
     }
 
     pub(super) fn may_exchange(&self) -> bool {
-        !self.is_closing && !self.rack.is_empty() && self.bag >= self.config().exchange_minimum()
+        !self.is_closing && self.config().allows_exchange(self.rack, self.bag)
     }
 
     /// The points that a challenge would take back, if it would succeed.

@@ -20,11 +20,29 @@ const USUAL_RACK: usize = 7;
 /// The ways to lay many blanks among many letters would take hours to go through.
 const MAX_BLANKS_FOR_LARGE_RACKS: u32 = 2;
 
-const BUILT_IN: [(&str, &str); 3] = [
-    ("standard", include_str!("../data/standard.xml")),
-    ("small", include_str!("../data/small.xml")),
-    ("polish", include_str!("../data/polish.xml")),
+static BUILT_IN: [BuiltIn; 3] = [
+    BuiltIn::new("standard", include_str!("../data/standard.xml")),
+    BuiltIn::new("small", include_str!("../data/small.xml")),
+    BuiltIn::new("polish", include_str!("../data/polish.xml")),
 ];
+
+/// A config that is compiled in, and parsed when it is first asked for.
+struct BuiltIn {
+    name: &'static str,
+    xml: &'static str,
+    parsed: OnceLock<Arc<Config>>,
+}
+
+impl BuiltIn {
+    const fn new(name: &'static str, xml: &'static str) -> Self {
+        Self { name, xml, parsed: OnceLock::new() }
+    }
+
+    fn config(&self) -> Arc<Config> {
+        let parse = || Config::from_xml(self.name, self.xml.as_bytes());
+        self.parsed.get_or_init(|| parse().expect("a built-in config is sound").into()).clone()
+    }
+}
 
 /// The tiles, the board and the rules of a word game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,10 +103,7 @@ impl Default for WordRules {
 impl Config {
     /// The built-in config `standard`, `small` or `polish`.
     pub fn built_in(name: &str) -> Option<Arc<Self>> {
-        static READ: [OnceLock<Arc<Config>>; BUILT_IN.len()] = [const { OnceLock::new() }; _];
-        let ((_, xml), read) = BUILT_IN.iter().zip(&READ).find(|((own, _), _)| *own == name)?;
-        let parse = || Self::from_xml(name, xml.as_bytes()).expect("a built-in config is sound");
-        Some(read.get_or_init(|| parse().into()).clone())
+        BUILT_IN.iter().find(|own| own.name == name).map(BuiltIn::config)
     }
 
     /// Reads a config in Sakreble's XML, and gives it a name.
@@ -121,7 +136,7 @@ impl Config {
 
     /// The default first.
     pub(crate) fn built_in_names<'a>() -> [&'a str; BUILT_IN.len()] {
-        BUILT_IN.map(|(name, _)| name)
+        BUILT_IN.each_ref().map(|own| own.name)
     }
 
     pub(crate) fn new(
@@ -191,9 +206,15 @@ impl Config {
             && self.rules.rack_size == other.rules.rack_size
     }
 
-    /// Whether a board with so many tiles ends the game.
-    pub(super) fn is_ended_by(&self, tiles: usize) -> bool {
-        self.rules.ends_on_full_board && tiles == self.enabled_fields()
+    /// How many tiles a player draws who lays `laid` of `rack`, if the bag has that many.
+    pub(super) fn tiles_to_draw(&self, rack: Tiles, laid: Tiles) -> usize {
+        self.rules.rack_size + laid.len() - rack.len()
+    }
+
+    /// Whether a play ends the game, given its player's rack after drawing and the number of tiles
+    /// that the board then has.
+    pub(super) fn is_final_play(&self, rack: Tiles, on_board: usize) -> bool {
+        rack.is_empty() || (self.rules.ends_on_full_board && on_board == self.enabled_fields())
     }
 
     /// The free fields of a board with so many tiles.
@@ -213,5 +234,9 @@ impl Config {
     /// The fewest tiles in the bag that allow an exchange.
     pub(super) fn exchange_minimum(&self) -> usize {
         self.rules.rack_size
+    }
+
+    pub(super) fn allows_exchange(&self, rack: Tiles, bag: usize) -> bool {
+        !rack.is_empty() && bag >= self.exchange_minimum()
     }
 }

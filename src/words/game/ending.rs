@@ -2,15 +2,11 @@
 
 use tinyvec::ArrayVec;
 
-use super::{Phase, Streaks, WordGame};
+use super::{Phase, WordGame};
 use crate::Seat;
 use crate::words::{Config, End, MAX_SEATS, Tiles};
 
 impl WordGame {
-    pub(super) fn fills_board(&self) -> bool {
-        self.config().is_ended_by(self.board.tiles().count())
-    }
-
     /// The end whose condition is met, if one is.
     pub(super) fn due_end(&self) -> Option<End> {
         match self.phase {
@@ -33,16 +29,6 @@ impl WordGame {
             player.rack_points = points;
             player.total += points;
         }
-    }
-}
-
-impl Streaks {
-    /// The end that they have brought about, if any.
-    pub(crate) fn end(self, config: &Config) -> Option<End> {
-        if (1..=self.pauses).contains(&config.rules.pauses) {
-            return Some(End::Pauses);
-        }
-        (self.scoreless >= config.rules.scoreless_turns).then_some(End::ScorelessTurns)
     }
 }
 

@@ -3,6 +3,7 @@
 mod ending;
 mod moves;
 mod recorded;
+mod streaks;
 
 use std::sync::Arc;
 
@@ -18,6 +19,7 @@ use crate::work::MemoryBudget;
 pub(super) use ending::rack_points;
 use moves::{Authority, LastPlay};
 pub(crate) use recorded::{Adjustment, Reason, Recorded, Turn};
+pub(crate) use streaks::Streaks;
 
 /// A word game in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,15 +47,6 @@ struct Player {
     total: i64,
     /// What the tiles left at the end added to the total.
     rack_points: i64,
-}
-
-/// Turns in a row since the last play that stood.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Streaks {
-    /// Passes and withdrawn plays.
-    pub(crate) pauses: u32,
-    /// Those and exchanges.
-    pub(crate) scoreless: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

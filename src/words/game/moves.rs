@@ -47,15 +47,16 @@ impl WordGame {
         let score = self.judge(placement, authority)?;
         let (laid, board_before) = (placement.tiles_for(&self.board), self.board.clone());
         placement.lay_on(&mut self.board);
-        let room = self.config().rules.rack_size + laid.len() - self.rack_size(self.seat);
-        let drawn = self.replace(laid, room);
+        let count = self.config().tiles_to_draw(self.dealt_rack(self.seat), laid);
+        let drawn = self.replace(laid, count);
         let player = &mut self.players[self.seat.index()];
         player.total += score.points;
-        let (total, is_out) = (player.total, player.rack.is_empty());
-        if is_out || self.fills_board() {
+        let (total, rack) = (player.total, player.rack);
+        if self.config().is_final_play(rack, self.board.tiles().count()) {
             self.phase = Phase::Closing(self.seat);
         }
-        let (seat, streaks_before) = (self.seat, std::mem::take(&mut self.streaks));
+        let (seat, streaks_before) = (self.seat, self.streaks);
+        self.streaks = self.streaks.after(Move::Place(*placement));
         self.last_play = (self.setup.challenges || authority == Authority::Record).then(|| {
             Box::new(LastPlay {
                 seat,
@@ -97,14 +98,14 @@ impl WordGame {
         self.check_held(tiles, authority)?;
         let drawn = self.replace(tiles, tiles.len());
         self.bag.mix_in(tiles.iter());
-        self.streaks.scoreless += 1;
+        self.streaks = self.streaks.after(Move::Exchange(tiles));
         self.last_play = None;
         Ok(Outcome::Exchanged { drawn })
     }
 
     fn pass(&mut self) -> Outcome {
         if !self.is_closing() {
-            self.streaks = self.streaks.paused();
+            self.streaks = self.streaks.after(Move::Pass);
         }
         self.last_play = None;
         Outcome::Passed { pauses: self.streaks.pauses }
@@ -141,7 +142,7 @@ impl WordGame {
         rack.extend(play.laid.iter());
         *total -= play.score.points;
         self.board = play.board_before;
-        self.streaks = play.streaks_before.paused();
+        self.streaks = play.streaks_before.after(Move::Pass);
         self.phase = Phase::Playing;
     }
 
@@ -171,11 +172,5 @@ impl WordGame {
             return Ok(());
         }
         Err(Refusal::MissingTiles { tiles: self.config().letters(missing) })
-    }
-}
-
-impl Streaks {
-    pub(crate) fn paused(self) -> Self {
-        Self { pauses: self.pauses + 1, scoreless: self.scoreless + 1 }
     }
 }

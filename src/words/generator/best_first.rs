@@ -8,7 +8,8 @@ use super::placed_word::PlacedWord;
 use super::shortlist::Shortlist;
 use super::spans::{RackLetters, Span, each_span};
 use super::subracks::{MAX_TILES, SubrackGroup, Subracks};
-use crate::words::equity::{Equity, LeaveValues, POINT};
+use crate::words::equity::{Equity, POINT};
+use crate::words::leave_values::LeaveValues;
 use crate::words::lexicon::{Anagram, Anagrams, MAX_BLANKS};
 use crate::words::{Config, Letter, Tiles};
 

@@ -20,7 +20,7 @@ mod walk;
 
 pub(super) use shortlist::RatedPlay;
 
-use super::equity::LeaveValues;
+use super::leave_values::LeaveValues;
 use super::lexicon::Width;
 use super::{Board, Kit, Placement, Tiles};
 use lines::BoardLines;

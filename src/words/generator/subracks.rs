@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::words::Alphabet;
-use crate::words::equity::{Equity, LeaveValues, POINT, RackMask};
+use crate::words::equity::{Equity, POINT};
+use crate::words::leave_values::{LeaveValues, RackMask};
 use crate::words::lexicon::{AlphagramKey, Anagrams, LetterSet};
 
 /// Beyond this a rack has too many parts to try one by one.

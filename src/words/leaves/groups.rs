@@ -1,6 +1,6 @@
 //! Numbers the groups of one to three tiles, the smaller groups first.
 
-use crate::words::equity::RackMask;
+use crate::words::leave_values::RackMask;
 use crate::words::{Alphabet, Letter, Tile, Tiles};
 
 pub(super) const LARGEST: usize = 3;

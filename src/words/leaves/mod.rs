@@ -11,7 +11,8 @@ pub(crate) mod training;
 
 use std::sync::{Arc, LazyLock};
 
-use super::equity::{Equity, LeaveValues, POINT};
+use super::equity::{Equity, POINT};
+use super::leave_values::LeaveValues;
 use super::{Config, Tiles};
 pub(crate) use file::LeavesFile;
 use groups::Groups;

@@ -1,4 +1,12 @@
-//! An imagined game with every tile known. It trusts its moves, which makes it quick.
+//! An imagined game with every tile known, for simulation and the endgame search.
+//!
+//! It is a quick copy of [`WordGame`](crate::words::WordGame), and a test plays the two side by side.
+//! It takes these shortcuts:
+//!
+//! - It trusts each move and its points, and has no challenges.
+//! - It never shuffles: exchanged tiles go into the middle of the bag.
+//! - With the bag empty, one round of passes ends the game.
+//! - It leaves out the seats that have resigned.
 
 use std::collections::VecDeque;
 
@@ -109,24 +117,18 @@ impl<'a> Playout<'a> {
         match rated.action {
             Move::Place(placement) => {
                 let laid = self.cross_checks.lay(self.kit, &placement);
-                self.replace(
-                    laid,
-                    config.rules.rack_size + laid.len() - self.players[seat].rack.len(),
-                );
-                self.streaks = Streaks::default();
-                if self.players[seat].rack.is_empty()
-                    || config.is_ended_by(self.cross_checks.tiles())
-                {
+                self.replace(laid, config.tiles_to_draw(self.players[seat].rack, laid));
+                if config.is_final_play(self.players[seat].rack, self.cross_checks.tiles()) {
                     self.closer = Some(seat);
                 }
             }
             Move::Exchange(tiles) => {
                 self.replace(tiles, tiles.len());
                 tiles.iter().for_each(|tile| self.bag.insert(self.bag.len() / 2, tile));
-                self.streaks.scoreless += 1;
             }
-            Move::Pass | Move::Challenge => self.streaks = self.streaks.paused(),
+            Move::Pass | Move::Challenge => {}
         }
+        self.streaks = self.streaks.after(rated.action);
         self.players[seat].total += rated.points;
         self.players[seat].leave = rated.equity - rated.points * POINT;
         self.seat = (seat + 1) % self.players.len();
@@ -211,3 +213,6 @@ impl<'a> Playout<'a> {
         (0..self.players.len()).filter(move |&other| other != seat)
     }
 }
+
+#[cfg(test)]
+mod tests;
