@@ -1,3 +1,5 @@
+//! Iteration over a bit set.
+
 /// The places of the set bits, from the lowest.
 #[derive(Clone, Copy)]
 pub(crate) struct Bits(pub(super) u32);

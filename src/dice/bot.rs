@@ -27,7 +27,8 @@ pub enum Bot {
     Champion,
 }
 
-/// The share of a row's par that `easy` and `medium` feel it costs to fill that row.
+/// A row's *par* is what a turn spent on it earns on average. `easy` and `medium` take filling a
+/// row to cost this share of its par.
 const CAUTION: f64 = 0.25;
 /// The most points by which `easy` overrates a move. So it errs in close calls, not plain ones.
 const EASY_ERROR: f64 = 16.5;

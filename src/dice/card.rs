@@ -1,3 +1,5 @@
+//! The score card and its totals.
+
 use super::pattern::FIVE_ALIKE_POINTS;
 use super::rules::{MAX_ROWS, UPPER_ROWS};
 use super::stage::{RowEntry, Stage};

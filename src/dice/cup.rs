@@ -1,3 +1,5 @@
+//! Turns a seed, or a script, into the dice of each roll.
+
 use super::{Dice, Face, Hold, ORDERED_ROLLS, ROLLS_A_TURN, Setup};
 use crate::Seat;
 use crate::chance::{Chance, Purpose};
@@ -36,8 +38,8 @@ impl Cup {
     }
 }
 
-/// Makes a turn's rolls, one a call. The five dice of each are the base-6 digits of one draw from
-/// the turn's own stream.
+/// Gives one number for each roll of a turn, from that turn's own random stream. The five dice are
+/// its digits in base 6.
 #[inline(always)]
 pub(super) fn seeded_numbers(seed: u64, seat: Seat, turn: u32) -> impl FnMut() -> u32 {
     let mut chance = Chance::new(seed, Purpose::Dice, seat.index(), turn.into());

@@ -1,3 +1,5 @@
+//! The six faces of a die.
+
 /// The side of a die that shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]

@@ -1,3 +1,5 @@
+//! Dice with their order forgotten.
+
 use super::bits::Bits;
 use super::{Dice, Face};
 
@@ -10,7 +12,7 @@ pub(crate) struct FaceCounts([u8; 6]);
 
 impl FaceCounts {
     pub(crate) fn of(faces: impl IntoIterator<Item = Face>) -> Self {
-        // One sum in a register, where bytes in memory would wait for each other.
+        // One byte a face, summed in a `u64`. That is faster than incrementing an array.
         let counts: u64 = faces.into_iter().map(|face| 1 << (8 * face.index())).sum();
         Self(std::array::from_fn(|face| counts.to_le_bytes()[face]))
     }
@@ -18,17 +20,19 @@ impl FaceCounts {
     /// Each of the [`ROLLS`].
     pub(crate) fn every_roll() -> impl Iterator<Item = Self> {
         let splits = (0..1_u16 << 10).filter(|bits| bits.count_ones() == 5);
-        // Of ten places in a row, five are dice and five are the steps from one face to the next.
+        // Stars and bars: of ten bits, the five set ones are dice, and each clear one moves on to
+        // the next face.
         splits.map(|bits| {
             let dice = (0..).zip(Bits(bits.into()));
             Self::of(dice.map(|(earlier_dice, place)| Face::ALL[place - earlier_dice]))
         })
     }
 
-    /// Numbers the whole [`ROLLS`] from 0, by the places of those steps.
+    /// A distinct index below [`ROLLS`] for each roll of five dice, by the combinatorial number
+    /// system.
     #[inline]
     pub(crate) fn roll_index(self) -> usize {
-        /// Binomial coefficients, by the step and the dice before it.
+        /// By the face, and by how many dice show that face or a lower one.
         const BINOMIALS: [[u8; 6]; 5] = [
             [0, 1, 2, 3, 4, 5],
             [0, 1, 3, 6, 10, 15],

@@ -1,3 +1,5 @@
+//! A game in progress: whose turn it is, and what each move does.
+
 use std::sync::Arc;
 
 use super::cup::{Cup, RollId};
@@ -8,6 +10,17 @@ use crate::chance::Chance;
 use crate::game::{Game, Seats};
 
 /// A game of dice in progress. Each turn opens with its first roll already made.
+///
+/// ```
+/// use croupier::dice::{DiceGame, Hold, Move, Row, Rules, Setup};
+///
+/// let mut game = DiceGame::new(Setup::new(Rules::Yahtzee, 7))?;
+/// game.play(Move::Roll(Hold::NONE))?;
+/// game.play(Move::Score(Row::Chance))?;
+/// assert!(game.cards()[0].get(Row::Chance) >= Some(5));
+/// assert!(game.play(Move::Score(Row::Chance)).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DiceGame {
     setup: Arc<Setup>,

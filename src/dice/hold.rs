@@ -1,3 +1,5 @@
+//! The dice that a player holds back from a roll, by their places on the table.
+
 use super::bits::Bits;
 use super::{Dice, Face};
 
@@ -17,6 +19,15 @@ impl Hold {
     }
 
     /// Holds the leftmost dice that show `faces`, or `None` if `dice` do not show them all.
+    ///
+    /// ```
+    /// use croupier::dice::{Face::*, Hold};
+    ///
+    /// let dice = [Six, One, Six, Two, Six];
+    /// let pair = Hold::keeping(&[Six, Six], dice).unwrap();
+    /// assert_eq!(pair.places(), [true, false, true, false, false]);
+    /// assert_eq!(Hold::keeping(&[Five], dice), None);
+    /// ```
     pub fn keeping(faces: &[Face], dice: Dice) -> Option<Self> {
         faces.iter().try_fold(Self::NONE, |hold, &face| {
             let place = (0..5).find(|&place| dice[place] == face && !hold.holds(place))?;
@@ -41,14 +52,16 @@ impl Hold {
         (0..5).filter(move |&place| self.holds(place)).map(move |place| dice[place])
     }
 
-    /// One hold for each set of faces that can be kept while rolling, in the order of their bits.
+    /// The holds that differ in the faces they keep, in the order of their bits. Of equal dice the
+    /// leftmost are held. Holding all five is left out, since that is no roll.
     pub(crate) fn distinct(dice: Dice) -> impl Iterator<Item = Self> {
-        /// For each place, the holds that hold it, one in each bit.
+        /// A `u32` is a set of the 32 holds here. `HOLDING[p]` is the set of those that hold die
+        /// `p`.
         const HOLDING: [u32; 5] = [0xaaaa_aaaa, 0xcccc_cccc, 0xf0f0_f0f0, 0xff00_ff00, 0xffff_0000];
         let mut holds = !(1 << Self::ALL.0);
         for place in 0..5 {
             for left in 0..place {
-                // No held die may have a free twin to its left.
+                // If two dice are equal, drop the holds that take the right one without the left.
                 let skips_left = HOLDING[place] & !HOLDING[left];
                 holds &= !(skips_left * u32::from(dice[left] == dice[place]));
             }

@@ -1,4 +1,5 @@
-//! The 462 sets of up to five dice, numbered by size, and how one die more or less links them.
+//! A *keep* is a set of up to five dice, order aside. This numbers all 462, the smaller first, and
+//! tabulates which keep results from adding or removing one die.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -20,9 +21,9 @@ pub(super) struct Keeps {
     pub(super) extensions: [[u16; 6]; PARTIAL_KEEPS],
     /// For each keep, the keeps with one die less: one for each face that it shows.
     pub(super) reductions: [[u8; 5]; KEEPS],
-    /// Neighbouring keeps that show equally many faces, with that count.
+    /// Ranges of keeps that show equally many different faces, each with that count.
     pub(super) runs: Vec<(Range<usize>, usize)>,
-    /// For each whole roll, the orders in which its dice can fall.
+    /// For each whole roll, in how many orders its dice can fall.
     pub(super) ways_to_roll: [u16; KEEPS - PARTIAL_KEEPS],
 }
 
@@ -89,12 +90,12 @@ impl KeepsByHold {
                 keeps[1 << place | bits] = extensions[usize::from(keeps[bits])][face.index()];
             }
         }
-        // Counted from the first whole roll, the last fits in a byte too.
+        // Holding all five leaves a whole roll. Its number fits a byte only with this offset.
         keeps[31] -= PARTIAL_KEEPS as u16;
         Self(keeps.map(|keep| keep as u8))
     }
 
-    /// The holds that leave a die to roll.
+    /// The keeps of the 31 holds that leave a die to roll.
     #[inline(always)]
     pub(super) fn keeps(&self) -> &[u8] {
         &self.0[..31]

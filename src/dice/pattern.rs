@@ -1,3 +1,5 @@
+//! The combinations that rows ask for, and the points that they pay.
+
 use super::face_counts::FaceCounts;
 use super::{Face, join};
 
@@ -11,7 +13,7 @@ pub(crate) enum Pattern {
     Upper(Face),
     /// The sum of all five, with at least this many alike.
     AllDiceIfAlike(u8),
-    /// The sum of just this many alike, the highest there are.
+    /// The sum of this many dice of one face, the highest face that has them.
     Alike(u8),
     /// The sum of two pairs of different faces.
     TwoPairs,
@@ -24,7 +26,7 @@ pub(crate) enum Pattern {
         length: usize,
         points: u32,
     },
-    /// The sum of all five, if they make the run that lacks this face.
+    /// The sum of all five, if they show every face but this one.
     RunWithout(Face),
     FiveAlike,
     AllDice,
@@ -78,7 +80,7 @@ impl Pattern {
         }
     }
 
-    /// What five alike pays here when it stands in for any pattern.
+    /// What a joker pays here. It counts as a full house or a straight.
     pub(crate) fn joker_points(self, dice: FaceCounts) -> u32 {
         match self {
             Self::FullHouse { points } | Self::Run { points, .. } => points,

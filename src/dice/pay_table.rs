@@ -19,7 +19,7 @@ pub(super) struct Payout {
 pub(super) struct PayTable {
     /// In the order of [`Keeps::rolls`].
     by_roll: [BySlot; ROLLS],
-    /// Where each roll is in `by_roll`, by its [rank](FaceCounts::roll_index).
+    /// Where each roll is in `by_roll`, by its [`FaceCounts::roll_index`].
     places: [u8; ROLLS],
     by_joker: [BySlot; 6],
     /// The same points, grouped as the solver visits them.

@@ -1,3 +1,5 @@
+//! The rows of a score card, which other games call boxes or categories.
+
 use std::fmt;
 
 /// A row of the score card. [`Rules::rows`](super::Rules::rows) says which ones a card has.

@@ -1,4 +1,4 @@
-//! The rule sets, as data.
+//! The rule sets, as data: each one's rows, its upper bonus, and what a second five alike does.
 
 use std::fmt;
 use std::sync::OnceLock;
@@ -13,10 +13,11 @@ pub(crate) const MAX_ROWS: usize = 15;
 pub(crate) const UPPER_ROWS: usize = 6;
 /// The upper sum that earns the bonus.
 pub(crate) const BONUS_THRESHOLD: u32 = 63;
-/// What a joker earns beside its row's points while the five-alike row holds 50.
+/// The Yahtzee bonus: what each further five alike earns, on top of the row it fills, once the
+/// five-alike row holds 50.
 pub(crate) const JOKER_EXTRA: u32 = 100;
 
-/// A row's place on the card of one rule set, from 0.
+/// A row's index on the card, from 0 at the top. It differs between rule sets.
 pub(crate) type Slot = usize;
 
 /// A member of the Kiriki and Yahtzee family.
@@ -36,17 +37,22 @@ pub enum Rules {
     Yatzy,
 }
 
-/// What five alike does once its own row is filled.
+/// What a roll of five alike does when the five-alike row is already filled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LaterFiveAlike {
+    /// Nothing special: it scores like any other roll.
     Ordinary,
+    /// If that row holds points, it may add 50 to them. That fills no row, so it gains a turn.
     Repeat,
+    /// It is a joker, and may go in any open row.
     FreeJoker,
+    /// It is a joker, and must go in the upper row of its face, or else in a lower row if it can.
     ForcedJoker,
 }
 
 struct RuleSet {
     name: &'static str,
+    /// The upper bonus.
     bonus: u32,
     lower_rows: &'static [(Row, Pattern)],
     later_five_alike: LaterFiveAlike,
@@ -199,7 +205,8 @@ impl Rules {
         if upper_sum >= BONUS_THRESHOLD { self.bonus() } else { 0 }
     }
 
-    /// What a five alike earns beside its row's usual points, once the first has scored.
+    /// What each five alike after the first earns, on top of the usual points of the row that it
+    /// fills. It needs the first to have scored 50.
     pub(crate) fn later_five_alike_reward(self) -> u32 {
         match self.later_five_alike() {
             LaterFiveAlike::Ordinary => 0,

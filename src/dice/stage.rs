@@ -6,7 +6,8 @@ use super::pay_table::BySlot;
 use super::rules::{JOKER_EXTRA, LaterFiveAlike, Slot, UPPER_ROWS};
 use super::{Face, Rules};
 
-/// All that scoring needs to know of a card.
+/// The state of a card as far as the rules care: which rows are open, and whether another five
+/// alike is rewarded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stage {
     pub(crate) rules: Rules,
@@ -16,14 +17,14 @@ pub(crate) struct Stage {
     pub(crate) rewards_five_alike: bool,
 }
 
-/// One way to write the dice.
+/// One way to score a roll: the row, and what it earns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct RowEntry {
     pub(crate) slot: Slot,
     pub(crate) points: u32,
     /// A joker's 100, which no row holds.
     pub(crate) extra: u32,
-    /// The points add to a filled row.
+    /// A repeat Kiriki: the points add to a row that is already filled.
     pub(crate) repeat: bool,
 }
 
@@ -38,7 +39,7 @@ impl RowEntry {
         self.points + self.extra
     }
 
-    /// Whether it puts points, and no zero, in `slot`. It takes no branch.
+    /// Whether it scores more than 0 in `slot`. `&` avoids a branch.
     #[inline(always)]
     pub(crate) fn scores_in(self, slot: Slot) -> bool {
         (self.slot == slot) & (self.points > 0)

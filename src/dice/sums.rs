@@ -30,7 +30,7 @@ impl CardSums {
         self.extra += i64::from(card.extra());
     }
 
-    /// Adds a card turn by turn. That leaves its bonus to the caller.
+    /// Adds one turn of a card. The caller must count the card's bonus.
     #[inline(always)]
     pub(super) fn add_entry(&mut self, entry: RowEntry) {
         self.rows[entry.slot] += i64::from(entry.points);

@@ -1,3 +1,5 @@
+//! What a player sees, and the hints that follow from it.
+
 use super::solver::Solvers;
 use super::stage::RowEntry;
 use super::{Card, Dice, Hold, MAX_SEATS, Move, Row, Rules};
@@ -9,7 +11,7 @@ use crate::game::{Goal, Seats};
 /// A view always has a legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
-    /// Those beyond the last seat are empty.
+    /// The cards beyond the last seat are empty.
     cards: [Card; MAX_SEATS],
     seats: u8,
     seat: Seat,

@@ -32,7 +32,8 @@ impl Advice {
 }
 
 impl View {
-    /// The `top` best moves by their points plus the worth of the tiles that they keep, best first.
+    /// The `top` best moves by equity, best first. That is their points plus the value of the
+    /// *leave*, the tiles that they keep.
     ///
     /// A challenge that would succeed comes first, since the challenger still gets to move. Its
     /// value is the points that it takes back. Plays of equal value follow the order of
@@ -58,7 +59,7 @@ impl View {
         best.into_iter().map(|candidate| candidate.play).collect()
     }
 
-    /// Leaves out the challenge.
+    /// The `top` moves by equity, but for the challenge.
     pub(super) fn ranking(&self, top: usize, admits: &dyn Fn(&Play) -> bool) -> Vec<RatedMove> {
         match self.is_closing {
             true => vec![self.static_eval().pass()],

@@ -6,8 +6,8 @@ use super::lexicon::{Lexicon, Lexicons};
 use super::warning::{Remedy, Warning};
 use super::{Config, FileError, Refusal, Score, WordList};
 
-/// All that a game is played with: a config, a word list compiled for its alphabet, and the worths
-/// that hints and computers give to the tiles kept.
+/// All that a game is played with: a config, a word list compiled for its alphabet, and the leave
+/// values that hints and computers use.
 ///
 /// Clones share them.
 #[derive(Clone, Debug, PartialEq, Eq)]

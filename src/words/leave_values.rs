@@ -3,22 +3,22 @@
 use super::equity::Equity;
 use super::{Tile, Tiles};
 
-/// Some tiles of a rack, with bit 0 for its first.
+/// A *part* of a rack: some of its tiles, with bit 0 for the first.
 pub(super) type RackMask = u16;
 
 pub(super) struct LeaveValues {
     rack: Tiles,
-    /// By the part that is kept.
+    /// Indexed by the part that is kept.
     values: Vec<Equity>,
 }
 
 impl LeaveValues {
-    /// Only points count.
+    /// Every leave is worth 0, so only points count.
     pub(super) fn zero(rack: Tiles) -> Self {
         Self::adding_up(rack, [])
     }
 
-    /// A part is worth the sum of the `terms` of all parts within it.
+    /// A leave's value is the sum of the `terms` of all parts within it.
     pub(super) fn adding_up(
         rack: Tiles,
         terms: impl IntoIterator<Item = (RackMask, Equity)>,
@@ -34,12 +34,13 @@ impl LeaveValues {
         Self { rack, values }
     }
 
+    /// Sets the value of keeping nothing.
     pub(super) fn with_going_out(mut self, value: Equity) -> Self {
         self.values[0] = value;
         self
     }
 
-    /// The weighted mean of two judgements of one rack.
+    /// The weighted mean of two sets of values for the same rack.
     pub(super) fn blended(mut self, other: &Self, own_weight: i64, other_weight: i64) -> Self {
         for (own, other) in self.values.iter_mut().zip(&other.values) {
             *own = (*own * own_weight + other * other_weight) / (own_weight + other_weight);
@@ -55,7 +56,7 @@ impl LeaveValues {
         self.values[self.values.len() - 1 - usize::from(gone)]
     }
 
-    /// Tiles that the rack lacks change nothing.
+    /// The value of the leave once `gone` are played. Tiles that the rack lacks change nothing.
     pub(super) fn without(&self, gone: impl Iterator<Item = Tile>) -> Equity {
         self.without_part(gone.fold(0, |part, tile| {
             let mut slots = self.rack.iter().enumerate();
@@ -73,7 +74,7 @@ impl LeaveValues {
         most
     }
 
-    /// Each distinct choice of tiles to give up that leaves more than `floor`.
+    /// Each distinct exchange whose leave is worth more than `floor`, with that value.
     pub(super) fn exchanges_above(&self, floor: Equity) -> impl Iterator<Item = (Tiles, Equity)> {
         let tiles = self.rack.as_slice();
         let repeats = (1..tiles.len()).filter(|&slot| tiles[slot] == tiles[slot - 1]);

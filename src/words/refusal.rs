@@ -1,3 +1,5 @@
+//! The reasons for refusing a move.
+
 use super::{Alphabet, Laid, Square, Tiles};
 use crate::text::{join, printable};
 

@@ -24,7 +24,8 @@ impl View {
         };
         let value = match self.as_it_stood(action, reply) {
             None => best_value,
-            // The turn that a hint takes off a pass is already in the points that were missed.
+            // A hint charges a pass an average turn. Here the best move's points already show what
+            // was missed, so it is not charged twice.
             Some(RatedMove { action: Move::Pass, .. }) => {
                 as_points(self.static_eval().equity_of(Tiles::default(), 0)).min(best_value)
             }
@@ -50,7 +51,8 @@ impl View {
         (odds, judgement)
     }
 
-    /// A play that was taken back comes to a pass. `None` for a challenge, which costs nothing.
+    /// Rates the move by what came of it: a play that was challenged off counts as a pass. `None`
+    /// for a challenge, which costs nothing.
     fn as_it_stood(&self, action: Move, reply: Option<&Outcome>) -> Option<RatedMove> {
         let static_eval = self.static_eval();
         let (gone, points) = match (action, reply) {
@@ -68,7 +70,7 @@ impl View {
     }
 }
 
-/// A word that the list lacks may stand, and beat every word that it has.
+/// A phony that stood may beat every valid play. It then counts as the best move.
 fn judgement(best: Move, best_value: f64, action: Move, value: f64) -> Judgement<Move> {
     if value > best_value || action == Move::Challenge {
         return Judgement { best: action, best_value: value, value };

@@ -1,4 +1,5 @@
-//! Values moves without looking ahead: by their points, plus the worth of the tiles that they keep.
+//! Static evaluation: rates moves by equity, their points plus the value of their leave, without
+//! looking ahead.
 
 use std::cmp::Reverse;
 
@@ -10,6 +11,7 @@ use super::{Kit, Move, Play, Tiles};
 /// With this many free fields, leaves count in full. The standard board always has more.
 const AMPLE_ROOM: usize = 120;
 
+/// Rates the moves of one rack.
 pub(super) struct StaticEval<'a> {
     kit: &'a Kit,
     leave_values: LeaveValues,
@@ -31,7 +33,7 @@ pub(super) struct RatedMove {
 }
 
 impl<'a> StaticEval<'a> {
-    /// `others_hold` gives the sum of the values on the other racks, once the bag is empty.
+    /// `others_hold` gives the face value of the other racks. It is called only with the bag empty.
     pub(super) fn new(
         kit: &'a Kit,
         rack: Tiles,
@@ -49,7 +51,8 @@ impl<'a> StaticEval<'a> {
         points * POINT + self.leave_values.without(gone.iter())
     }
 
-    /// A rack that has no good move is worth less than its tiles promise, so a pass costs a turn.
+    /// A pass keeps the whole rack and costs an average turn. Without that cost, a good leave would
+    /// make passing look better than playing.
     pub(super) fn pass(&self) -> RatedMove {
         let equity = self.leave_values.without_part(0) - self.kit.leaves().average_turn();
         RatedMove { action: Move::Pass, points: 0, equity }
@@ -87,8 +90,8 @@ impl<'a> StaticEval<'a> {
     }
 }
 
-/// A cramped board ends the game before the bag does. The less `room` it has, the less a kept tile
-/// can still earn, and the more it counts that tiles left at the end are a loss.
+/// A small board fills before the bag is empty. The fewer free fields it has (`room`), the less a
+/// kept tile can still earn, and the likelier it is to count against its holder at the end.
 fn midgame_leave_values(kit: &Kit, rack: Tiles, room: usize) -> LeaveValues {
     let leaves = kit.leaves().values_for(rack);
     if room >= AMPLE_ROOM {
@@ -106,7 +109,7 @@ fn endgame_leave_values(kit: &Kit, rack: Tiles, others_hold: i64) -> LeaveValues
     LeaveValues::adding_up(rack, terms).with_going_out(2 * POINT * others_hold)
 }
 
-/// Each tile of the rack, at so much `cost` for each point of its value.
+/// A term for each tile of the rack: minus `cost` for each point of its face value.
 fn face_value_penalties(
     kit: &Kit,
     rack: Tiles,

@@ -1,3 +1,5 @@
+//! What a player sees, and the moves that are open to them.
+
 use tinyvec::ArrayVec;
 
 use super::game::Streaks;

@@ -7,12 +7,12 @@ use crate::dice::pay_table::PayTable;
 use crate::dice::rules::Slot;
 use crate::dice::stage::{RowEntries, RowEntry, Stage};
 
-/// A judgement of what follows this turn.
+/// Values the rest of the game after this turn. Each kind of hint and bot has its own.
 pub(crate) trait Evaluator {
     type Value: Value;
 
-    /// The worth of the later turns once `entry` is written. More points in the same row must never
-    /// make it less.
+    /// The value of the later turns once `entry` is written. More points in the same row must never
+    /// lower it.
     fn after(&self, entry: RowEntry) -> Self::Value;
 
     /// What the entry itself adds to that.
@@ -26,7 +26,7 @@ pub(crate) trait Evaluator {
 pub(super) struct Choices {
     pay_table: &'static PayTable,
     open: Bits,
-    /// The ways to write each five alike. They show the fewest faces, so they are the first rolls.
+    /// The entries for each of the six rolls of five alike, which are the first rolls by number.
     five_alike: [RowEntries; 6],
 }
 
@@ -43,7 +43,7 @@ impl Choices {
         }
     }
 
-    /// Every entry that an outlook is asked about, some of them twice.
+    /// Every entry that an evaluator is asked about, some of them twice.
     pub(super) fn entries(&self) -> impl Iterator<Item = RowEntry> {
         let ordinary = self.open.flat_map(|slot| {
             let points = self.pay_table.payouts(slot).iter().map(|payout| payout.points);
@@ -61,7 +61,8 @@ impl Choices {
         }
     }
 
-    /// The worth of writing 0 in the best row for it, which any ordinary roll can match.
+    /// The value of writing 0 in the row where that hurts least. Every roll but a forced joker is
+    /// worth at least this.
     #[inline(always)]
     pub(super) fn floor<O: Evaluator>(&self, evaluator: &O) -> O::Value {
         let mut open = self.open;
@@ -72,9 +73,9 @@ impl Choices {
         floor
     }
 
-    /// Gives each roll the worth of its best row, counted from `floor`.
+    /// Gives each roll the value of its best row, less `floor`.
     ///
-    /// Small numbers round less than whole totals would, and rows that pay 0 need no visit.
+    /// Small numbers lose less to rounding than whole totals, and rows that pay 0 can be skipped.
     #[inline(always)]
     pub(super) fn score_rolls<O: Evaluator>(
         &self,

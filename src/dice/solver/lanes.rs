@@ -10,13 +10,15 @@ use crate::dice::pattern::FIVE_ALIKE_POINTS;
 use crate::dice::rules::{MAX_ROWS, Slot};
 use crate::dice::stage::{RowEntry, Stage};
 
-/// Narrower processors work on several vectors at once, which share each table lookup.
+/// A processor with narrower vectors uses several at once, and they share each table lookup.
 pub(super) const LANES: usize = 16;
 
-/// A [`ByShortfall`] that goes on with its last value, so that a vector can load at any step.
+/// A [`ByShortfall`] padded with its last value, so that a whole vector can be loaded at any
+/// offset.
 type Padded = [f32; BONUS_LOST + LARGEST_STEP + LANES];
 
-/// Five alike ends under one turn in twenty, so one more step leaves under a twentieth of this.
+/// An error this small ends the iteration. Fewer than one turn in twenty ends in five alike, so the
+/// last step cuts it by a further factor of twenty.
 const SETTLED: f32 = 2e-3;
 /// Only a bound on the loop: the steps settle long before.
 const MAX_SECANT_STEPS: usize = 16;

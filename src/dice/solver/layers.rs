@@ -1,4 +1,4 @@
-//! Visits the stages that follow one, each after all that it leads to.
+//! Orders the stages for backward induction, and shares them among threads.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 

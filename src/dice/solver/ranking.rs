@@ -9,11 +9,12 @@ use crate::game::{TICKS_A_POINT, rounded};
 
 const MOST_MOVES: usize = (MAX_ROWS + 31).next_power_of_two();
 
-/// How a worth becomes a value. It is rounded to a whole number of ticks, which lets equal moves tie.
+/// Turns a raw value into the one that a hint shows. Rounding to whole *ticks*, the last decimal
+/// shown, lets equal moves tie.
 #[derive(Clone, Copy)]
 pub(crate) struct Rounding {
     ticks_a_unit: f64,
-    /// The ticks that every value has beside its worth.
+    /// The points already on the card, in ticks.
     base: i64,
 }
 
@@ -44,7 +45,8 @@ pub(crate) fn rank_moves(
     evaluator: &impl Evaluator<Value = f64>,
     rounding: Rounding,
 ) -> Vec<Advice> {
-    // Whole numbers sort fastest, so each key is a move's ticks, negated, above its place.
+    // Integers sort fastest. Each key has the move's negated ticks in its high bits, and its place
+    // in the list in the low ones.
     let (mut moves, mut keys) = ([Move::Roll(Hold::NONE); MOST_MOVES], [0; MOST_MOVES]);
     let mut count = 0;
     let mut list = |action, raw| {

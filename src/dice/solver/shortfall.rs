@@ -31,7 +31,7 @@ fn perfect_so_far(stage: Stage) -> usize {
     (0..UPPER_ROWS).filter(|&slot| !stage.is_open(slot)).map(perfect).sum()
 }
 
-/// The bonus of a card that falls no further short.
+/// The bonus of a card whose shortfall stays as it is.
 #[inline]
 pub(super) fn bonus(rules: Rules, shortfall: usize) -> u32 {
     rules.bonus_for((PERFECT_UPPER_SUM - shortfall) as u32)
@@ -60,7 +60,7 @@ pub(super) fn upper_sums(stage: Stage, shortfall: usize) -> RangeInclusive<u32> 
     least..=if own == BONUS_THRESHOLD { perfect } else { own }
 }
 
-/// What the upper rows that are filled on the way `from` one stage `to` another can add.
+/// The shortfalls that can be added by the upper rows that are filled between two stages.
 pub(super) fn added_between(from: Stage, to: Stage) -> impl Iterator<Item = usize> {
     let with_row =
         |sums: u128, slot| (0..=5).fold(0, |all, dice| all | sums << (dice * (slot + 1)));

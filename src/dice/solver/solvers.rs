@@ -9,7 +9,8 @@ use crate::cache::Cache;
 use crate::dice::{MAX_SEATS, Rules};
 use crate::work::MemoryBudget;
 
-/// About how boldly best play goes when it trails by 25 points in the middle of a game.
+/// The coefficient of the exponential utility. It is about the risk that best play takes when it
+/// trails by 25 points in the middle of a game.
 pub(super) const RISK_APPETITE: f32 = 0.01;
 
 /// Each part is made when it is first needed, and any number of threads may use it.
@@ -23,7 +24,7 @@ pub(crate) struct Solvers {
 struct Parts {
     mean: OnceLock<Solver>,
     risk_adjusted: OnceLock<[Solver; 2]>,
-    /// By how many others share the prize for hitting the target exactly.
+    /// Indexed by the number of rivals who tie with a total of exactly the target.
     late: [OnceLock<TargetTable>; MAX_SEATS],
     pars: OnceLock<Pars>,
 }
@@ -34,7 +35,8 @@ impl Solvers {
         Self { by_rules: Default::default(), target_tables, forecasts: Forecasts::default() }
     }
 
-    /// Those behind the methods of a [`View`](crate::dice::View), which is given none.
+    /// The solvers behind the public methods of [`View`](crate::dice::View), which take none as an
+    /// argument.
     pub(crate) fn of_process() -> &'static Arc<Self> {
         static SHARED: LazyLock<Arc<Solvers>> = LazyLock::new(|| {
             Solvers::new(None, MemoryBudget::new(MemoryBudget::DEFAULT_BYTES).into()).into()

@@ -60,7 +60,7 @@ pub(super) fn reciprocal(divisor: u16) -> f64 {
 /// A power of two, so that a mask can stand in for a bounds check.
 const CAPACITY: usize = KEEPS.next_power_of_two();
 
-/// The worth of every keep, by its number, at one moment of a turn.
+/// The value of every keep, by its number, at one moment of a turn.
 pub(super) struct TurnValues<W>([W; CAPACITY]);
 
 impl<W: Ordered> TurnValues<W> {
@@ -109,7 +109,7 @@ impl<W: Ordered> TurnValues<W> {
 }
 
 impl<W: Value> TurnValues<W> {
-    /// From the worth of each last roll, the worth of the whole turn.
+    /// Given the value of each final roll, the value of the whole turn.
     #[inline(always)]
     pub(super) fn play_out(&mut self) -> W {
         for _ in 1..ROLLS_A_TURN {

@@ -1,14 +1,14 @@
-//! What a solver makes the most of.
+//! The utility function that a solver maximises.
 
 use crate::dice::pattern::FIVE_ALIKE_POINTS;
 use crate::dice::rules::JOKER_EXTRA;
 
 const MOST_EARNINGS: usize = (JOKER_EXTRA + FIVE_ALIKE_POINTS) as usize;
 
-/// The worth of the points still to come. Earning some first turns a worth `w` into
-/// `factor * w + addend`, so the points already on the card never matter.
+/// The utility of the points still to come. Earning some first turns a utility `u` into `factor * u
+/// + addend`, so the points already on the card never matter.
 pub(super) struct Utility {
-    /// The worth of no points.
+    /// The utility of no points.
     nothing: f32,
     /// The factor and the addend, by the points earned.
     steps: [(f32, f32); MOST_EARNINGS + 1],

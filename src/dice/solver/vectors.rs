@@ -1,3 +1,5 @@
+//! The SIMD instruction sets that the solver can use.
+
 use fearless_simd::Level;
 
 /// A set of vector instructions that this processor has.

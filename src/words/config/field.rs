@@ -1,3 +1,5 @@
+//! The kinds of square on a board, which Sakreble calls fields.
+
 /// What a square of the board does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Field {

@@ -53,6 +53,7 @@ pub struct Config {
     pub(crate) rules: WordRules,
 }
 
+/// What a config's `<Rules>` say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct WordRules {
     pub(crate) start: Option<Start>,
@@ -102,6 +103,13 @@ impl Default for WordRules {
 
 impl Config {
     /// The built-in config `standard`, `small` or `polish`.
+    ///
+    /// ```
+    /// use croupier::words::Config;
+    ///
+    /// assert_eq!(Config::built_in("polish").unwrap().name(), "polish");
+    /// assert!(Config::built_in("klingon").is_none());
+    /// ```
     pub fn built_in(name: &str) -> Option<Arc<Self>> {
         BUILT_IN.iter().find(|own| own.name == name).map(BuiltIn::config)
     }

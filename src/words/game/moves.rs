@@ -4,7 +4,8 @@ use super::{Phase, Player, Streaks, WordGame};
 use crate::Seat;
 use crate::words::{Board, Move, Outcome, Placement, Refusal, Score, Tiles, referee};
 
-/// Who answers for a move's words and for the end of the game.
+/// What decides whether a move's words stand and when the game ends: our rules, or the record of a
+/// game that was played elsewhere.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Authority {
     Rules,

@@ -45,7 +45,7 @@ pub(crate) enum Reason {
     Time,
     /// The tiles left at the end.
     Racks,
-    /// What a total in the record has over its own sum.
+    /// A correction, where a record's running total disagrees with the sum of its moves.
     Slip,
 }
 
@@ -60,8 +60,8 @@ impl Turn {
         self.recorded.as_ref().map_or(0, |recorded| recorded.unnamed)
     }
 
-    /// The size of an exchange from `rack` whose tiles are not known. A log of format 1 has
-    /// stand-ins for them, which give themselves away if they are not on the rack.
+    /// The size of an exchange whose tiles the record does not name. A log of format 1 lists
+    /// made-up tiles for such an exchange, which shows when they are not on `rack`.
     pub(in crate::words) fn unnamed_exchange(&self, rack: Tiles) -> Option<usize> {
         let Move::Exchange(tiles) = self.action else { return None };
         let is_named = self.unnamed() == 0 && tiles.without(rack).is_empty();

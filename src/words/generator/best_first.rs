@@ -13,9 +13,10 @@ use crate::words::leave_values::LeaveValues;
 use crate::words::lexicon::{Anagram, Anagrams, MAX_BLANKS};
 use crate::words::{Config, Letter, Tiles};
 
-/// A board has fewer spans than this, so a bound and a span's index fit in one number.
+/// A board has fewer than 2¹² spans, so a span's index fits in the low bits under its bound.
 const SPAN_BITS: u32 = 12;
 
+/// Whether this search can take the rack. The walk takes any.
 pub(super) fn suits(rack: Tiles) -> bool {
     rack.len() <= MAX_TILES && rack.blanks() <= MAX_BLANKS
 }
@@ -81,7 +82,8 @@ impl<const W: usize> Site<'_, W> {
         }
     }
 
-    /// The lane's letters with `word` on the span, if it agrees with the tiles and the hooks.
+    /// The line's letters with `word` on the span, if it agrees with the tiles and the
+    /// cross-checks.
     fn fit(&self, word: &Anagram) -> Option<[Letter; PLACES]> {
         let (BoardLine { layout, letters: on_board, cross_sets }, covered) =
             (self.line, self.span.covered);

@@ -8,7 +8,7 @@ use crate::words::config::{Field, Start};
 use crate::words::lexicon::LetterSet;
 use crate::words::{Config, Direction, Letter, SIZE, Square};
 
-/// The places of a lane, and one past its end that takes no tile.
+/// The places of a line, and one past its end that takes no tile.
 pub(super) const PLACES: usize = SIZE + 1;
 
 /// A set of places, with bit 0 for the first.
@@ -19,12 +19,11 @@ pub(super) struct BoardLine<const W: usize> {
     pub(super) layout: Layout,
     /// The letters on the board, at the `filled` places.
     pub(super) letters: [Letter; PLACES],
-    /// The letters that may go on each empty place: those that make a word across the lane, if
-    /// they must.
+    /// The letters that may go on each empty place. On a hook, those that make a valid cross-word.
     pub(super) cross_sets: [LetterSet<W>; PLACES],
 }
 
-/// What decides the points of a play in a lane.
+/// Where a line's tiles and premium squares are, which decides the points of a play.
 #[derive(Clone)]
 pub(super) struct Layout {
     pub(super) direction: Direction,
@@ -32,15 +31,16 @@ pub(super) struct Layout {
     pub(super) number: usize,
     pub(super) enabled: Places,
     pub(super) filled: Places,
-    /// The empty places with a tile beside them, across the lane.
+    /// The empty places where a new tile would also make a cross-word.
     pub(super) hooks: Places,
-    /// The value of the tile on a filled place, or of the tiles across a hook.
+    /// The face value of the tile on a filled place, or of the tiles in a hook's cross-word.
     pub(super) tile_values: [u16; PLACES],
     pub(super) letter_factors: [u8; PLACES],
     pub(super) word_factors: [u8; PLACES],
 }
 
-/// What ties a word to the game, if it runs through no tile.
+/// Where a word that runs through no tile can connect: the hooks, or in the opening the start
+/// field.
 #[derive(Clone, Copy)]
 pub(super) struct Contacts {
     /// It must cover one of these.
@@ -50,7 +50,8 @@ pub(super) struct Contacts {
 
 /// Where a walk starts, and how far it may go.
 ///
-/// A play belongs to the first run of tiles in its word, or to its first hook if it has no such run.
+/// So that no play is found twice, each belongs to one anchor: the first run of board tiles in its
+/// word, or its first hook if it runs through none.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Anchor {
     /// The last tile of the run, or the hook.
@@ -62,7 +63,7 @@ pub(super) struct Anchor {
 }
 
 impl<const W: usize> BoardLine<W> {
-    /// A lane of an empty board.
+    /// A line of an empty board.
     pub(super) fn new(config: &Config, direction: Direction, number: usize) -> Self {
         let mut layout = Layout {
             direction,
@@ -96,12 +97,13 @@ impl Layout {
         place + 1 - before..place + (filled >> place).trailing_ones() as usize
     }
 
-    /// How often the word across `place` counts, which is never if there is none.
+    /// The multiplier of the cross-word at `place`, or 0 if there is none.
     pub(super) fn factor_across(&self, place: usize) -> i64 {
         i64::from(self.word_factors[place]) * i64::from(has(self.hooks, place))
     }
 
-    /// A single tile that makes words both ways counts as a play across.
+    /// Whether the search across finds this play too. That is so for a single tile that makes words
+    /// both ways.
     pub(super) fn is_repeat(&self, laid: Places) -> bool {
         self.direction == Direction::Down
             && laid & laid.wrapping_sub(1) == 0

@@ -9,7 +9,7 @@ pub(super) struct BoardLines<const W: usize> {
     /// The rows, and then the columns.
     pub(super) all: [BoardLine<W>; 2 * SIZE],
     pub(super) tiles: usize,
-    /// A hash of the tiles, whatever order they came in.
+    /// A Zobrist hash of the tiles, which does not depend on the order they came in.
     pub(super) hash: u64,
 }
 
@@ -70,7 +70,7 @@ impl<const W: usize> BoardLines<W> {
         }
     }
 
-    /// The squares just before and after a word are the only hooks that it changes.
+    /// Updates the cross-checks just before and after a word, the only ones that it changes.
     fn check_ends(&mut self, kit: &Kit, square: Square, direction: Direction) {
         let (number, place) = square.in_line(direction);
         let run = self.get(direction, number).layout.run_around(place);
@@ -79,7 +79,8 @@ impl<const W: usize> BoardLines<W> {
         }
     }
 
-    /// Finds what may go on a place that has a tile beside it, if it can take one.
+    /// Works out the cross-check of a place that has a tile beside it, unless it is filled or
+    /// disabled.
     fn check_hook(&mut self, kit: &Kit, direction: Direction, number: usize, place: usize) {
         let layout = &self.get(direction, number).layout;
         if !has(layout.enabled & !layout.filled, place) {

@@ -1,13 +1,18 @@
-//! Finds legal placements: all of them, or the best few.
+//! The move generator. It finds legal placements: all of them, or the best few.
 //!
-//! Rows and columns are searched alike, as [lanes](line), and there are two searches.
+//! Rows and columns are searched alike, as [lines](line::BoardLine), and there are two searches.
 //!
-//! The [walk] finds every play. It grows words outwards from each [anchor](line::Anchor) through
-//! the word graph, and spells each word once, with a blank only where the rack lacks the letter. The
-//! other ways to lay the same word then follow from its [`PlacedWord`](placed_word::PlacedWord).
+//! The [walk] finds every play, by Gordon's GADDAG algorithm. It grows words outwards from each
+//! [anchor](line::Anchor), and spells each word once, with a blank only where the rack lacks the
+//! letter. The other ways to lay the same word follow from its
+//! [`PlacedWord`](placed_word::PlacedWord).
 //!
-//! The [hunt] finds the best plays without seeing the rest. It takes the [spans] of the board in
-//! the order of what they could earn, and looks up which parts of the rack make a word there.
+//! The [best-first search](best_first) finds the best plays without seeing the rest. It takes the
+//! [spans] of the board in the order of an upper bound on their equity, and looks up which parts of
+//! the rack make a word there.
+//!
+//! Both score plays themselves, for speed. A property test holds their plays and points to the
+//! [referee](super::referee)'s.
 
 mod best_first;
 mod line;
@@ -36,7 +41,9 @@ pub struct Play {
     pub points: i64,
 }
 
-/// A board made ready for searching. Each method must get the kit that it was made with.
+/// A board with its cross-checks: for each empty square and direction, the letters that make a
+/// valid word the other way, and the points of that word's tiles. Each method must get the kit that
+/// it was made with.
 #[derive(Clone)]
 pub(super) struct CrossChecks(AnyLines);
 
@@ -87,7 +94,7 @@ impl CrossChecks {
         });
     }
 
-    /// The `top` plays that `admits` lets in, by their points plus what they keep, best first.
+    /// The `top` plays by equity among those that `admits` accepts, best first.
     pub(super) fn best_plays(
         &self,
         kit: &Kit,

@@ -16,7 +16,8 @@ pub(super) struct PlacedWord<'a> {
     pub(super) spare: u32,
 }
 
-/// The points of a spelling with no blank, and what each new tile's value adds to them.
+/// The word's points with no blank, and the share of them that each new tile earns. A blank
+/// forfeits its place's share.
 struct Earnings {
     full: i64,
     shares: [i64; PLACES],
@@ -73,7 +74,7 @@ impl PlacedWord<'_> {
         self.laid().count_ones() as usize
     }
 
-    /// Compares the whole lane, since that takes no branch.
+    /// Compares the whole line, since that takes no branch.
     fn places_of(&self, letter: Letter) -> Places {
         (0..PLACES)
             .fold(0, |places, place| places | Places::from(self.letters[place] == letter) << place)

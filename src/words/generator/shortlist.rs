@@ -10,11 +10,11 @@ use crate::words::equity::{Equity, POINT};
 #[derive(Clone, Copy)]
 pub(crate) struct RatedPlay {
     pub(crate) play: Play,
-    /// Its points plus the worth of what it keeps.
+    /// Its points plus the value of its leave.
     pub(crate) equity: Equity,
 }
 
-/// Equal values go by the order of placements, so the order of offers makes no difference.
+/// Ties go by the order of placements, so the order of offers makes no difference.
 pub(super) struct Shortlist<'a> {
     top: usize,
     admits: &'a dyn Fn(&Play) -> bool,
@@ -28,13 +28,13 @@ impl<'a> Shortlist<'a> {
         Self { top, admits, entries: Vec::new(), floor }
     }
 
-    /// A play of less value cannot get in.
+    /// A play with less equity cannot get in.
     pub(super) fn floor(&self) -> Equity {
         self.floor
     }
 
-    /// Offers each way to lay a word. `leave` gives the worth left with blanks on those places, which
-    /// is never more than `best_leave`.
+    /// Offers each way to lay a word. `leave` gives the value of the leave with blanks on those
+    /// places, which is never more than `best_leave`.
     pub(super) fn offer(
         &mut self,
         placed: &PlacedWord<'_>,

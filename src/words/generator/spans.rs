@@ -1,4 +1,5 @@
-//! The stretches of a lane that a word could cover, and what decides its points there.
+//! A *span* is a stretch of a line that a word could cover. This finds them, with upper bounds on
+//! their points.
 
 use std::cmp::Reverse;
 
@@ -15,7 +16,7 @@ pub(super) struct Span<const W: usize> {
     pub(super) covered: Places,
     /// How many new tiles it takes.
     pub(super) size: usize,
-    /// Of the letters that lie on it already.
+    /// The key of the letters that lie on it already.
     pub(super) key: AlphagramKey,
     /// One of these must be among the new tiles.
     pub(super) needs: LetterSet<W>,
@@ -27,7 +28,7 @@ pub(super) struct Span<const W: usize> {
     leverage: Gains,
 }
 
-/// Points in the word along the lane, before its factor, and in the words across it.
+/// Points in the main word, before its multiplier, and in the cross-words.
 #[derive(Clone, Copy, Default)]
 struct Gains {
     along: i64,
@@ -88,7 +89,8 @@ impl<const W: usize> Span<W> {
         self.tile_values.total(self.factor) + config.bonus_for(self.size)
     }
 
-    /// The most that the extra can be, and the most as a multiple of the highest new tile.
+    /// Two upper bounds on the extra: one in points, and one as a multiple of the highest value
+    /// among the new tiles.
     pub(super) fn extra(&self) -> (i64, i64) {
         (self.most_extra.total(self.factor), self.leverage.total(self.factor))
     }
@@ -114,7 +116,7 @@ impl<const W: usize> Span<W> {
     }
 }
 
-/// Visits each span of `line` whose every empty place can take some tile of the stock.
+/// Visits each span of `line` whose every empty place can take some tile of the rack.
 pub(super) fn each_span<const W: usize>(
     line: &BoardLine<W>,
     contacts: Contacts,

@@ -13,7 +13,7 @@ pub(super) const MAX_TILES: usize = 9;
 #[derive(Clone, Copy)]
 pub(super) struct Subrack<const W: usize> {
     pub(super) key: AlphagramKey,
-    /// The worth of the rest of the rack.
+    /// The value of the leave: the rest of the rack.
     pub(super) leave: Equity,
     /// The values of its tiles: their sum, and the highest.
     pub(super) sum: Equity,
@@ -33,7 +33,7 @@ pub(super) struct SubrackGroup<const W: usize> {
     sum: Equity,
 }
 
-/// Both lists go by size.
+/// Both arrays are indexed by the number of tiles.
 pub(super) struct Subracks<const W: usize> {
     all: [SubrackGroup<W>; MAX_TILES + 1],
     /// Those that may be a word with no tile from the board.
@@ -73,14 +73,14 @@ impl<const W: usize> SubrackGroup<W> {
         self.promise + self.premium(factor)
     }
 
-    /// The most that such a play adds to a member's promise.
+    /// The most that a word multiplier of `factor` adds to a member's [promise](Subrack::promise).
     pub(super) fn premium(&self, factor: i64) -> Equity {
         (factor - 1) * self.sum
     }
 }
 
 impl<const W: usize> Subrack<W> {
-    /// What it adds to a play on plain fields.
+    /// The equity that it adds to a play with no premium squares.
     pub(super) fn promise(&self) -> Equity {
         self.leave + self.sum
     }

@@ -27,7 +27,7 @@ struct Walk<'a, const W: usize, F> {
     full_rack: RackLeft<W>,
     /// How many of each letter the rack still has.
     counts: [u8; 256],
-    /// The lane with the word so far.
+    /// The line with the word so far.
     letters: [Letter; PLACES],
     anchor: Anchor,
     /// Where the word starts, once the walk has turned.
@@ -101,7 +101,7 @@ impl<'a, const W: usize, F: FnMut(&PlacedWord<'_>)> Walk<'a, W, F> {
         }
     }
 
-    /// Tries each letter that the graph, the lane and the hand all allow on `place`.
+    /// Tries each letter that the graph, the cross-check and the rack all allow on `place`.
     #[inline(always)]
     fn lay(
         &mut self,

@@ -12,7 +12,7 @@ use crate::words::equity::{Equity, POINT};
 use crate::words::{Config, FileError};
 
 const FORMAT: u32 = 1;
-/// In hundredths this still fits a term.
+/// The largest value whose hundredths fit an `i32`, with room to spare.
 const MAX_POINTS: f64 = 10_000_000.0;
 
 #[derive(Serialize, Deserialize)]
@@ -84,7 +84,7 @@ fn read_equity(points: f64, least: f64) -> Result<Equity, String> {
     }
 }
 
-/// The nearest worth that a file can hold.
+/// The nearest value that a file can hold.
 #[cfg(feature = "cli")]
 pub(super) fn within_limits(equity: f64) -> Equity {
     let most = MAX_POINTS * POINT as f64;

@@ -1,8 +1,8 @@
-//! The worth of a *leave*, the tiles that a move keeps: how many more points they bring in later
-//! turns than tiles drawn at random.
+//! Leave values. A *leave* is the tiles that a move keeps, and its value is how many more points
+//! they bring in later turns than tiles drawn at random.
 //!
-//! A leave is worth the sum of one term for each of its tiles, each pair and each three. Pairs
-//! hold most of what players know, such as `qu`, doubles, and the balance of vowels.
+//! That value is the sum of one term for each of its tiles, each pair and each triple. Pairs hold
+//! most of what players know, such as `qu`, doubles, and the balance of vowels.
 
 mod file;
 mod groups;

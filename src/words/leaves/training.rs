@@ -18,7 +18,7 @@ use crate::words::{Kit, Setup, Tile, Tiles, View, WordGame};
 /// Each round's part of the games. The early rounds need only be roughly right.
 const ROUNDS: [u64; 5] = [1, 1, 2, 4, 12];
 const RACKS_A_BOARD: usize = 16;
-/// A term seen this often is believed by half, for each size of group.
+/// Shrinks rare terms towards 0: one seen this often counts half. By the size of the group.
 const DOUBT: [f64; LARGEST] = [20.0, 200.0, 2_000.0];
 /// A smaller term is left out, to keep the file short.
 const LEAST_TERM: Equity = 5;

@@ -33,7 +33,8 @@ pub(crate) struct Anagrams {
     starts: PrefixTable<u32>,
     /// A Bloom filter, with both bits of a key in one entry.
     filter: PrefixTable<u64>,
-    /// The letters that make a word of a key, modulo 32. Keys that share an entry pool theirs.
+    /// The letters that complete a key to a word, as bits modulo 32. Keys that collide share an
+    /// entry, so it may list too many.
     completions: PrefixTable<u32>,
 }
 
@@ -80,7 +81,7 @@ impl Sub for AlphagramKey {
 }
 
 impl Anagram {
-    /// The word in a lane, with its first letter at `place`.
+    /// The word in a row or column, with its first letter at `place`.
     pub(crate) fn starting_at(&self, place: u32) -> [Letter; SIZE + 1] {
         (u128::from_le_bytes(self.letters) << (8 * place)).to_le_bytes().map(Letter)
     }

@@ -1,3 +1,5 @@
+//! A bit set of letters.
+
 use std::ops::{BitAnd, BitOr};
 
 use crate::words::Letter;

@@ -40,7 +40,7 @@ pub(crate) struct Lexicon {
     /// For each letter, the set that may follow it in a word of two, and the set that may precede it.
     partners: OnceLock<Vec<u32>>,
     anagrams: OnceLock<Anagrams>,
-    /// How often the anagrams were asked for in vain.
+    /// How many searches have run without the index of anagrams.
     searches: AtomicUsize,
 }
 

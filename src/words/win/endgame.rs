@@ -1,7 +1,7 @@
 //! Alpha-beta search for the best final lead, with two seats and an empty bag.
 //!
-//! Each pass looks one move deeper, and `static` plays out what lies beyond. A result is *proven*
-//! if it rests on no such playout.
+//! It deepens iteratively, one ply at a time, and `static` plays out what lies beyond. A result is
+//! *proven* if it rests on no such playout.
 
 use std::cmp::Reverse;
 use std::pin::Pin;
@@ -18,10 +18,10 @@ use crate::words::static_eval::RatedMove;
 /// A position with this many moves is searched only in part, and so never proven.
 pub(super) const MAX_MOVES: usize = 20_000;
 const MAX_TRANSPOSITIONS: usize = 800_000;
-/// What that many take, with the room that their table needs to grow.
+/// The size of a full transposition table, with the room that it needs to grow.
 pub(crate) const MOST_SEARCH_BYTES: usize =
     2 * MAX_TRANSPOSITIONS * size_of::<(u64, Transposition)>();
-/// A game has few endgame moves, and they decide it.
+/// An endgame gets twice the work of a simulation: a game has few such moves, and they decide it.
 const SHARES_OF_WORK: u64 = 2;
 const UNBOUNDED: i64 = i64::MAX;
 
@@ -37,6 +37,7 @@ struct NodeValue {
     is_proven: bool,
 }
 
+/// An entry of the transposition table.
 #[derive(Clone, Copy)]
 struct Transposition {
     /// Bounds on what is still to be added to the lead.
@@ -47,7 +48,7 @@ struct Transposition {
     best: RatedMove,
 }
 
-/// `moves` are those of `start`, by their static value.
+/// `moves` are those of `start`, by their equity.
 pub(super) async fn solve(
     start: &Playout<'_>,
     moves: Vec<RatedMove>,
@@ -63,7 +64,8 @@ pub(super) async fn solve(
         inquiry.report(|| odds_of(start, &root_moves[..top], false));
         let values = search.search_root(start, &root_moves, depth, top).await;
         let is_whole = values.len() == root_moves.len();
-        // The best so far go first, so even a part of a pass improves on the last.
+        // The best moves so far are searched first, so even an unfinished iteration improves on the
+        // last.
         if values.len() >= top {
             root_moves.iter_mut().zip(&values).for_each(|((_, lead), value)| *lead = value.lead);
             root_moves[..values.len()].sort_by_key(|&(_, lead)| Reverse(lead));
@@ -91,7 +93,8 @@ fn odds_of(start: &Playout<'_>, root_moves: &[(RatedMove, i64)], exact: bool) ->
 }
 
 impl Search<'_> {
-    /// Goes as far as the budget does. Only the `top` best get more than a bound.
+    /// Searches the moves in order until the budget is spent. Only the `top` best get an exact
+    /// value, and the rest an upper bound.
     async fn search_root(
         &mut self,
         start: &Playout<'_>,
@@ -195,6 +198,7 @@ impl Search<'_> {
 }
 
 impl Transposition {
+    /// The value, if this entry is deep and tight enough to spare the search.
     fn cutoff(self, lead: i64, depth: u8, (alpha, beta): (i64, i64)) -> Option<NodeValue> {
         let (least, most) = (lead.saturating_add(self.least), lead.saturating_add(self.most));
         let lead = match (self.least > -UNBOUNDED, self.most < UNBOUNDED) {

@@ -3,13 +3,14 @@
 use crate::words::Kit;
 use crate::words::equity::Equity;
 
-/// The lead, in turns' worth of points, that multiplies the odds by *e* with one rack left to play.
-/// It grows with the root of the racks left. In `standard` that makes 100 points the deviation of
-/// the final margin.
+/// The scale of the logistic curve with one rack left to play, in average turns: a lead of that
+/// size multiplies the odds by *e*. It grows with the square root of the racks left. In `standard`
+/// that makes the standard deviation of the final margin 100 points.
 const SCALE_A_RACK: f64 = 0.45;
-/// The same with nothing left to play, for the slips of the players in a playout.
+/// The scale with nothing left to play. It allows for mistakes in a playout.
 const SCALE_AT_THE_END: f64 = 0.12;
-/// Some games swing far more than others. This also keeps points worth having in a decided game.
+/// This share of games follows a much flatter curve, since some swing far more than others. It also
+/// keeps points worth having in a decided game.
 const WILD_SHARE: f64 = 0.04;
 const WILD_SCALE: f64 = 3.0;
 

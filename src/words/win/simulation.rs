@@ -1,7 +1,8 @@
-//! Races the most promising moves through the same random deals of the unseen tiles.
+//! Monte Carlo simulation: plays the best few moves out through the same random deals of the unseen
+//! tiles.
 //!
-//! Each move starts from the chance that its static value gives it, and its playouts correct that.
-//! A move leaves the race once it is clearly behind, so the work goes to the close ones.
+//! Each candidate's chance starts from a prior, which its equity gives, and its playouts correct
+//! that. A candidate is pruned once it is clearly behind, so the work goes to the close ones.
 
 use super::Inquiry;
 use super::Odds;
@@ -15,25 +16,25 @@ use crate::words::{Advice, Tile, View};
 /// The tiles of a deal. A larger bag plays the same for as far as a playout goes.
 const MAX_DEALT: usize = 250;
 const FIRST_DEALS: usize = 12;
-/// The winner of a short race still gets this many, so that its own chance is sound.
+/// The last candidate left still gets this many deals, so that its own chance is sound.
 const FEWEST_DEALS: usize = 100;
-/// A move is clearly behind by this many standard errors at the least effort. More effort asks
-/// for more.
+/// A candidate is pruned when it trails by this many standard errors. More effort raises the bar.
 const CLEAR_GAP: f64 = 1.0;
 
 /// How to simulate one phase of the game.
 struct Plan {
     moves: usize,
-    /// The turns to play after the candidate.
+    /// The moves to play after the candidate.
     plies: usize,
-    /// How many deals a static value is as good as.
+    /// The prior counts as much as this many deals.
     prior_weight: f64,
 }
 
+/// A move that is being simulated.
 struct Candidate {
     rated: RatedMove,
     prior: f64,
-    /// What each deal made of the move, less the first guess.
+    /// The chance that each deal gave the move, less the prior.
     residuals: Vec<f64>,
     estimate: f64,
     is_active: bool,
@@ -107,7 +108,7 @@ impl Candidate {
     }
 }
 
-/// A deal counts for all racers or, if the budget ends within it, for none.
+/// A deal counts for all active candidates or, if the budget ends within it, for none.
 async fn play_deal(
     candidates: &mut [Candidate],
     deal: &Playout<'_>,
@@ -127,7 +128,7 @@ async fn play_deal(
     Some(())
 }
 
-/// Sorts the racers by fresh estimates, and stops those that are clearly behind.
+/// Sorts the candidates by fresh estimates, and stops those that are clearly behind.
 ///
 /// Each is compared with the leader on the deals that both played, so that their luck cancels.
 fn prune(candidates: &mut [Candidate], plan: &Plan, clear_gap: f64) {

@@ -1,7 +1,11 @@
-//! Plays many solo games of best play at once.
+//! Plays many solo games of best play in lockstep.
 //!
 //! Working out a turn costs far more than playing it, and it is the same for all games at one stage
-//! and shortfall. So all games play their first turn, then their second, sorted by where they stand.
+//! and shortfall. So all games play their first turn, then their second, sorted by where they
+//! stand.
+//!
+//! This is a fast copy of the game and the `optimal` bot. The test
+//! `games_in_lockstep_are_the_games_that_tables_play` holds it to them.
 
 mod packed_dice;
 mod policy;
@@ -23,14 +27,14 @@ use crate::{Seat, chance};
 use packed_dice::DiceTables;
 use policy::{LANES, Policy, TurnDice};
 
-/// The most games of one task, unless they came from one. The first turns have few stages, and this
-/// still shares them among threads.
+/// A task takes no further group once it has this many games. The first turns have few stages, so
+/// without a limit they would leave threads idle.
 const TASK_GAMES: usize = 1 << 15;
 
 /// All that is kept of a game between turns, in 8 bytes.
 #[derive(Clone, Copy, Default)]
 struct SoloGame {
-    /// Counted from the crowd's first.
+    /// Its place in the run, which decides its seed.
     number: u32,
     /// The points so far, without the bonus.
     banked: u16,

@@ -1,4 +1,5 @@
-//! Five dice in 15 bits, so that a roll is two masks and a table tells what each hold keeps.
+//! Five dice packed in 15 bits. A reroll is then two masks, and the bits index a table of what each
+//! hold keeps.
 
 use std::sync::LazyLock;
 

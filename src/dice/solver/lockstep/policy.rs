@@ -1,7 +1,8 @@
-//! The moves of best play through one turn, as tables.
+//! The moves of best play through one turn, as lookup tables.
 //!
-//! A move's *rank* is its value in ticks, above a byte that names it. So a plain maximum finds both
-//! the best value and its move. Ties are settled as in a hint: rows from the top, then the lowest hold.
+//! The tables hold *tagged* values: a move's value in ticks, shifted left by a byte, and in that
+//! byte a tag that says which move it is. So an integer maximum finds the best value and its move
+//! at once. Ties are settled as in a hint: rows from the top, then the lowest hold.
 
 use fearless_simd::{f64x4, prelude::*, u32x8};
 
@@ -14,13 +15,13 @@ use crate::dice::stage::RowEntry;
 use crate::dice::{Hold, ROLLS_A_TURN, face_counts};
 use crate::game::TICKS_A_POINT;
 
-/// So many shortfalls are planned side by side.
+/// This many shortfalls are solved side by side, one in each vector lane.
 pub(super) const LANES: usize = 4;
 const REROLLS: usize = ROLLS_A_TURN as usize - 1;
-/// The byte of a rank that names its move.
+/// The mask of the tag in a tagged value.
 const TAG: u32 = 0xff;
 
-/// One game's turn.
+/// The dice of one game's turn.
 pub(super) struct TurnDice {
     dice: PackedDice,
     /// What each later roll gives the dice that are not held.
@@ -39,9 +40,10 @@ impl TurnDice {
 pub(super) struct Policy<S: Simd> {
     simd: S,
     values: TurnValues<FourLanes<S>>,
-    /// For each roll and case, the rank of the best row. Its name is [`TAG`] less its slot.
+    /// For each roll and lane, the tagged value of the best row. Its tag is [`TAG`] less its slot,
+    /// so that the top row wins a tie.
     rows: [[u32; LANES]; face_counts::ROLLS],
-    /// Before each later roll, the rank of the best keep within each set of dice.
+    /// For each reroll, the tagged value of the best keep within each set of dice.
     keeps: [TurnValues<TaggedKeeps<S>>; REROLLS],
 }
 
@@ -81,15 +83,15 @@ impl<S: Simd> Policy<S> {
         }
     }
 
-    /// Makes the later rolls. All hands take one step before any takes the next, so that no lookup
-    /// waits for the one before it.
+    /// Makes the rerolls. Every game makes its first before any makes its second, so that the
+    /// processor can overlap their table lookups.
     #[inline(always)]
     pub(super) fn roll(&self, lane: usize, tables: &DiceTables, turns: &mut [TurnDice]) {
         for (reroll, tagged) in self.keeps.iter().enumerate() {
             for turn in &mut *turns {
                 let holds = tables.holds(turn.dice);
                 let (best, is_unique) = tagged[holds.roll()].best(lane);
-                // To stand is to hold all five to the end, which spares a branch.
+                // A game that scores early holds all five dice from then on, which avoids a branch.
                 turn.stands |= self.rows[holds.roll() - PARTIAL_KEEPS][lane] | TAG >= best;
                 let hold = if is_unique | turn.stands {
                     holds.first_that_leaves(self.simd, best as u8)
@@ -117,8 +119,9 @@ impl<S: Simd> Policy<S> {
     }
 }
 
-/// Each case twice: named by the keep's number, and by its complement. The two maxima name the
-/// same keep unless there is a tie.
+/// Each lane's value twice: tagged with the keep's number, and with the complement of that. One
+/// maximum then picks the highest of the best keeps, and the other the lowest. If they differ,
+/// there is a tie.
 #[derive(Clone, Copy)]
 struct TaggedKeeps<S: Simd>(u32x8<S>);
 
@@ -130,7 +133,7 @@ impl<S: Simd> TaggedKeeps<S> {
         Self(u32x8::from_slice(simd, [tagged, tagged].as_flattened()) | (complements ^ keep))
     }
 
-    /// The best rank, and whether no other keep has its value.
+    /// The best tagged value, and whether no other keep ties with it.
     #[inline(always)]
     fn best(&self, lane: usize) -> (u32, bool) {
         let (best, mirrored) = (self.0[lane % LANES], self.0[LANES + lane % LANES]);
@@ -166,7 +169,7 @@ impl<S: Simd> Evaluator for BestPlayLanes<'_, S> {
     }
 }
 
-/// Takes the rank of an entry for its worth.
+/// Evaluates an entry as its tagged value, so that scoring the rolls also finds their best rows.
 struct TaggedRows<'a, S>(BestPlayLanes<'a, S>);
 
 impl<S: Simd> Evaluator for TaggedRows<'_, S> {
@@ -197,7 +200,8 @@ impl<S: Simd> FourLanes<S> {
         Self((self.0 * TICKS_A_POINT + 0.5).floor() * f64::from(TAG + 1))
     }
 
-    /// Added to 2⁵², a whole number lies in the low bits. A cast would not vectorise.
+    /// Converts whole numbers to integers. Adding 2⁵² moves them into the low bits of the float,
+    /// where a cast would not vectorise.
     #[inline(always)]
     fn whole(self) -> [u32; LANES] {
         let mut lanes = [0.0; LANES];

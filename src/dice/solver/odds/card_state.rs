@@ -1,4 +1,4 @@
-//! Cards as the odds see them, and where one turn can take them.
+//! The state of a card, and the states that one turn can take it to.
 
 use std::ops::RangeInclusive;
 
@@ -8,7 +8,8 @@ use crate::dice::solver::choices::Choices;
 use crate::dice::solver::shortfall;
 use crate::dice::stage::{RowEntry, Stage};
 
-/// All that the points still to come depend on. They include the bonus until the card is full.
+/// All that the points still to come depend on. The bonus counts as still to come until the card is
+/// full.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct CardState {
     pub(super) stage: Stage,
@@ -36,16 +37,17 @@ impl CardState {
     }
 }
 
-/// An upper row leads on by the dice that count in it, and five alike by whether it holds points.
+/// The most outcomes of a turn that lead to different states: 0 to 5 dice in each upper row, each
+/// lower row, and the five-alike row once more for when it scores.
 const WAYS_ON: usize = 6 * UPPER_ROWS + (MAX_ROWS - UPPER_ROWS) + 1;
 
-/// The entries of a turn that lead to one case.
+/// A state that a turn can lead to, and the range of points that it earns on the way.
 pub(super) struct Branch {
     pub(super) state: CardState,
     pub(super) earnings: RangeInclusive<i32>,
 }
 
-/// The ways to end a turn, and the cases that they lead to.
+/// The ways to end a turn, and the states that they lead to.
 pub(super) struct Fork {
     pub(super) choices: Choices,
     pub(super) branches: Vec<Branch>,

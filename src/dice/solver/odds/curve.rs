@@ -1,4 +1,5 @@
-//! A card's best chance for each number of points that it may still need, one need in each lane.
+//! A card's best chance to gain each number of points. That number is its *need*, and each vector
+//! lane solves one.
 
 use std::ops::RangeInclusive;
 
@@ -23,7 +24,8 @@ pub(super) struct Curve {
 }
 
 impl Curve {
-    /// For a card with exactly `points` to come. `on_the_mark` is the worth of needing just those.
+    /// For a card with exactly `points` to come. `on_the_mark` is the value of needing exactly that
+    /// many, which is below 1 if it means a tie.
     pub(super) fn settled(points: i32, on_the_mark: f32) -> Self {
         Self { first: points, chances: vec![on_the_mark] }
     }
@@ -32,8 +34,9 @@ impl Curve {
         Self { first: *needs.start(), chances: needs.map(chance).collect() }
     }
 
-    /// Plays one turn. `later` has a curve for each branch. `None` stands for the curve being
-    /// solved, which a repeat leads back to: 50 points on, that part is already known.
+    /// Works one turn backwards. `later` has a curve for each branch, or `None` for a repeat
+    /// Kiriki, which leads back to the curve being solved. A repeat lowers the need by 50, and
+    /// lower needs are solved first.
     pub(super) fn solve(
         level: Level,
         fork: &Fork,

@@ -12,7 +12,8 @@ use crate::dice::solver::banked;
 const HORIZON: i32 = 800;
 /// A [`Spread`] is smooth enough to be sampled this many points apart.
 const STRIDE: usize = 4;
-/// Sums run side by side in this many parts, in one order on every processor.
+/// A sum is split into this many partial sums, so that it vectorises and still rounds the same on
+/// every processor.
 const PARTS: usize = 8;
 /// A chance this near to 0 or 1 has settled.
 const SETTLED: f32 = 1e-6;
@@ -24,7 +25,7 @@ pub(super) enum Prospect<'a> {
 }
 
 impl Prospect<'_> {
-    /// The chance of fewer than `points` to come, and half that of just so many.
+    /// The chance of fewer than `points` to come, plus half the chance of exactly `points`.
     fn below(self, points: i32) -> f32 {
         match self {
             Self::Late(curve) => 1.0 - (curve.at(points) + curve.at(points + 1)) / 2.0,

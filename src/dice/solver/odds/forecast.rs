@@ -1,4 +1,4 @@
-//! The chance that each way to end this turn leaves.
+//! For each way to end this turn, the chance to reach the goal afterwards.
 
 use super::card_state::{Branch, CardState, Fork};
 use super::curve::Curve;
@@ -29,7 +29,7 @@ pub(super) struct Forecast {
 }
 
 impl Forecast {
-    /// For a final total of `total` or more. So many `sharers` split the prize for just that total.
+    /// For a final total of `total` or more. Exactly that total ties with `sharers` others.
     pub(super) async fn to_reach(
         solvers: &Solvers,
         card: &Card,
@@ -119,8 +119,9 @@ impl Forecast {
         rivals: &[&Card],
         progress: Progress<'_>,
     ) -> Self {
-        // A curve flatters its card a little, so the seats change over to curves together. With
-        // more seats there are more curves to solve, so they wait until those are cheaper.
+        // A curve assumes play for each total at once, so it overrates its card a little. To be
+        // fair, all seats change to curves together. More seats mean more curves, so they change a
+        // row later, when curves are cheaper.
         let late_rows = if rivals.len() > 1 { LATE_ROWS - 1 } else { LATE_ROWS };
         let open = |card: &Card| card.stage().open_count();
         let all_are_late = rivals.iter().chain([&mover]).all(|card| open(card) <= late_rows);
@@ -145,7 +146,7 @@ impl Forecast {
         Self::of_prospects(view.card(), false, &view.rivals(), prospect)
     }
 
-    /// `prospect` gets a card, and its own case or one that it leads to.
+    /// `prospect` gets a card, and its own state or one that it leads to.
     fn of_prospects<'a>(
         mover: &Card,
         mover_is_late: bool,

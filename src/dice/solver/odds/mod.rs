@@ -1,5 +1,5 @@
-//! Hints for any goal. Chances to reach a total or to win run the solver's own turn, with a chance
-//! as its worth. `docs/architecture.md` has the method.
+//! Hints for any goal. The chances to reach a total or to win use the same turn as the solver for
+//! points, with a chance as the value. `docs/architecture.md` has the method.
 
 mod card_state;
 mod curve;

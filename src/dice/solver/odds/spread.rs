@@ -1,8 +1,8 @@
-//! A smooth stand-in for the points still to come from a card with many open rows.
+//! An approximate distribution of the points still to come, for a card with many open rows.
 //!
-//! Solving for `exp(d * points)` gives the sure points that the gamble is worth, which are
-//! `mean + d * variance / 2 + d² * third cumulant / 6` and so on. So a bold and a shy solve beside
-//! the plain one give all three, for a player who takes or shuns risk as the game demands.
+//! Solving for the utility `exp(a * points)` gives a certainty equivalent of `mean + a * variance /
+//! 2 + a² * third cumulant / 6` and so on. So a risk-seeking and a risk-averse solve beside the
+//! plain one give all three moments, for a player who takes or avoids risk as the game demands.
 
 use super::card_state::CardState;
 use crate::dice::solver::solvers::RISK_APPETITE;
@@ -10,7 +10,7 @@ use crate::dice::solver::{Solver, Solvers};
 use crate::dice::stage::Stage;
 use crate::work::Progress;
 
-/// Beyond this the bent normal curve would turn back on itself too early.
+/// With more skew than this, the quadratic below would stop rising at a likely `z`.
 const MOST_BEND: f32 = 0.25;
 
 /// `mean + scale * (z + bend * (z² - 1))` points, for a standard normal `z`.

@@ -41,7 +41,7 @@ pub(super) struct Playout<'a> {
 struct SimPlayer {
     rack: Tiles,
     total: i64,
-    /// The worth of what its last move kept.
+    /// The value of its last move's leave.
     leave: Equity,
 }
 
@@ -158,7 +158,7 @@ impl<'a> Playout<'a> {
         self.is_over = true;
     }
 
-    /// Of the seat to move over the next one.
+    /// The lead of the seat to move over the next one.
     pub(super) fn lead(&self) -> i64 {
         self.players[self.seat].total - self.players[(self.seat + 1) % self.players.len()].total
     }
@@ -168,7 +168,8 @@ impl<'a> Playout<'a> {
         if later.seat == self.seat { later.lead() } else { -later.lead() }
     }
 
-    /// The same for two playouts with no bag whose futures are the same.
+    /// The key of the transposition table, for two seats and an empty bag. The board and one rack
+    /// then determine the other rack.
     pub(super) fn hash(&self) -> u64 {
         let tiles =
             self.players[0].rack.iter().map(|tile| tile.letter().map_or(0, |own| own.index() + 1));
