@@ -69,8 +69,8 @@ fn run(args: Args) -> io::Result<ExitCode> {
         Some(_) if args.log_dir.is_some() => {
             Err(usage("--log-dir goes after the subcommand, if that takes it"))
         }
-        Some(Subcommand::Play(play)) => tui::play(&play, &resources()?),
-        Some(Subcommand::Demo(demo)) => tui::demo(&demo, &resources()?),
+        Some(Subcommand::Play(play)) => tui::play(&play, &resources()?.into()),
+        Some(Subcommand::Demo(demo)) => tui::demo(&demo, &resources()?.into()),
         Some(Subcommand::Scores(own)) => scores::run(&own, &scores),
         Some(Subcommand::Print(print)) => print::run(&print, &resources()?),
         Some(Subcommand::Replay(replay)) => replay::run(&replay, &resources()?),

@@ -5,7 +5,8 @@ use std::time::Duration;
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
 
 use super::canvas::Target;
-use super::dialog::Dialog;
+use super::dialog::{Dialog, TextField};
+use super::hint::PendingHint;
 use super::keys::{Order, as_backspace, order_of};
 use super::lineup::Lineup;
 use super::saves;
@@ -14,9 +15,10 @@ use crate::cli::files;
 use crate::cli::score_sheet::html::Page;
 use crate::cli::score_sheet::sheet::Sheet;
 use crate::cli::settings::{Settings, ThemeName};
-use crate::host::{Advice, GameKind, GameTable, Move, Question, Scores, Table};
+use crate::host::{Error, GameKind, GameTable, Goal, Move, Scores, Table};
 
 const DEMO_DELAY: u32 = 400;
+const HINT_REFRESH: Duration = Duration::from_millis(100);
 
 pub(super) struct App<'a> {
     lineup: Lineup<'a>,
@@ -31,6 +33,8 @@ pub(super) struct App<'a> {
     pub(super) theme: ThemeName,
     /// The last warning about a word list, which the next game need not repeat.
     list_warning: Option<String>,
+    /// The total that the last hint for a target was to reach, as it was typed.
+    last_target: String,
     pub(super) is_done: bool,
 }
 
@@ -46,6 +50,7 @@ impl<'a> App<'a> {
             note: None,
             theme,
             list_warning: None,
+            last_target: String::new(),
             is_done: false,
         };
         app.after_change();
@@ -56,15 +61,18 @@ impl<'a> App<'a> {
     }
 
     fn warn_of_list(&mut self) {
-        let warning = self.session.table.warnings().first().cloned();
+        let warning = self.session.table().warnings().first().cloned();
         if let Some(warning) = warning.filter(|new| self.list_warning.as_ref() != Some(new)) {
             self.dialogs.push(Dialog::Message(format!("Mind {warning}.")));
             self.list_warning = Some(warning);
         }
     }
 
-    /// How long to wait before the next [`tick`](Self::tick), if a computer is to move.
+    /// How long to wait before the next [`tick`](Self::tick), if a computer or a hint is at work.
     pub(super) fn delay(&self) -> Option<Duration> {
+        if let Some(hint) = &self.session.hint {
+            return (!hint.is_done()).then_some(HINT_REFRESH);
+        }
         let usual = if matches!(self.session.mode, Mode::Demo) { DEMO_DELAY } else { 0 };
         let delay =
             Duration::from_millis(self.lineup.delay(&self.settings).unwrap_or(usual).into());
@@ -72,20 +80,23 @@ impl<'a> App<'a> {
     }
 
     pub(super) fn tick(&mut self) {
-        if self.session.table.step().is_ok() {
+        if self.session.hint.is_some() {
+            self.session.poll_hint();
+            self.show_finished_hint();
+        } else if self.session.change(|table| table.step().map(drop)).is_ok() {
             self.after_change();
         }
     }
 
     pub(super) fn letters_are_tiles(&self) -> bool {
-        self.session.table.kind() == GameKind::Words
+        self.session.table().kind() == GameKind::Words
             && matches!(self.session.mode, Mode::Play { .. })
     }
 
     pub(super) fn press(&mut self, key: KeyEvent) {
         self.note = None;
         let is_typing =
-            self.letters_are_tiles() || matches!(self.dialogs.last(), Some(Dialog::Name { .. }));
+            self.letters_are_tiles() || self.dialogs.last().is_some_and(Dialog::takes_text);
         let has_backspace = is_typing || self.session.replay_length().is_some();
         let key = if has_backspace { as_backspace(key) } else { key };
         match (order_of(key, is_typing), self.dialogs.pop()) {
@@ -94,57 +105,77 @@ impl<'a> App<'a> {
             }
             (order, Some(dialog)) => self.answer(dialog, key.code, order),
             (Some(order), None) => self.carry_out(order),
+            (None, None) if key.code == KeyCode::Esc && self.session.hint.is_some() => {
+                self.note = self.session.take_hint();
+            }
             (None, None) => self.press_at_table(key.code),
         }
+        self.show_finished_hint();
     }
 
     pub(super) fn click(&mut self, target: Option<Target>) {
         self.note = None;
-        if self.dialogs.last().is_some() {
-            self.dialogs.pop_if(|dialog| !matches!(dialog, Dialog::Name { .. }));
-            return;
-        }
-        let (is_their_turn, Session { table, dice, words, .. }) =
-            (self.may_move(), &mut self.session);
         match target {
+            _ if !self.dialogs.is_empty() => {
+                self.dialogs.pop_if(|dialog| !matches!(dialog, Dialog::Name { .. }));
+            }
             Some(Target::Order(order)) => self.carry_out(order),
-            Some(Target::Square(square)) => words.click(square),
-            Some(target) if is_their_turn => {
-                let view = table.dice().and_then(|game| game.view());
-                let played = view
-                    .and_then(|view| dice.click(target, &view))
-                    .map(|own| play(table, own.into()));
-                self.after_move(played);
+            Some(Target::Square(square)) => {
+                self.overtake_hint();
+                self.session.words.click(square);
+            }
+            Some(target) if self.may_move() => {
+                self.overtake_hint();
+                let view = self.session.table().dice().and_then(|game| game.view());
+                if let Some(own) = view.and_then(|view| self.session.dice.click(target, &view)) {
+                    self.change(|table| table.play(own).map(drop));
+                }
             }
             _ => {}
         }
+        self.show_finished_hint();
     }
 
     fn may_move(&self) -> bool {
         self.session.person_to_move().is_some() && self.session.awaited_person().is_none()
     }
 
+    fn may_hint(&self) -> bool {
+        self.may_move() || self.session.replay_length().is_some()
+    }
+
     fn press_at_table(&mut self, key: KeyCode) {
         if let Some(length) = self.session.replay_length() {
-            return self.session.go_to(replay_target(key, self.session.moves(), length));
+            let (now, has_hint) = (self.session.moves(), self.session.hint.is_some());
+            let target = replay_target(key, now, length);
+            if target != now || !has_hint {
+                self.session.go_to(target);
+            }
+            return;
         }
         if !self.may_move() {
             self.session.at_keyboard =
                 self.session.awaited_person().filter(|_| key == KeyCode::Enter);
             return;
         }
-        let Session { table, dice, words, .. } = &mut self.session;
-        let action = match &table.game {
+        self.overtake_hint();
+        let session = &mut self.session;
+        let action = match &session.table().game {
             GameTable::Dice(own) => {
-                own.game().view().and_then(|view| dice.press(key, &view)).map(|own| Ok(own.into()))
+                let action = own.game().view().and_then(|view| session.dice.press(key, &view));
+                action.map(|own| Ok(own.into()))
             }
             GameTable::Words(own) => {
-                let action = own.game().view().and_then(|view| words.press(key, &view).transpose());
+                let view = own.game().view();
+                let action = view.and_then(|view| session.words.press(key, &view).transpose());
                 action.map(|action| action.map(Move::from))
             }
         };
-        let played = action.map(|action| play(table, action?));
-        self.after_move(played);
+        match action {
+            Some(Ok(action)) => self.change(|table| table.play(action).map(drop)),
+            Some(Err(why)) => self.note = Some(why),
+            None => {}
+        }
     }
 
     fn answer(&mut self, dialog: Dialog, key: KeyCode, order: Option<Order>) {
@@ -152,30 +183,52 @@ impl<'a> App<'a> {
             (Dialog::Warning(warned, _), _) if key == KeyCode::Enter || order == Some(warned) => {
                 self.obey(warned);
             }
+            (Dialog::Resign(seat), KeyCode::Enter) => {
+                self.change(|table| table.resign(seat.index()).map(drop));
+            }
             (Dialog::Name { seat, name, .. }, KeyCode::Enter) => {
-                let named = self.session.table.name_score(seat.index(), name.text());
+                let named = self.session.table().name_score(seat.index(), name.text());
                 self.dialogs.extend(named.err().map(|why| Dialog::Message(why.to_string())));
             }
-            (Dialog::Name { .. }, KeyCode::Esc) => {}
-            (Dialog::Name { seat, rank, mut name }, _) => {
-                name.edit(key);
-                self.dialogs.push(Dialog::Name { seat, rank, name });
+            (Dialog::Target(field), KeyCode::Enter) => match field.text().parse() {
+                Ok(total) => {
+                    self.last_target = field.text().into();
+                    self.carry_out(Order::Hint(Goal::Target(total)));
+                }
+                Err(_) => self.dialogs.push(Dialog::Target(field)),
+            },
+            (mut dialog, _) if dialog.takes_text() && key != KeyCode::Esc => {
+                dialog.edit(key);
+                self.dialogs.push(dialog);
             }
             _ => {}
         }
     }
 
     fn carry_out(&mut self, order: Order) {
-        match self.session.seat_barred_by(order) {
-            Some(seat) => self.dialogs.push(Dialog::Warning(order, seat)),
-            None => self.obey(order),
+        match (order, self.session.seat_barred_by(order)) {
+            (Order::Hint(_), _) if !self.session.offers(order) => {
+                self.note = Some(Error::NoOpponent.to_string());
+            }
+            (Order::Target, _) if !self.session.offers(order) => {
+                self.note = Some("only dice have a hint for a target".into());
+            }
+            _ if !self.session.offers(order) => {}
+            (Order::Hint(_) | Order::Target, _) if !self.may_hint() => {}
+            (_, Some(seat)) => self.dialogs.push(Dialog::Warning(order, seat)),
+            (_, None) => self.obey(order),
         }
     }
 
     fn obey(&mut self, order: Order) {
         let done = match order {
-            Order::Hint => self.hint(),
-            Order::Undo => self.undo(),
+            Order::Hint(goal) => return self.hint(goal),
+            Order::Target => {
+                return self.dialogs.push(Dialog::Target(TextField::offering(&self.last_target)));
+            }
+            Order::Undo => return self.change(|table| table.undo().map(drop)),
+            Order::Redo => return self.change(|table| table.redo().map(drop)),
+            Order::Resign => return self.ask_to_resign(),
             Order::NewGame => self.begin(false),
             Order::Demo => self.toggle_demo(),
             Order::Print => self.print(),
@@ -187,43 +240,47 @@ impl<'a> App<'a> {
         self.dialogs.extend(done.err().map(Dialog::Message));
     }
 
-    fn hint(&mut self) -> Result<(), String> {
-        if !self.may_move() && self.session.replay_length().is_none() {
-            return Ok(());
-        }
-        let Session { table, dice, words, .. } = &mut self.session;
-        let best = table
-            .hint(Question { top: Some(1), ..Question::default() })
-            .map(|hint| hint.options[0]);
-        self.note = match (best, table.words().and_then(|game| game.view())) {
-            (Ok(Advice { action: Move::Dice(best), value, .. }), _) => Some(dice.hint(best, value)),
-            (Ok(Advice { action: Move::Words(best), .. }), Some(view)) => {
-                Some(words.hint(best, &view))
-            }
-            _ => None,
-        };
+    fn hint(&mut self, goal: Goal) {
+        self.note = self.session.start_hint(goal).err().map(|why| why.to_string());
+        self.show_finished_hint();
         self.save();
-        Ok(())
     }
 
-    fn undo(&mut self) -> Result<(), String> {
-        if matches!(self.session.mode, Mode::Play { .. }) {
-            let undone = self.session.table.undo().map(drop).map_err(|why| why.to_string());
-            self.after_move(Some(undone));
+    fn overtake_hint(&mut self) {
+        if let Some(hint) = &mut self.session.hint {
+            hint.is_overtaken = true;
         }
-        Ok(())
+    }
+
+    /// It waits for any dialog to close, since that key would wipe the note.
+    fn show_finished_hint(&mut self) {
+        let is_due = |hint: &PendingHint| hint.is_done() && !hint.is_overtaken;
+        if self.dialogs.is_empty() && self.session.hint.as_ref().is_some_and(is_due) {
+            self.note = self.session.take_hint();
+        }
+    }
+
+    fn ask_to_resign(&mut self) {
+        match self.session.seat_to_resign() {
+            Ok(seat) => self.dialogs.push(Dialog::Resign(seat)),
+            Err(why) => self.note = Some(why),
+        }
     }
 
     /// The settings are read again, so that a change applies from the next game.
     fn begin(&mut self, is_demo: bool) -> Result<(), String> {
-        let last = Some(self.session.table.kind());
+        let last = Some(self.session.table().kind());
         self.settings = self.lineup.settings().map_err(|error| error.to_string())?;
+        let (lineup, settings) = (self.lineup, &self.settings);
         let session = match is_demo {
-            true => self.lineup.demo_table(&self.settings, last).map(Session::demo),
-            false => self.lineup.table(&self.settings, last).map(Session::play),
+            true => {
+                lineup.demo_table(settings, last).map(|own| Session::demo(own, lineup.resources))
+            }
+            false => lineup.table(settings, last).map(|own| Session::play(own, lineup.resources)),
         };
-        let before =
+        let mut before =
             std::mem::replace(&mut self.session, session.map_err(|error| error.to_string())?);
+        before.drop_hint();
         self.suspended =
             Some(before).filter(|before| is_demo && !matches!(before.mode, Mode::Demo));
         self.after_change();
@@ -239,7 +296,7 @@ impl<'a> App<'a> {
     }
 
     fn print(&mut self) -> Result<(), String> {
-        let page = Page::new(None, None, &self.settings).write(&Sheet::of(&self.session.table));
+        let page = Page::new(None, None, &self.settings).write(&Sheet::of(self.session.table()));
         let path = saves::keep_page(&page).map_err(|error| error.to_string())?;
         self.dialogs.push(Dialog::Message(format!(
             "To print the score board, open this page in a browser: {}",
@@ -248,16 +305,16 @@ impl<'a> App<'a> {
         Ok(())
     }
 
-    fn after_move(&mut self, played: Option<Result<(), String>>) {
-        match played {
-            Some(Ok(())) => self.after_change(),
-            Some(Err(why)) => self.note = Some(why),
-            None => {}
+    fn change(&mut self, change: impl FnOnce(&mut Table) -> Result<(), Error>) {
+        match self.session.change(change) {
+            Ok(()) => self.after_change(),
+            // The whole reason is longer than the line.
+            Err(Error::NothingToRedo) => self.note = Some("there is nothing to redo".into()),
+            Err(why) => self.note = Some(why.to_string()),
         }
     }
 
     fn after_change(&mut self) {
-        self.session.reset_input();
         self.save();
         self.dialogs.extend(Dialog::about_ranks(&self.session));
     }
@@ -273,10 +330,6 @@ impl<'a> App<'a> {
     }
 }
 
-fn play(table: &mut Table, action: Move) -> Result<(), String> {
-    table.play(action).map(drop).map_err(|why| why.to_string())
-}
-
 fn replay_target(key: KeyCode, now: usize, length: usize) -> usize {
     match key {
         KeyCode::Right | KeyCode::Down | KeyCode::Char(' ') => now + 1,
@@ -287,4 +340,5 @@ fn replay_target(key: KeyCode, now: usize, length: usize) -> usize {
         KeyCode::End => length,
         _ => now,
     }
+    .min(length)
 }

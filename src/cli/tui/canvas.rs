@@ -71,3 +71,8 @@ pub(super) fn fit(text: &str, width: u16) -> String {
     let number = if number.len() + 2 <= width { number } else { "" };
     format!("{}…{number}", text.unicode_truncate(width - 1 - number.len()).0)
 }
+
+pub(super) fn sentence(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}

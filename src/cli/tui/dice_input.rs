@@ -14,11 +14,11 @@ pub(super) struct DiceInput {
 
 impl DiceInput {
     /// Dice stay held through a turn, and the row that pays most is picked.
-    pub(super) fn reset(&mut self, game: &DiceGame) {
+    pub(super) fn at(game: &DiceGame) -> Self {
         let best = game
             .view()
             .and_then(|view| view.open().min_by_key(|&(_, points)| std::cmp::Reverse(points)));
-        *self = Self { held: game.held().places(), row: best.map(|(row, _)| row), hinted: None };
+        Self { held: game.held().places(), row: best.map(|(row, _)| row), hinted: None }
     }
 
     /// Returns the move that the key makes, if it makes one.
@@ -52,9 +52,9 @@ impl DiceInput {
     }
 
     /// Picks the best move, so that one key makes it. Returns what to say of it.
-    pub(super) fn hint(&mut self, best: Move, value: f64) -> String {
+    pub(super) fn hint(&mut self, best: Move) -> String {
         self.hinted = Some(best);
-        let advice = match best {
+        match best {
             Move::Roll(hold) => {
                 self.held = hold.places();
                 "roll the dice that are not held".into()
@@ -63,7 +63,6 @@ impl DiceInput {
                 self.row = Some(row);
                 format!("write {}", row.label())
             }
-        };
-        format!("Hint: {advice}. Best play then expects {value:.1}.")
+        }
     }
 }

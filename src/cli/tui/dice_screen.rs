@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::canvas::{Canvas, Target, fit, row_of, strip};
-use super::screen::draw_moves;
+use super::move_list::draw_moves;
 use super::session::Session;
 use crate::Seat;
 use crate::cli::score_sheet::sheet::{LineKind, dice_lines};
@@ -19,6 +19,8 @@ const WIDEST_SEAT: u16 = 12;
 /// With the gap to its right.
 const DIE_WIDTH: u16 = 10;
 const DIE_HEIGHT: u16 = 5;
+/// What stands in the rows that a seat left open.
+const RESIGNED: &str = "resigned";
 
 /// Returns what to tell a person who is to move.
 pub(super) fn draw(
@@ -107,8 +109,11 @@ fn draw_board(
     };
     for seat in seats() {
         let style = if game.seat() == Some(seat) { theme.picked } else { theme.base };
-        canvas.right(cell(seat, 0), session.name(seat), style.patch(theme.strong));
+        let mark = if session.has_resigned(seat) { "×" } else { "" };
+        let name = format!("{mark}{}", session.name(seat));
+        canvas.right(cell(seat, 0), &name, style.patch(theme.strong));
     }
+    let resigned = if usize::from(seat_width) > RESIGNED.len() { RESIGNED } else { "out" };
     let is_picking = session.person_to_move().is_some() || session.dice.hinted.is_some();
     let offer =
         |row: Row| game.view()?.open().find(|&(open, _)| open == row).map(|(_, points)| points);
@@ -134,7 +139,8 @@ fn draw_board(
                     if is_picked { style } else { theme.accent },
                 ),
                 None if points.is_empty() => {
-                    canvas.right(cell(seat, y), "·", if is_picked { style } else { theme.quiet })
+                    let text = if session.has_resigned(seat) { resigned } else { "·" };
+                    canvas.right(cell(seat, y), text, if is_picked { style } else { theme.quiet })
                 }
                 None => canvas.right(cell(seat, y), points, style),
             }

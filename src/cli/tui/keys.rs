@@ -2,11 +2,17 @@
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use crate::host::Goal;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Order {
     NewGame,
-    Hint,
+    Hint(Goal),
+    /// Asks for a total, and then gives a hint for it.
+    Target,
     Undo,
+    Redo,
+    Resign,
     Demo,
     Scores,
     Print,
@@ -15,15 +21,24 @@ pub(super) enum Order {
     Quit,
 }
 
-const ORDERS: [(Order, char, &str); 7] = [
+/// Each with its letter and its name, as they stand in the footer.
+const ORDERS: [(Order, char, &str); 11] = [
+    (Order::Hint(Goal::Win), 'w', "win"),
+    (Order::Target, 'g', "target"),
     (Order::NewGame, 'n', "new"),
     (Order::Undo, 'u', "undo"),
+    (Order::Redo, 'y', "redo"),
+    (Order::Resign, 'x', "resign"),
     (Order::Demo, 'd', "demo"),
     (Order::Scores, 's', "scores"),
     (Order::Print, 'p', "print"),
     (Order::Theme, 't', "theme"),
     (Order::Quit, 'q', "quit"),
 ];
+
+/// A footer that is too long loses these, the first first.
+const SPARE_ORDERS: [Order; 5] =
+    [Order::Theme, Order::Resign, Order::Redo, Order::Target, Order::Hint(Goal::Win)];
 
 pub(super) const DICE_HELP: &[(&str, &str)] = &[
     ("1 to 5, or a click", "Hold a die, or let it go"),
@@ -49,27 +64,35 @@ pub(super) const REPLAY_HELP: &[(&str, &str)] = &[
     ("Home, End", "To the start, or the end"),
 ];
 
-pub(super) const COMMON_KEYS: [&str; 5] = ["Tab, or H", "N, U", "D", "S, P, T", "Q"];
-pub(super) const COMMON_KEYS_WITH_CONTROL: [&str; 5] =
-    ["Tab", "Ctrl with N, U", "Ctrl with D", "Ctrl with S, P, T", "Ctrl with Q"];
-pub(super) const COMMON_EFFECTS: [&str; 5] = [
-    "Hint",
-    "New game, undo",
-    "Watch a demo, or go back to your game",
-    "High scores, print, next theme",
-    "Quit. `croupier play --resume` goes on",
-];
+/// The keys and effects of the orders that a table `offers`.
+pub(super) fn common_help(
+    letters_are_tiles: bool,
+    offers: impl Fn(Order) -> bool,
+) -> impl Iterator<Item = (String, &'static str)> {
+    let (hint, control) = if letters_are_tiles { ("Tab", "Ctrl with ") } else { ("Tab, or H", "") };
+    let rows = [
+        (Order::Hint(Goal::Score), hint.into(), "Hint for the most points"),
+        (Order::Hint(Goal::Win), format!("{control}W"), "Hint for the best chance to win"),
+        (Order::Target, format!("{control}G"), "Hint for a total that you type"),
+        (Order::Hint(Goal::Score), "Esc".into(), "Stop a hint, and keep its best so far"),
+        (Order::Undo, format!("{control}U, Y, X"), "Undo, redo, resign"),
+        (Order::NewGame, format!("{control}N, D"), "New game; watch a demo, or come back"),
+        (Order::Scores, format!("{control}S, P, T"), "High scores, print, next theme"),
+        (Order::Quit, format!("{control}Q"), "Quit. `croupier play --resume` goes on"),
+    ];
+    rows.into_iter().filter(move |row| offers(row.0)).map(|(_, keys, effect)| (keys, effect))
+}
 
 /// Where letters are tiles, the orders need Ctrl.
 pub(super) fn order_of(key: KeyEvent, letters_are_tiles: bool) -> Option<Order> {
     let has_control = has_control(key);
     match key.code {
-        KeyCode::Tab => Some(Order::Hint),
+        KeyCode::Tab => Some(Order::Hint(Goal::Score)),
         KeyCode::F(1) | KeyCode::Char('?') => Some(Order::Help),
         KeyCode::Char('c') if has_control => Some(Order::Quit),
         // As in Kiriki.
         KeyCode::Char('h' | 'H') if has_control => Some(Order::Scores),
-        KeyCode::Char('h' | 'H') if !letters_are_tiles => Some(Order::Hint),
+        KeyCode::Char('h' | 'H') if !letters_are_tiles => Some(Order::Hint(Goal::Score)),
         KeyCode::Char(letter) if has_control || !letters_are_tiles => ORDERS
             .iter()
             .find(|(_, own, _)| own.eq_ignore_ascii_case(&letter))
@@ -89,14 +112,22 @@ fn has_control(key: KeyEvent) -> bool {
 }
 
 /// The orders for the foot of the screen, each with its key and its name.
-pub(super) fn footer(letters_are_tiles: bool) -> Vec<(Order, String, &'static str)> {
+pub(super) fn footer(
+    letters_are_tiles: bool,
+    width: u16,
+    offers: impl Fn(Order) -> bool,
+) -> Vec<(Order, String, &'static str)> {
     let key = |letter: char| {
         if letters_are_tiles { format!("^{}", letter.to_ascii_uppercase()) } else { letter.into() }
     };
-    let hint = (Order::Hint, if letters_are_tiles { "Tab" } else { "h" }.into(), "hint");
-    let others = ORDERS
-        .iter()
-        .filter(|(order, ..)| *order != Order::Theme)
-        .map(|&(order, letter, name)| (order, key(letter), name));
-    [hint].into_iter().chain(others).chain([(Order::Help, "?".into(), "help")]).collect()
+    let hint = if letters_are_tiles { "Tab" } else { "h" };
+    let mut orders = vec![(Order::Hint(Goal::Score), hint.into(), "hint")];
+    orders.extend(ORDERS.map(|(order, letter, name)| (order, key(letter), name)));
+    orders.push((Order::Help, "?".into(), "help"));
+    orders.retain(|&(order, ..)| offers(order));
+    for spare in SPARE_ORDERS {
+        let with_gaps: usize = orders.iter().map(|(_, key, name)| key.len() + name.len() + 3).sum();
+        orders.retain(|&(order, ..)| order != spare || with_gaps - 2 <= width.into());
+    }
+    orders
 }

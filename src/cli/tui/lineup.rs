@@ -1,24 +1,58 @@
 //! Turns the flags and the settings into a table.
 
 use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
 
+use clap::Args;
 use toml::Spanned;
 
-use super::TableArgs;
-use crate::cli::settings::Settings;
+use crate::cli::flags::GameArgs;
+use crate::cli::settings::{MAX_DELAY, Settings, ThemeName};
 use crate::cli::usage::usage;
 use crate::host::{Bot, Entrant, Error, GameKind, NewGame, Resources, Setup, Table, fresh_seed};
 use crate::protocol::values::Whole;
 use crate::{dice, words};
 
+/// How to set the table. What is left out comes from the settings.
+#[derive(Args)]
+pub(super) struct TableArgs {
+    #[command(flatten)]
+    pub(super) game: GameArgs,
+
+    /// A seat: a person's name, a bot, or NAME=BOT. Give one for each
+    #[arg(long = "player", value_name = "PLAYER")]
+    players: Vec<String>,
+
+    /// How many seats there are. Computers take those that no player does
+    #[arg(long, value_name = "N")]
+    seats: Option<u8>,
+
+    /// Decides the dice or the bag. Such a game is not ranked
+    #[arg(long)]
+    seed: Option<u64>,
+
+    /// The pause before each move of a computer [default: 0, or 400 in a demo]
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_DELAY)))]
+    delay: Option<u32>,
+
+    /// The colours [default: felt, or plain if NO_COLOR is set]
+    #[arg(long)]
+    pub(super) theme: Option<ThemeName>,
+
+    /// Read the settings from this file instead of the usual one
+    #[arg(long, value_name = "FILE")]
+    settings: Option<PathBuf>,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Lineup<'a> {
     pub(super) args: &'a TableArgs,
-    pub(super) resources: &'a Resources,
+    pub(super) resources: &'a Arc<Resources>,
 }
 
 impl<'a> Lineup<'a> {
-    pub(super) fn new(args: &'a TableArgs, resources: &'a Resources) -> io::Result<Self> {
+    pub(super) fn new(args: &'a TableArgs, resources: &'a Arc<Resources>) -> io::Result<Self> {
         match args.seats {
             Some(seats) if usize::from(seats) < args.players.len() => Err(usage(format!(
                 "--seats is {seats}, and there are {} players",

@@ -3,10 +3,13 @@
 mod app;
 mod canvas;
 mod dialog;
+mod dialog_screen;
 mod dice_input;
 mod dice_screen;
+mod hint;
 mod keys;
 mod lineup;
+mod move_list;
 mod saves;
 mod screen;
 mod session;
@@ -15,28 +18,28 @@ mod theme;
 mod words_input;
 mod words_screen;
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
 
 use super::console::{print, warn};
-use super::flags::GameArgs;
 use super::game_file::read_game;
 use super::score_sheet::sheet::Sheet;
 use super::score_sheet::story;
 use super::score_sheet::text::as_text;
-use super::settings::{MAX_DELAY, ThemeName};
 use super::usage::usage;
 use crate::host::Resources;
 use crate::protocol::replay::file::Replayer;
 use crate::text::printable;
 use crate::words::gcg;
 use app::App;
-use lineup::Lineup;
+use lineup::{Lineup, TableArgs};
 use session::Session;
+use terminal::has_terminal;
 
 const PLAY_EXAMPLES: &str = "Examples:
   croupier play
@@ -51,37 +54,6 @@ const DEMO_EXAMPLE: &str = "Example:
   croupier demo --game words --delay 800
 
 Without a terminal it prints the moves and the score board.";
-
-/// How to set the table. What is left out comes from the settings.
-#[derive(Args)]
-pub(super) struct TableArgs {
-    #[command(flatten)]
-    game: GameArgs,
-
-    /// A seat: a person's name, a bot, or NAME=BOT. Give one for each
-    #[arg(long = "player", value_name = "PLAYER")]
-    players: Vec<String>,
-
-    /// How mtable seats there are. Computers take those that no player does
-    #[arg(long, value_name = "N")]
-    seats: Option<u8>,
-
-    /// Decides the dice or the bag. Such a game is not ranked
-    #[arg(long)]
-    seed: Option<u64>,
-
-    /// The pause before each move of a computer [default: 0, or 400 in a demo]
-    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_DELAY)))]
-    delay: Option<u32>,
-
-    /// The colours [default: felt, or plain if NO_COLOR is set]
-    #[arg(long)]
-    theme: Option<ThemeName>,
-
-    /// Read the settings from this file instead of the usual one
-    #[arg(long, value_name = "FILE")]
-    settings: Option<PathBuf>,
-}
 
 #[derive(Args)]
 #[command(after_help = PLAY_EXAMPLES)]
@@ -105,7 +77,7 @@ pub(super) struct Demo {
     table: TableArgs,
 }
 
-pub(super) fn play(args: &Play, resources: &Resources) -> io::Result<ExitCode> {
+pub(super) fn play(args: &Play, resources: &Arc<Resources>) -> io::Result<ExitCode> {
     let lineup = Lineup::new(&args.table, resources)?;
     let settings = lineup.settings()?;
     let shelf = &resources.shelf;
@@ -117,18 +89,20 @@ pub(super) fn play(args: &Play, resources: &Resources) -> io::Result<ExitCode> {
         read_game(path, &Replayer::new(resources, gcg::Options { rules, lexicon, fallback, words }))
     };
     let session = match (&args.replay, &args.resume) {
-        (Some(path), _) => read(path)?.map(|game| Session::replay(game.table)),
+        (Some(path), _) => read(path)?.map(|game| Session::replay(game.table, resources)),
         (_, Some(path)) => {
             let path = path.clone().map_or_else(|| saves::latest(args.table.game.game), Ok)?;
             read(&path)?.map(|game| Session::resume(game.table, &path, resources)).transpose()?
         }
-        _ if settings.demo_at_start => Some(Session::demo(lineup.demo_table(&settings, None)?)),
-        _ => Some(Session::play(lineup.table(&settings, None)?)),
+        _ if settings.demo_at_start => {
+            Some(Session::demo(lineup.demo_table(&settings, None)?, resources))
+        }
+        _ => Some(Session::play(lineup.table(&settings, None)?, resources)),
     };
     let Some(session) = session else { return Ok(ExitCode::FAILURE) };
     // Reading a game has said it already.
     if args.replay.is_none() && args.resume.is_none() {
-        warn(session.table.warnings().first().cloned());
+        warn(session.table().warnings().first().cloned());
     }
     if !has_terminal() {
         return Err(io::Error::other(
@@ -138,13 +112,13 @@ pub(super) fn play(args: &Play, resources: &Resources) -> io::Result<ExitCode> {
     terminal::run(App::new(lineup, settings, session))
 }
 
-pub(super) fn demo(args: &Demo, resources: &Resources) -> io::Result<ExitCode> {
+pub(super) fn demo(args: &Demo, resources: &Arc<Resources>) -> io::Result<ExitCode> {
     let lineup = Lineup::new(&args.table, resources)?;
     let settings = lineup.settings()?;
     let mut table = lineup.demo_table(&settings, None)?;
     warn(table.warnings().first().cloned());
     if has_terminal() {
-        return terminal::run(App::new(lineup, settings, Session::demo(table)));
+        return terminal::run(App::new(lineup, settings, Session::demo(table, resources)));
     }
     let delay = Duration::from_millis(lineup.delay(&settings).unwrap_or(0).into());
     while table.step().is_ok() {
@@ -154,8 +128,4 @@ pub(super) fn demo(args: &Demo, resources: &Resources) -> io::Result<ExitCode> {
         }
     }
     print(&format!("\n{}", as_text(&Sheet::of(&table))))
-}
-
-fn has_terminal() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
 }

@@ -4,17 +4,17 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::app::App;
-use super::canvas::{Canvas, Target, row_of, strip};
+use super::canvas::{Canvas, Target, row_of, sentence, strip};
+use super::hint::PendingHint;
 use super::session::{Mode, Session};
 use super::theme::Theme;
-use super::{dice_screen, keys, words_screen};
+use super::{dialog_screen, dice_screen, keys, words_screen};
 use crate::cli::score_sheet::story;
 use crate::host::GameTable;
 
 const LEAST: (u16, u16) = (80, 24);
-/// The columns of a line of moves that are kept for its player.
-const LEAST_NAME: u16 = 5;
 const WIDEST: u16 = 140;
+const BAR_WIDTH: usize = 10;
 
 /// Returns what a click means, and where.
 pub(super) fn draw(app: &App<'_>, frame: &mut Frame<'_>) -> Vec<(Rect, Target)> {
@@ -35,58 +35,53 @@ pub(super) fn draw(app: &App<'_>, frame: &mut Frame<'_>) -> Vec<(Rect, Target)> 
     let table = middle.centered(Constraint::Max(WIDEST), Constraint::Max(LEAST.1 - 2));
     canvas.left(
         title,
-        &format!(" {}", story::title(&session.table)),
+        &format!(" {}", story::title(session.table())),
         theme.bar.patch(theme.strong),
     );
     canvas.right(strip(title, area.width / 2, 0, area.width / 2 - 1), &mode(session), theme.bar);
-    let prompt = match &session.table.game {
+    let prompt = match &session.table().game {
         GameTable::Dice(dice) => dice_screen::draw(session, dice, &mut canvas, table),
         GameTable::Words(words) => words_screen::draw(session, words, &mut canvas, table),
     };
-    let status_line =
-        app.note.as_deref().map_or_else(|| situation(session).unwrap_or(prompt), sentence);
-    canvas.left(
-        strip(status, 1, 0, area.width - 1),
-        &status_line,
-        theme.accent.patch(theme.strong),
-    );
+    let (status, style) = (strip(status, 1, 0, area.width - 1), theme.accent.patch(theme.strong));
+    match (&app.note, &session.hint) {
+        (Some(note), _) => canvas.left(status, &sentence(note), style),
+        (_, Some(hint)) => draw_progress(session, hint, &mut canvas, status),
+        _ => canvas.left(status, &situation(session).unwrap_or(prompt), style),
+    }
     draw_keys(app, &mut canvas, footer);
     if let Some(dialog) = app.dialogs.last() {
-        dialog.draw(app, &mut canvas, area);
+        dialog_screen::draw(dialog, app, &mut canvas, area);
     }
     canvas.targets
 }
 
-/// The last moves, the newest at the bottom, each with as much of its player's name as fits.
-pub(super) fn draw_moves(session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
-    let moves = story::moves_since(&session.table, 0);
-    for (y, (name, deed)) in (0..).zip(&moves[moves.len().saturating_sub(area.height.into())..]) {
-        let deed_width =
-            (ratatui::text::Line::raw(deed).width() as u16).min(area.width - LEAST_NAME);
-        canvas.left(
-            strip(area, 0, y, (area.width - deed_width).saturating_sub(1)),
-            name,
-            canvas.theme.quiet,
-        );
-        canvas.right(strip(area, area.width - deed_width, y, deed_width), deed, canvas.theme.base);
-    }
+fn draw_progress(session: &Session, hint: &PendingHint, canvas: &mut Canvas<'_>, area: Rect) {
+    let percent = (hint.progress() * 100.0) as usize;
+    let bar = format!("{:░<BAR_WIDTH$}{percent:>3}%", "█".repeat(percent * BAR_WIDTH / 100));
+    let escape = if hint.is_done() { "Esc shows" } else { "Esc stops" };
+    let widths = [Constraint::Fill(1), Constraint::Length(escape.len() as u16 + 1)];
+    let [left, right] = Layout::horizontal(widths).spacing(1).areas(area);
+    let style = canvas.theme.accent.patch(canvas.theme.strong);
+    canvas.left(left, &format!("{bar} {}", hint.so_far(session.table())), style);
+    canvas.left(right, escape, style);
 }
 
 fn mode(session: &Session) -> String {
     let is_barred =
-        session.table.callers().all(|seat| session.table.players()[seat.index()].is_assisted());
+        session.table().callers().all(|seat| session.table().players()[seat.index()].is_assisted());
     match (&session.mode, session.replay_length()) {
         (_, Some(length)) => format!("Replay: move {} of {length}", session.moves()),
         (Mode::Demo, _) => "Demo".into(),
-        _ if session.table.is_ranked() && !is_barred => "Ranked".into(),
+        _ if session.table().is_ranked() && !is_barred => "Ranked".into(),
         _ => "Not ranked".into(),
     }
 }
 
 /// What to say when it is not a person's move.
 fn situation(session: &Session) -> Option<String> {
-    let Some(seat) = session.table.seat() else {
-        return story::result(&session.table).map(|result| format!("Game over: {result}."));
+    let Some(seat) = session.table().seat() else {
+        return story::result(session.table()).map(|result| format!("Game over: {result}."));
     };
     match (session.person_to_move(), session.awaited_person()) {
         (None, _) if session.replay_length().is_some() => {
@@ -98,15 +93,11 @@ fn situation(session: &Session) -> Option<String> {
     }
 }
 
-pub(super) fn sentence(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
-}
-
 fn draw_keys(app: &App<'_>, canvas: &mut Canvas<'_>, area: Rect) {
     let (bar, mut x) = (canvas.theme.bar, 1);
     canvas.buffer.set_style(area, bar);
-    for (order, key, name) in keys::footer(app.letters_are_tiles()) {
+    let offers = |order| app.session.offers(order);
+    for (order, key, name) in keys::footer(app.letters_are_tiles(), area.width - x, offers) {
         let (key_width, width) = (key.len() as u16, (key.len() + 1 + name.len()) as u16);
         canvas.right(strip(area, x, 0, width), name, bar);
         canvas.left(strip(area, x, 0, key_width), &key, bar.patch(canvas.theme.strong));

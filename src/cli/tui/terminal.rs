@@ -1,6 +1,6 @@
 //! Takes over the terminal, feeds the app its events, and gives the terminal back.
 
-use std::io::{self, stdout};
+use std::io::{self, IsTerminal, stdout};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -32,6 +32,10 @@ impl Drop for Tenancy {
     }
 }
 
+pub(super) fn has_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
 pub(super) fn run(mut app: App<'_>) -> io::Result<ExitCode> {
     let was_signalled = Arc::new(AtomicBool::new(false));
     crate::cli::signals::catch(&was_signalled)?;
@@ -54,7 +58,10 @@ pub(super) fn run(mut app: App<'_>) -> io::Result<ExitCode> {
         let (due, moves) = (app.delay().map(|delay| last_move + delay), app.session.moves());
         match input.next(due)? {
             Some(event) => handle(&mut app, &event, &targets),
-            None if due.is_some() => app.tick(),
+            None if due.is_some() => {
+                app.tick();
+                last_move = Instant::now();
+            }
             None => {}
         }
         if app.session.moves() != moves || due.is_none() {
@@ -83,7 +90,7 @@ impl Input {
     }
 
     fn has_ended(&self) -> bool {
-        self.was_signalled.load(Ordering::Relaxed) || !super::has_terminal()
+        self.was_signalled.load(Ordering::Relaxed) || !has_terminal()
     }
 
     /// `None` once `due` has come, or the input has ended.

@@ -83,9 +83,9 @@ impl WordsInput {
     }
 
     /// Sets up the best move, so that one key makes it. Returns what to say of it.
-    pub(super) fn hint(&mut self, best: Move, view: &View) -> String {
+    pub(super) fn hint(&mut self, best: Move, view: &View) -> &'static str {
         self.reset();
-        let advice = match best {
+        match best {
             Move::Place(placement) => {
                 self.pending = placement.new_on(view.tiles_on_board()).collect();
                 (self.cursor, self.direction) = (placement.start(), placement.direction());
@@ -97,8 +97,7 @@ impl WordsInput {
             }
             Move::Pass => "pass, with the . key",
             Move::Challenge => "challenge, with the ! key",
-        };
-        format!("Hint: {advice}.")
+        }
     }
 
     fn type_in(&mut self, character: char, view: &View) -> Result<Option<Move>, String> {

@@ -3,8 +3,8 @@
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use super::canvas::{Canvas, Target, row_of, strip};
-use super::screen::{draw_moves, sentence};
+use super::canvas::{Canvas, Target, row_of, sentence, strip};
+use super::move_list::draw_moves;
 use super::session::Session;
 use crate::Seat;
 use crate::cli::score_sheet::story::tile_face;
@@ -140,9 +140,11 @@ fn draw_side(session: &Session, table: &Table<WordGame>, canvas: &mut Canvas<'_>
     for ((y, seat), total) in (1..).zip(Seat::first(seats.into())).zip(game.totals()) {
         let (mark, style) =
             if game.seat() == Some(seat) { ('>', theme.picked) } else { (' ', theme.bar) };
-        canvas.right(row_of(area, y), &format!("{total} "), style.patch(theme.strong));
+        let state = if session.has_resigned(seat) { " resigned" } else { "" };
+        let total = format!("{state}{total:>6} ");
+        canvas.right(row_of(area, y), &total, style.patch(theme.strong));
         canvas.left(
-            strip(area, 0, y, area.width - 7),
+            strip(area, 0, y, area.width.saturating_sub(total.len() as u16)),
             &format!("{mark}{}", session.name(seat)),
             style,
         );
