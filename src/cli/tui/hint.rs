@@ -110,7 +110,7 @@ fn dice_move(action: dice::Move, game: &dice::DiceGame) -> String {
         dice::Move::Score(row) => format!("write {}", row.label()),
         dice::Move::Roll(hold) => {
             let faces: String =
-                hold.kept(game.dice()).map(|face| format!(" {}", face as u8)).collect();
+                hold.kept(game.dice()).map(|face| format!(" {}", face.pips())).collect();
             if faces.is_empty() { "roll all".into() } else { format!("hold{faces}") }
         }
     }

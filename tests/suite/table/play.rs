@@ -2,16 +2,13 @@
 
 use serde_json::json;
 
-use super::terminal::{DOWN, END, LEFT, RIGHT, Terminal, UP};
+use super::terminal::{DOWN, END, ENTER, ESCAPE, LEFT, RIGHT, Terminal, UP, words};
 use crate::support::{Client, Folder, list, parse, project_file, run, run_at};
 
-const ENTER: &str = "\r";
 const CONTROL_H: &str = "\x08";
 const CONTROL_U: &str = "\x15";
-
-fn words(arguments: &str) -> Vec<&str> {
-    arguments.split_whitespace().collect()
-}
+const CONTROL_X: &str = "\x18";
+const CONTROL_Y: &str = "\x19";
 
 #[test]
 fn the_screens_are_as_in_their_snapshot() {
@@ -203,6 +200,42 @@ fn an_undo_between_two_people_says_whom_it_bars() {
     let mut table = Terminal::open(&home, &words("play --player Ada --player Bob"));
     assert!(table.type_in("\ru").contains("back bars this game of Ada"));
     assert!(table.type_in("\r\rh").contains("hint bars this game of Bob"));
+}
+
+#[test]
+fn a_redo_makes_the_moves_again_until_another_is_made() {
+    let home = Folder::new();
+    for (game, keys, undo, redo) in [("dice", "\r", "u", "y"), ("words", ".", CONTROL_U, CONTROL_Y)]
+    {
+        let mut table = Terminal::open(&home, &["play", "--seed", "5", "--game", game]);
+        let (before, after) = (table.text(), table.press(keys));
+        assert_eq!([table.press(undo), table.press(redo)], [before, after.clone()]);
+        table.press(undo);
+        table.press(keys);
+        assert!(table.press(redo).contains("There is nothing to redo"));
+    }
+}
+
+#[test]
+fn a_resignation_is_confirmed_shown_and_resumed() {
+    for (game, key) in [("dice", "x"), ("words", CONTROL_X)] {
+        let home = Folder::new();
+        let arguments = format!("play --game {game} --player Ada --player Bob --player Cy");
+        let mut table = Terminal::open(&home, &words(&arguments));
+        let before = table.text();
+        assert!(table.press(key).contains("Give up this game of Ada?"));
+        assert_eq!(table.press(ESCAPE), before);
+        table.press(key);
+        let after = table.press(ENTER);
+        assert!(after.contains("resigned") && after.contains("Ranked"), "{after}");
+        table.send("\x03");
+        assert!(table.is_restored());
+
+        let mut table = Terminal::open(&home, &words("play --resume"));
+        assert_eq!(table.text(), after);
+        assert!(table.press(key).contains("Give up this game of Bob?"));
+        assert!(table.press(ENTER).contains("Game over: Cy wins by resignation."));
+    }
 }
 
 #[test]

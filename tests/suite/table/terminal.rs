@@ -13,6 +13,8 @@ const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 /// Only turns a screen that never comes into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+pub const ENTER: &str = "\r";
+pub const ESCAPE: &str = "\x1b";
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
@@ -27,6 +29,10 @@ pub struct Terminal {
     pub screen: vt100::Parser,
     /// The terminal's modes before the program ran.
     modes: String,
+}
+
+pub fn words(arguments: &str) -> Vec<&str> {
+    arguments.split_whitespace().collect()
 }
 
 fn cells(count: u16) -> std::num::NonZeroU16 {
@@ -96,12 +102,15 @@ impl Terminal {
         self.text()
     }
 
-    /// Presses one key, and returns the screen once it is a person's move again.
+    /// Presses one key, and returns the screen once no computer and no hint is at work.
     #[track_caller]
     pub fn press(&mut self, key: &str) -> String {
         self.send(key);
         self.next_frame();
-        while self.text().contains(" is playing.") && !self.text().contains("Demo") {
+        let is_busy = |text: String| {
+            text.contains("Esc stops") || text.contains(" is playing.") && !text.contains("Demo")
+        };
+        while is_busy(self.text()) {
             self.next_frame();
         }
         self.text()
