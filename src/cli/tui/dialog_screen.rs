@@ -33,7 +33,7 @@ pub(super) fn draw(dialog: &Dialog, app: &App<'_>, canvas: &mut Canvas<'_>, area
         ),
         &Dialog::Resign(seat) => (
             "Resign".into(),
-            format!("Give up this game of {}?", printable(app.session.name(seat))),
+            format!("Resign this game for {}?", printable(app.session.name(seat))),
             "Enter resigns, Esc does not",
         ),
         Dialog::Target(total) => (

@@ -58,7 +58,7 @@ pub(super) fn draw(app: &App<'_>, frame: &mut Frame<'_>) -> Vec<(Rect, Target)> 
 
 fn draw_progress(session: &Session, hint: &PendingHint, canvas: &mut Canvas<'_>, area: Rect) {
     let percent = (hint.progress() * 100.0) as usize;
-    let bar = format!("{:░<BAR_WIDTH$}{percent:>3}%", "█".repeat(percent * BAR_WIDTH / 100));
+    let bar = format!("{:░<BAR_WIDTH$} {percent:>3}%", "█".repeat(percent * BAR_WIDTH / 100));
     let escape = if hint.is_done() { "Esc shows" } else { "Esc stops" };
     let widths = [Constraint::Fill(1), Constraint::Length(escape.len() as u16 + 1)];
     let [left, right] = Layout::horizontal(widths).spacing(1).areas(area);

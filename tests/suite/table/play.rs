@@ -223,7 +223,7 @@ fn a_resignation_is_confirmed_shown_and_resumed() {
         let arguments = format!("play --game {game} --player Ada --player Bob --player Cy");
         let mut table = Terminal::open(&home, &words(&arguments));
         let before = table.text();
-        assert!(table.press(key).contains("Give up this game of Ada?"));
+        assert!(table.press(key).contains("Resign this game for Ada?"));
         assert_eq!(table.press(ESCAPE), before);
         table.press(key);
         let after = table.press(ENTER);
@@ -233,7 +233,7 @@ fn a_resignation_is_confirmed_shown_and_resumed() {
 
         let mut table = Terminal::open(&home, &words("play --resume"));
         assert_eq!(table.text(), after);
-        assert!(table.press(key).contains("Give up this game of Bob?"));
+        assert!(table.press(key).contains("Resign this game for Bob?"));
         assert!(table.press(ENTER).contains("Game over: Cy wins by resignation."));
     }
 }
