@@ -28,7 +28,7 @@ pub(super) struct Session {
 pub(super) enum Mode {
     Play { save: Option<Save> },
     Demo,
-    Replay { whole: Table },
+    Replay { whole: Box<Table> },
 }
 
 impl Session {
@@ -55,7 +55,7 @@ impl Session {
     }
 
     pub(super) fn replay(whole: Table, resources: &Arc<Resources>) -> Self {
-        let mut session = Self::new(whole.clone(), Mode::Replay { whole }, resources);
+        let mut session = Self::new(whole.clone(), Mode::Replay { whole: whole.into() }, resources);
         session.go_to(0);
         session
     }
@@ -94,7 +94,7 @@ impl Session {
     /// Shows a replay as it stood after so many moves.
     pub(super) fn go_to(&mut self, moves: usize) {
         if let Mode::Replay { whole } = &self.mode {
-            let mut then = whole.clone();
+            let mut then = Table::clone(whole);
             then.game.rewind(moves);
             self.drop_hint();
             self.host.open(TABLE, then).expect("it takes the place of the last");
