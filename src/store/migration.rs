@@ -7,8 +7,11 @@ use super::name::canonical;
 pub(super) const VERSION: i32 = 2;
 /// "Crpr", which marks the file as Croupier's.
 pub(super) const APPLICATION_ID: i32 = 0x4372_7072;
+/// Other processes wait for a migration, and SQLite's usual 2 MiB would have it read pages again.
+const CACHE_KIB: i32 = 64 << 10;
 
 pub(super) fn migrate(db: &Transaction<'_>, from: i32) -> Result<()> {
+    db.pragma_update(None, "cache_size", -CACHE_KIB)?;
     if from < 1 {
         db.execute_batch(include_str!("schema/1.sql"))?;
         db.pragma_update(None, "application_id", APPLICATION_ID)?;

@@ -16,14 +16,16 @@ CREATE TABLE results (
     PRIMARY KEY (game_id, seat)
 ) STRICT, WITHOUT ROWID;
 
+-- In the order of the key, so that each page is written once.
 INSERT INTO results
 SELECT game_id, seat, game, rules, name, computer, total, won, scalp
-FROM old_results JOIN games ON id = game_id;
+FROM old_results JOIN games ON id = game_id ORDER BY game_id, seat;
 
 DROP TABLE old_results;
 
 CREATE INDEX high_scores ON results (game, rules, total DESC, game_id, seat) WHERE NOT computer;
-CREATE INDEX personal_bests ON results (name, computer, game, rules, total);
+-- With `won`, the sums below need only this index.
+CREATE INDEX personal_bests ON results (name, computer, game, rules, total, won);
 CREATE INDEX scalps ON results (name, game_id, seat, scalp) WHERE scalp IS NOT NULL;
 
 -- The sums of each player's results, which the triggers keep true.
