@@ -28,8 +28,8 @@ pub(crate) struct Undecodable {
 
 impl Undecodable {
     /// Adds how to name another encoding, if that could help.
-    pub(crate) fn advised(&self, fix: &str) -> String {
-        self.encoding.map_or_else(|| self.to_string(), |_| format!("{self}; {fix}"))
+    pub(crate) fn advised(&self, advise: impl FnOnce(&Self) -> String) -> String {
+        self.encoding.map_or_else(|| self.to_string(), |_| advise(self))
     }
 }
 

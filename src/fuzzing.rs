@@ -6,10 +6,11 @@ use std::sync::LazyLock;
 use serde_json::{Value, json};
 
 use crate::Engine;
-use crate::arena::merge::{Slice, merge};
+use crate::arena::merge::{Slice, Sums, merge};
 use crate::cache::Cache;
 use crate::dice::Rules;
 use crate::host::{Host, Resources};
+use crate::need::Adviser;
 use crate::protocol::replay::file::Replayer;
 use crate::store::player_file;
 use crate::words::leaves::LeavesFile;
@@ -57,9 +58,12 @@ pub fn config(bytes: &[u8]) {
 pub fn dictionary(bytes: &[u8]) {
     let (list, config) = (WordList::new("fuzzed", bytes.into()), Config::built_in("polish"));
     let alphabet = &config.expect("it is built in").alphabet;
-    if let Ok(spellings) = list.spell(alphabet, &|_| {}) {
+    if let Ok(spellings) = list.spell(alphabet, Adviser::default(), &|_| {}) {
         let text = WordList::new("text", Format::Text.write(&spellings, alphabet));
-        assert!(text.spell(alphabet, &|_| {}).is_ok_and(|again| again.all().eq(spellings.all())));
+        assert!(
+            text.spell(alphabet, Adviser::default(), &|_| {})
+                .is_ok_and(|again| again.all().eq(spellings.all()))
+        );
         let binary = Format::Sakreble.write(&spellings, alphabet);
         assert_eq!(binary.len(), spellings.all().map(|word| word.len() + 1).sum::<usize>());
     }
@@ -102,9 +106,12 @@ pub fn players(bytes: &[u8]) {
 pub fn slices(bytes: &[u8]) {
     let slices = serde_json::Deserializer::from_slice(bytes).into_iter::<Slice>();
     let named = slices.map_while(Result::ok).map(|slice| (String::new(), slice));
-    if let Ok(whole) = merge(named.collect()) {
-        assert!(whole.report().is_object());
-    }
+    let Ok(Slice { run, sums, .. }) = merge(named.collect(), Adviser::default()) else { return };
+    let report = match sums {
+        Sums::Simulate(sums) => json!(sums.report(&run)),
+        Sums::Match(sums) => json!(sums.report(&run)),
+    };
+    assert!(report.is_object());
 }
 
 /// A cache that gives the same bytes under every name.

@@ -53,6 +53,7 @@ pub mod fuzzing;
 mod game;
 pub mod host;
 mod json;
+mod need;
 mod protocol;
 #[cfg(feature = "cli")]
 mod store;

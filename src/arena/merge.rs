@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Run;
 use super::contest::Standings;
 use super::simulation::Tally;
+use crate::need::Adviser;
 use crate::text::join;
 
 /// The sums of some games of a run, from which its report follows.
@@ -37,7 +38,7 @@ impl Slice {
 }
 
 /// Takes each slice with the name of its file.
-pub(crate) fn merge(mut slices: Vec<(String, Slice)>) -> Result<Slice, String> {
+pub(crate) fn merge(mut slices: Vec<(String, Slice)>, adviser: Adviser) -> Result<Slice, String> {
     slices.sort_by_key(|(_, slice)| (slice.games.start, slice.games.end));
     if let Some((file, _)) = slices.iter().find(|(_, slice)| !slice.is_whole()) {
         return Err(format!("{file}: its sums do not fit its games"));
@@ -46,7 +47,7 @@ pub(crate) fn merge(mut slices: Vec<(String, Slice)>) -> Result<Slice, String> {
     let (mut last_file, mut whole) = slices.next().ok_or("there is no slice to merge")?;
     let mut gaps = Vec::from_iter(Some(0..whole.games.start));
     for (file, slice) in slices {
-        if let Some(difference) = slice.run.difference(&whole.run) {
+        if let Some(difference) = slice.run.difference(&whole.run, adviser) {
             return Err(format!("{file} is of another run than {last_file}: {difference}"));
         }
         if slice.games.start < whole.games.end && !slice.games.is_empty() {

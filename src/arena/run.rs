@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::Venue;
 use super::report::Report;
+use crate::need::{Adviser, Need};
 
 /// All that the results of a run depend on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,11 +52,14 @@ impl Run {
     }
 
     /// Says how `other` is not this run, if it is not.
-    pub(crate) fn difference(&self, other: &Self) -> Option<String> {
+    pub(crate) fn difference(&self, other: &Self, adviser: Adviser) -> Option<String> {
         let (own, other) = (json!(self), json!(other));
         let (name, value) = own.as_object()?.iter().find(|&(name, value)| other[name] != *value)?;
         Some(match name.as_str() {
-            "setup" => "the config, word list, leaves, --challenges or --effort differ".into(),
+            "setup" => adviser.advise(
+                "the config, word list, leaves, challenges or effort differ",
+                Need::SameSetup,
+            ),
             _ => format!("{name} is {} there, and {value} here", other[name]),
         })
     }

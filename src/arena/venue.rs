@@ -2,7 +2,7 @@
 
 use crate::dice::{Card, Rules};
 use crate::host::{self, Bot, GameKind, NewGame, Resources, Setup, Table};
-use crate::text::advised;
+use crate::need::Need;
 use crate::words::{Effort, Style};
 
 pub(crate) struct Venue<'a> {
@@ -35,9 +35,7 @@ impl Venue<'_> {
                 Ok(crate::words::Bot::champion(self.effort).into())
             }
             Ok(bot) => Ok(bot),
-            Err(why) => {
-                Err(advised(&why, "each game has its own bots, and --game chooses the game"))
-            }
+            Err(why) => Err(self.resources.shelf.adviser.advise(why, Need::GameOfBot)),
         }
     }
 

@@ -5,9 +5,11 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use super::advice::ADVISER;
 use super::console::tell;
 use super::files;
 use crate::host::Resources;
+use crate::need::Need;
 use crate::protocol::replay::file::{ReplayError, Replayed, Replayer};
 use crate::words::FileError;
 use crate::words::gcg::{Cause, Options, Warning, Words};
@@ -124,19 +126,14 @@ impl<'a> Reader<'a> {
     fn warn(&mut self, file: &str, warnings: Vec<Warning>) {
         self.warnings.clear();
         for Warning { line, cause } in warnings {
-            let advice = match &cause {
-                Cause::OtherList { .. } | Cause::MissingList { .. } if !self.minds_list => continue,
-                Cause::OtherList { named, .. } | Cause::MissingList { named, .. } => {
-                    format!("; --dictionary-path {named}=PATH gives it")
-                }
-                Cause::ForeignRules { .. } => "; --config-file gives other rules".into(),
-                _ => String::new(),
+            let message = match cause.need() {
+                Some(Need::ListOfRecord(_)) if !self.minds_list => continue,
+                Some(need) => ADVISER.advise(&cause, need),
+                None => cause.to_string(),
             };
             self.warnings.push(FileError { line, message: cause.to_string() }.to_string());
             if !matches!(&cause, Cause::DoubtfulList(text) if !self.told.insert(text.clone())) {
-                tell(
-                    FileError { line, message: format!("warning: {cause}{advice}") }.in_file(file),
-                );
+                tell(FileError { line, message: format!("warning: {message}") }.in_file(file));
             }
         }
     }

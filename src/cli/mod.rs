@@ -1,5 +1,6 @@
 //! The `croupier` command: arguments, files and exit codes.
 
+mod advice;
 mod args;
 mod cache_dir;
 mod commands;
@@ -19,6 +20,7 @@ mod score_sheet;
 mod settings;
 mod shelf;
 mod signals;
+mod threads;
 mod tui;
 mod usage;
 
@@ -31,6 +33,7 @@ use clap_complete::Shell;
 use crate::host::Scores;
 use crate::protocol::schema;
 use crate::store::{Database, player_file};
+use advice::ADVISER;
 use args::{Args, SchemaName, Subcommand};
 use commands::{
     contest, convert, lexicon, merge, print, replay, review, scores, serve, simulate, solve, train,
@@ -57,9 +60,7 @@ pub fn main() -> ExitCode {
 
 fn run(args: Args) -> io::Result<ExitCode> {
     signals::survive_file_size_limit()?;
-    let remedy =
-        "name its encoding with --player-data-encoding, such as windows-1250 or windows-1252";
-    let reading = player_file::Reading { encoding: args.player_data_encoding, remedy };
+    let reading = player_file::Reading { encoding: args.player_data_encoding, adviser: ADVISER };
     let database = Database::new(args.player_data_file, reading, home::scores_file);
     warn(database.warning());
     let scores = Scores::new(database);

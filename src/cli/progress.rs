@@ -33,7 +33,13 @@ pub(super) fn set_share(bar: &ProgressBar, share: f64) {
 pub(super) fn spin(bar: &ProgressBar, doing: &'static str) {
     bar.set_style(style("{msg} {spinner} {elapsed}"));
     bar.set_message(doing);
-    bar.enable_steady_tick(Duration::from_millis(100));
+    // The bar's own ticker would panic if the system granted no thread. This one just stands still.
+    let bar = bar.downgrade();
+    let _ = std::thread::Builder::new().spawn(move || {
+        while bar.upgrade().filter(|bar| !bar.is_finished()).map(|bar| bar.tick()).is_some() {
+            std::thread::sleep(Duration::from_millis(100));
+        }
+    });
 }
 
 fn style(template: &str) -> ProgressStyle {

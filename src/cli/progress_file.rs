@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::advice::ADVISER;
 use super::files;
 use crate::arena::contest::GameResult;
 use crate::arena::{Run, Shard};
@@ -57,7 +58,7 @@ impl ProgressFile {
             // More games only carry on where fewer ended.
             earlier.games = run.games;
         }
-        if let Some(difference) = run.difference(&earlier) {
+        if let Some(difference) = run.difference(&earlier, ADVISER) {
             return Err(files::failure(
                 &progress.path,
                 format!("it is of another match: {difference}; give another --log-dir"),

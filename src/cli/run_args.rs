@@ -9,7 +9,7 @@ use super::files;
 use super::flags::GameArgs;
 use super::shelf::chosen_kit;
 use super::usage::usage;
-use crate::arena::{Shard, Shortage, Venue};
+use crate::arena::{Shard, Venue};
 use crate::dice;
 use crate::host::{GameKind, Resources};
 use crate::text::printable;
@@ -80,14 +80,6 @@ fn check_leaves_apply(shelf: &Shelf, config: &Config) -> io::Result<()> {
         }
         _ => Ok(()),
     }
-}
-
-/// `flag` sets how much runs at once, and is now `count`.
-pub(super) fn advise_on_shortage(error: io::Error, flag: &str, count: Option<usize>) -> io::Error {
-    if count == Some(1) || !Shortage::is_cause_of(&error) {
-        return error;
-    }
-    io::Error::other(format!("{error}; raise the limit, or lower {flag}"))
 }
 
 pub(super) fn write_log(folder: &Path, prefix: &str, game: u64, log: &[u8]) -> io::Result<()> {

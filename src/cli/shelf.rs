@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use encoding_rs::Encoding;
 
+use super::advice::ADVISER;
 use super::cache_dir::CacheDir;
 use super::console::warn;
 use super::files;
@@ -14,7 +15,6 @@ use crate::host::{MAX_NAME_CHARS, Resources};
 use crate::text::advised;
 use crate::words::leaves::LeavesFile;
 use crate::words::lexicon::list::{Format, MAX_LIST_BYTES, Reading};
-use crate::words::warning::{Loss, Warning};
 use crate::words::{Config, FileError, Kit, Shelf, WordList};
 
 /// Fifty times the largest alphabet with a region for every field.
@@ -113,7 +113,7 @@ impl ShelfArgs {
         let mut shelf = Shelf {
             configs: self.config_file.iter().map(config).collect::<io::Result<_>>()?,
             lists: self.dictionary_path.iter().map(list).collect::<io::Result<_>>()?,
-            remedy: Some(remedy),
+            adviser: ADVISER,
             ..Shelf::default()
         };
         for path in &self.leaves_file {
@@ -136,22 +136,6 @@ pub(super) fn chosen_kit(
     let kit = shelf.kit(config, list).map_err(io::Error::other)?;
     warn(shelf.warning_about(&kit));
     Ok(kit)
-}
-
-fn remedy(warning: &Warning) -> &'static str {
-    let Warning::Lost { loss, .. } = warning else {
-        return "give a list in the config's language with --dictionary-path";
-    };
-    match loss {
-        Loss::AffixFlags => {
-            "expand it first, with Hunspell's `unmunch NAME.dic NAME.aff > NAME.txt`"
-        }
-        Loss::LaterOnLine => "to take them all, add --with-every-word",
-        Loss::NotInAlphabet => {
-            "pick the rules or the --config-file of its language, or spell it in this config's letters"
-        }
-        Loss::Capitalised => "to keep them, add --with-big-letters",
-    }
 }
 
 fn add_leaves(shelf: &mut Shelf, path: &Path) -> io::Result<()> {

@@ -112,8 +112,9 @@ impl Engine {
         command: Result<Command<'_>, Failure>,
         envelope: &Envelope<'_>,
     ) -> (Event, Option<String>) {
-        let event =
-            command.and_then(|own| self.execute(own, envelope)).unwrap_or_else(Event::Error);
+        let event = command.and_then(|own| self.execute(own, envelope)).unwrap_or_else(|failure| {
+            Event::Error(failure.advised_by(self.host.resources().shelf.adviser))
+        });
         let of_log = self.journals.catch_up(envelope.table_name(), &self.host);
         let has_opened = matches!(event, Event::Started { .. } | Event::Loaded { .. });
         let opened = has_opened.then(|| self.host.find(envelope.table_or_default())).flatten();

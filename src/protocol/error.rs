@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::host::{Error, GameKind};
 use crate::json::{Fault, ReadError};
+use crate::need::{Adviser, Need};
 use crate::text::advised;
 use crate::{dice, words};
 
@@ -156,11 +157,13 @@ pub(crate) struct Failure {
     /// The place inside that field, such as `players[1].bot`, if the fault lies deeper.
     #[serde(skip_serializing_if = "Option::is_none")]
     path: Option<String>,
+    #[serde(skip)]
+    need: Option<Need<'static>>,
 }
 
 impl Failure {
     pub(super) fn new(code: Code, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), field: None, path: None }
+        Self { code, message: message.into(), field: None, path: None, need: None }
     }
 
     pub(super) fn in_field(self, field: &str) -> Self {
@@ -169,6 +172,16 @@ impl Failure {
 
     pub(super) fn advising(self, fix: &str) -> Self {
         Self { message: advised(&self.message, fix), ..self }
+    }
+
+    pub(super) fn needing(self, need: Need<'static>) -> Self {
+        Self { need: Some(need), ..self }
+    }
+
+    /// Adds the program's advice on any need.
+    pub(super) fn advised_by(self, adviser: Adviser) -> Self {
+        let Some(need) = self.need else { return self };
+        Self { message: adviser.advise(&self.message, need), need: None, ..self }
     }
 
     /// For an error of the host whose cause is a name or a seat in this field.
@@ -221,7 +234,7 @@ impl From<ReadError> for Failure {
             }
             _ => error.to_string(),
         };
-        Self { code, message, field: error.field().map(Into::into), path: error.path() }
+        Self { code, message, field: error.field().map(Into::into), path: error.path(), need: None }
     }
 }
 

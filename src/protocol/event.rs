@@ -17,6 +17,7 @@ use super::wire::{self, State, wire};
 use super::{dice, words};
 use crate::host::{self, Answer, GameKind, Host, Status, Table, Undo, Viewpoint};
 use crate::json::{self, MAX_LINE_BYTES};
+use crate::need::Need;
 use crate::words::Score;
 
 /// Room in a `load` command for all but its record.
@@ -284,10 +285,8 @@ impl Event {
         }
         match record.trim_ascii_end().len() {
             bytes if bytes + LOAD_OVERHEAD_BYTES > MAX_LINE_BYTES => {
-                let message = format!(
-                    "the log has {bytes} bytes, too many for load; --log-dir writes logs of any length"
-                );
-                Err(Failure::new(Code::LogTooLong, message))
+                let message = format!("the log has {bytes} bytes, too many for load");
+                Err(Failure::new(Code::LogTooLong, message).needing(Need::LongLog))
             }
             _ => Ok(Self::Log { lines, text }),
         }

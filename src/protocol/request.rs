@@ -11,6 +11,7 @@ use super::error::{Code, Failure};
 use super::values::Whole;
 use crate::host::{MAX_NAME_CHARS, Table, Viewpoint, check_name};
 use crate::json::{Object, Raw, ReadError, VERBATIM};
+use crate::need::Need;
 use crate::text::excerpt;
 use crate::words::Config;
 
@@ -107,16 +108,15 @@ impl<'a> Envelope<'a> {
 fn mistaken_for_a_command(line: &str) -> Option<Failure> {
     let object = Object::parse(line).ok().filter(|object| object.peek("cmd").is_none())?;
     let kind = object.peek("type").and_then(|kind| kind.text().ok());
-    let message = match kind.as_deref() {
+    let failure = |message| Failure::new(Code::MissingField, message).in_field("cmd");
+    match kind.as_deref() {
         Some("header" | "move" | "hint" | "undo" | "seed" | "end") => {
-            "this is a line of a log, not a command; give the file to croupier replay, or its \
-            lines to load"
+            Some(failure("this is a line of a log, not a command").needing(Need::Replay))
         }
         _ => object
             .peek("event")
-            .map(|_| "this is an event, not a command; a command has \"cmd\"")?,
-    };
-    Some(Failure::new(Code::MissingField, message).in_field("cmd"))
+            .map(|_| failure("this is an event, not a command; a command has \"cmd\"")),
+    }
 }
 
 /// Whether a field that was refused in a line with no `game` belongs to the word game.

@@ -13,8 +13,6 @@ use super::migration::{APPLICATION_ID, VERSION, migrate};
 const PAGES_CHECKED_WHOLE: i64 = 64;
 /// How long to wait for other processes.
 const PATIENCE: Duration = Duration::from_secs(20);
-const UNTOUCHED: &str =
-    "it was left as it is; move it away, or give another with --player-data-file";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Access {
@@ -24,10 +22,10 @@ pub(super) enum Access {
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Trouble {
-    #[error("this file is damaged, or is no file of scores ({0}); {UNTOUCHED}")]
+    #[error("this file is damaged, or is no file of scores ({0}); it was left as it is")]
     Damaged(String),
     #[error(
-        "this file has version {0}, from a newer Croupier than this, which reads {VERSION}; {UNTOUCHED}"
+        "this file has version {0}, from a newer Croupier than this, which reads {VERSION}; it was left as it is"
     )]
     Newer(i32),
     #[error("cannot use this file: {0}")]

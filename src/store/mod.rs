@@ -15,13 +15,14 @@ use std::path::{Path, PathBuf};
 use rusqlite::Transaction;
 
 use crate::host::{GameKey, GameKind, HighScore, PlayerRecord, ScoreStore, Scores, SeatResult};
+use crate::need::Need;
 use crate::text::printable;
 use crate::words::Handicap;
-use file::Access;
+use file::{Access, Trouble};
 use player_file::Reading;
 
 pub(crate) struct Database {
-    /// What `--player-data-file` names: a database, or Sakreble's player file.
+    /// The file that the user named: a database, or Sakreble's player file.
     chosen: Option<PathBuf>,
     reading: Reading,
     /// It is asked only when needed.
@@ -34,7 +35,7 @@ impl Scores {
     /// Those in a file such as `croupier` keeps, which any number of processes may share. It is
     /// created when the first game is stored.
     pub fn in_file(path: impl Into<PathBuf>) -> Self {
-        let reading = Reading { encoding: None, remedy: "" };
+        let reading = Reading::default();
         Self::new(Database { path: path.into().into(), ..Database::new(None, reading, || None) })
     }
 }
@@ -58,7 +59,7 @@ impl Database {
         access: Access,
         work: impl FnOnce(&Transaction<'_>) -> rusqlite::Result<T>,
     ) -> Result<T, String> {
-        transact(self.path()?, access, work)
+        self.transact(self.path()?, access, work)
     }
 
     /// Imports any player file first. A failure is tried again the next time.
@@ -69,27 +70,34 @@ impl Database {
         let read = |path| player_file::read_if_it_is_one(path, self.reading);
         let players = self.chosen.as_deref().map(read).transpose()?.flatten();
         let path = self.chosen.clone().filter(|_| players.is_none()).or_else(self.default_path);
-        let path = path.ok_or(
-            "there is no home folder for the scores; set CROUPIER_HOME or give --player-data-file",
-        )?;
+        let path = path.ok_or_else(|| {
+            self.reading
+                .adviser
+                .advise("there is no home folder for the scores", Need::PlaceForScores)
+        })?;
         if let Some(players) = players {
-            transact(&path, Access::Write, |transaction| {
+            self.transact(&path, Access::Write, |transaction| {
                 players.iter().try_for_each(|player| queries::import(transaction, player))
             })?;
         }
         Ok(self.path.get_or_init(|| path))
     }
-}
 
-/// Reading a file that is not there gives the default, and does not create it.
-fn transact<T: Default>(
-    path: &Path,
-    access: Access,
-    work: impl FnOnce(&Transaction<'_>) -> rusqlite::Result<T>,
-) -> Result<T, String> {
-    file::transact(path, access, work)
-        .map(Option::unwrap_or_default)
-        .map_err(|trouble| printable(&format!("{}: {trouble}", path.display())))
+    /// Reading a file that is not there gives the default, and does not create it.
+    fn transact<T: Default>(
+        &self,
+        path: &Path,
+        access: Access,
+        work: impl FnOnce(&Transaction<'_>) -> rusqlite::Result<T>,
+    ) -> Result<T, String> {
+        file::transact(path, access, work).map(Option::unwrap_or_default).map_err(|trouble| {
+            let why = printable(&format!("{}: {trouble}", path.display()));
+            match trouble {
+                Trouble::Unusable(_) => why,
+                _ => self.reading.adviser.advise(why, Need::OtherScoreFile),
+            }
+        })
+    }
 }
 
 impl ScoreStore for Database {

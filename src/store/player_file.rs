@@ -8,6 +8,7 @@ use encoding_rs::Encoding;
 use super::rating::SCALPS_KEPT;
 use crate::encoding;
 use crate::host::MAX_NAME_CHARS;
+use crate::need::{Adviser, Need};
 use crate::text::{excerpt, printable};
 use crate::words::{FileError, Handicap};
 
@@ -32,8 +33,13 @@ pub(crate) struct ImportedPlayer {
 pub(crate) struct Reading {
     /// For text that is neither UTF-8 nor UTF-16.
     pub(crate) encoding: Option<&'static Encoding>,
-    /// How a user names another encoding.
-    pub(crate) remedy: &'static str,
+    pub(crate) adviser: Adviser,
+}
+
+impl Reading {
+    fn advise(self, why: impl std::fmt::Display) -> String {
+        self.adviser.advise(why, Need::PlayerFileEncoding)
+    }
 }
 
 pub(super) fn read_if_it_is_one(
@@ -53,10 +59,9 @@ pub(super) fn doubt(path: &Path, reading: Reading) -> Option<String> {
         parse(&bytes, reading).ok().filter(|_| encoding::of(&bytes, Some(USUAL)) == USUAL)?;
     let is_unusual = |letter: char| letter > 'ÿ' && !POLISH_LETTERS.contains(letter);
     let name = &players.iter().find(|player| player.name.contains(is_unusual))?.name;
-    let (path, usual, remedy) = (path.display(), USUAL.name(), reading.remedy);
-    Some(printable(&format!(
-        "{path}: read as {usual}, it has the name \"{name}\"; if that is wrong, {remedy}"
-    )))
+    let (path, usual) = (path.display(), USUAL.name());
+    let doubt = format!("{path}: read as {usual}, it has the name \"{name}\", which may be wrong");
+    Some(printable(&reading.advise(doubt)))
 }
 
 /// `None` unless the file starts with a number, as no database does.
@@ -77,7 +82,7 @@ pub(crate) fn parse(bytes: &[u8], reading: Reading) -> Result<Vec<ImportedPlayer
     }
     let declared = reading.encoding.or(Some(USUAL));
     let text = encoding::decode(bytes, declared)
-        .map_err(|error| FileError::at(error.line, error.advised(reading.remedy)))?;
+        .map_err(|error| FileError::at(error.line, error.advised(|why| reading.advise(why))))?;
     let encoding = encoding::of(bytes, declared);
     let mut lines = encoding::numbered_lines(&text)
         .map(|(number, line)| (number, line.trim()))
@@ -93,9 +98,8 @@ pub(crate) fn parse(bytes: &[u8], reading: Reading) -> Result<Vec<ImportedPlayer
     while let Some((number, name)) = lines.next() {
         if encoding.is_single_byte() && name.contains(is_garbled) {
             let (name, encoding) = (excerpt(name), encoding.name());
-            let why =
-                format!("the name \"{name}\" makes no sense in {encoding}; {}", reading.remedy);
-            return Err(FileError::at(number, why));
+            let why = format!("the name \"{name}\" makes no sense in {encoding}");
+            return Err(FileError::at(number, reading.advise(why)));
         }
         let (number, figures) = lines.next().ok_or_else(|| {
             FileError::at(number, format!("a line with {FIELDS} must follow the name"))

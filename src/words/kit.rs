@@ -3,8 +3,9 @@ use std::sync::Arc;
 use super::leaves::{Leaves, LeavesFile};
 use super::lexicon::spellings::Spellings;
 use super::lexicon::{Lexicon, Lexicons};
-use super::warning::{Remedy, Warning};
+use super::warning::Warning;
 use super::{Config, FileError, Refusal, Score, WordList};
+use crate::need::Adviser;
 
 /// All that a game is played with: a config, a word list compiled for its alphabet, and the leave
 /// values that hints and computers use.
@@ -35,7 +36,7 @@ impl Kit {
     ///
     /// If the list cannot be read, or has no word in the config's letters.
     pub fn new(config: impl Into<Arc<Config>>, list: &WordList) -> Result<Self, FileError> {
-        Self::through(config.into(), list, Lexicons::of_process(), None)
+        Self::through(config.into(), list, Lexicons::of_process(), Adviser::default())
     }
 
     /// The same kit with the leaves in a file from `croupier train`.
@@ -62,9 +63,9 @@ impl Kit {
         config: Arc<Config>,
         list: &WordList,
         lexicons: &Lexicons,
-        remedy: Option<Remedy>,
+        adviser: Adviser,
     ) -> Result<Self, FileError> {
-        let lexicon = lexicons.obtain(list, &config.alphabet, remedy)?;
+        let lexicon = lexicons.obtain(list, &config.alphabet, adviser)?;
         let warnings = list.warnings(&config, &lexicon.skipped);
         Ok(Self::of(config, lexicon, list.name(), warnings))
     }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::leaves::Leaves;
 use super::lexicon::Lexicons;
 use super::lexicon::list::FULL_ENGLISH;
-use super::warning::{Remedy, Warning};
+use super::warning::Warning;
 use super::{Config, Kit, WordList};
+use crate::need::Adviser;
 use crate::text::{printable, unknown_name};
 
 /// Those that were given come before the built-in ones, and the first is the default.
@@ -18,7 +19,7 @@ pub(crate) struct Shelf {
     /// Those that take the place of a config's default ones.
     pub(crate) leaves: Vec<(Arc<Config>, Arc<Leaves>)>,
     pub(crate) lexicons: Arc<Lexicons>,
-    pub(crate) remedy: Option<Remedy>,
+    pub(crate) adviser: Adviser,
 }
 
 impl Shelf {
@@ -55,7 +56,7 @@ impl Shelf {
 
     /// What to tell whoever uses the list of this name, if it has `warnings`.
     pub(crate) fn warning(&self, list: &str, warnings: &[Warning]) -> Option<String> {
-        let why = Warning::explain(warnings, self.remedy)?;
+        let why = Warning::explain(warnings, self.adviser)?;
         Some(format!("the word list \"{}\": {why}", printable(list)))
     }
 
@@ -71,7 +72,7 @@ impl Shelf {
 
     pub(crate) fn kit(&self, config: Arc<Config>, list: &WordList) -> Result<Kit, String> {
         let given = self.leaves.iter().find(|(own, _)| *own == config);
-        let kit = Kit::through(config, list, &self.lexicons, self.remedy)
+        let kit = Kit::through(config, list, &self.lexicons, self.adviser)
             .map_err(|error| error.in_file(self.source_of(list)))?;
         Ok(given.map(|(_, leaves)| kit.keeping(leaves.clone())).unwrap_or(kit))
     }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::need::{Adviser, Need};
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Warning {
     /// Much of the list was left out for one cause. `example` is the first such word.
@@ -18,17 +20,21 @@ pub(crate) enum Loss {
     Capitalised,
 }
 
-/// The fix for a warning. It comes from the program, which knows its own flags.
-pub(crate) type Remedy = fn(&Warning) -> &'static str;
-
 impl Warning {
-    /// Each cause with its fix, or `None` if there is no warning.
-    pub(crate) fn explain(warnings: &[Self], remedy: Option<Remedy>) -> Option<String> {
-        let explain = |warning: &Self| match remedy {
-            Some(remedy) => format!("{warning}; {}", remedy(warning)),
-            None => warning.to_string(),
-        };
-        warnings.iter().map(explain).reduce(|earlier, next| format!("{earlier}. Also, {next}"))
+    /// Each cause with any advice, or `None` if there is no warning.
+    pub(crate) fn explain(warnings: &[Self], adviser: Adviser) -> Option<String> {
+        let explained = warnings.iter().map(|warning| adviser.advise(warning, warning.need()));
+        explained.reduce(|earlier, next| format!("{earlier}. Also, {next}"))
+    }
+
+    fn need(&self) -> Need<'static> {
+        match self {
+            Self::Lost { loss: Loss::AffixFlags, .. } => Need::ExpandedList,
+            Self::Lost { loss: Loss::LaterOnLine, .. } => Need::EveryWord,
+            Self::Lost { loss: Loss::NotInAlphabet, .. } => Need::ConfigOfList,
+            Self::Lost { loss: Loss::Capitalised, .. } => Need::CapitalisedWords,
+            Self::OtherLanguage { .. } => Need::ListOfConfig,
+        }
     }
 }
 

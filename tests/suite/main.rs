@@ -1,6 +1,7 @@
 //! Tests through the protocol and the real binary. They form one program, so that they share
 //! the solved tables.
 
+mod advice;
 mod arena;
 mod chance;
 mod cli;

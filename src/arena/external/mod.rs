@@ -17,6 +17,7 @@ use stopwatch::Stopwatch;
 
 use super::Shortage;
 use crate::json::MAX_LINE_BYTES;
+use crate::need::{Adviser, Need};
 use crate::text::printable;
 
 /// The most that a bot may write to stderr for one move.
@@ -33,6 +34,8 @@ pub(crate) struct Limits {
     pub(crate) each_move: Duration,
     /// Whether to pass on what bots write to stderr.
     pub(crate) shows_stderr: bool,
+    /// Says how to change these.
+    pub(crate) adviser: Adviser,
 }
 
 /// Tells all who play to give up.
@@ -80,11 +83,11 @@ impl<'a> ExternalBot<'a> {
             Err(error) => return Ok(Err(Fault::new(Cause::Crashed, error.to_string()))),
         };
         let limit = match std::mem::replace(&mut self.has_answered, true) {
-            true => (self.limits.each_move, "--move-timeout"),
-            false => (self.limits.startup, "--startup-timeout"),
+            true => (self.limits.each_move, Need::MoveTime),
+            false => (self.limits.startup, Need::StartupTime),
         };
         process.send(event);
-        Ok(await_line(process, limit, self.stop))
+        Ok(await_line(process, limit, self.stop, self.limits.adviser))
     }
 
     fn spawn(&self) -> io::Result<Process> {
@@ -119,8 +122,9 @@ impl Drop for ExternalBot<'_> {
 
 fn await_line(
     process: &mut Process,
-    limit: (Duration, &str),
+    limit: (Duration, Need<'_>),
     stop: &Stop,
+    adviser: Adviser,
 ) -> Result<Vec<u8>, Fault> {
     let (mut watch, mut text) = (Stopwatch::start(), Vec::new());
     loop {
@@ -142,15 +146,15 @@ fn await_line(
                     return Err(Fault::at_line(Cause::FloodedStdout, &what, &text));
                 }
             }
-            Output::Closed => return Err(crash(process)),
+            Output::Closed => return Err(crash(process, adviser)),
             // Something that it started may be holding its output open.
             Output::Nothing if process.exit_within(Duration::ZERO).is_some() => {
-                return Err(crash(process));
+                return Err(crash(process, adviser));
             }
             Output::Nothing => {}
         }
         if watch.elapsed() >= limit.0 || stop.is_set() {
-            return Err(silence(process, &text, limit));
+            return Err(silence(process, &text, limit, adviser));
         }
     }
 }
@@ -171,7 +175,7 @@ fn only_line(process: &mut Process, mut text: Vec<u8>, end: usize) -> Result<Vec
     Ok(text)
 }
 
-fn crash(process: &mut Process) -> Fault {
+fn crash(process: &mut Process, adviser: Adviser) -> Fault {
     let what = match process.exit_within(GRACE) {
         Some(status) => format!("crashed or quit ({status})"),
         None => "closed its stdout".into(),
@@ -180,15 +184,20 @@ fn crash(process: &mut Process) -> Fault {
         words if words.is_empty() => Fault::new(Cause::Crashed, what),
         words => Fault::at_line(
             Cause::Crashed,
-            &format!("{what}; its last line on stderr (--show-stderr shows all)"),
+            &adviser.aside(format!("{what}; its last line on stderr"), Need::WholeStderr),
             &words,
         ),
     }
 }
 
 /// Finds out why no line came in time.
-fn silence(process: &mut Process, text: &[u8], (limit, flag): (Duration, &str)) -> Fault {
-    let timed_out = format!("timed out after {} s ({flag})", limit.as_secs_f64());
+fn silence(
+    process: &mut Process,
+    text: &[u8],
+    (limit, need): (Duration, Need<'_>),
+    adviser: Adviser,
+) -> Fault {
+    let timed_out = adviser.aside(format!("timed out after {} s", limit.as_secs_f64()), need);
     if !text.is_empty() {
         return Fault::at_line(
             Cause::NeverFlushed,

@@ -15,12 +15,14 @@ use crate::arena::contest::{
 use crate::arena::external::orphans::Reaper;
 use crate::arena::external::{Limits, Stop};
 use crate::arena::merge::{Slice, Sums};
-use crate::arena::{Run, Shard, Shortage, Venue};
+use crate::arena::{Run, Shard, Venue};
+use crate::cli::advice::ADVISER;
 use crate::cli::console::tell;
 use crate::cli::flags::thread_count;
 use crate::cli::progress_file::ProgressFile;
-use crate::cli::run_args::{RunArgs, advise_on_shortage, write_log};
+use crate::cli::run_args::{RunArgs, write_log};
 use crate::cli::run_report::{self, print_report};
+use crate::cli::threads::advise_on_shortage;
 use crate::cli::usage::usage;
 use crate::cli::{progress, signals};
 use crate::host::Resources;
@@ -92,11 +94,6 @@ struct Scorer<'a> {
 
 pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
     let RunArgs { games, seed, shard, log_dir, json, .. } = &args.run;
-    // Left to its first use, a pool that cannot start would panic.
-    match rayon::ThreadPoolBuilder::new().build_global().map_err(Shortage::of_thread) {
-        Err(error) if Shortage::is_cause_of(&error) => return Err(error),
-        _ => {}
-    }
     let venue = args.run.venue(resources)?;
     let (run_seed, seats) = (seed.unwrap_or_else(fresh_seed), args.seats()?);
     let mut run = Run::new(&venue, run_seed, *games, seats, args.players.clone());
@@ -158,6 +155,7 @@ impl Arguments {
             startup: self.startup_timeout,
             each_move: self.move_timeout,
             shows_stderr: self.show_stderr,
+            adviser: ADVISER,
         }
     }
 

@@ -113,8 +113,9 @@ pub(in crate::cli) fn run(args: &Arguments, shelf: ShelfArgs) -> io::Result<Exit
     }
 
     let bar = progress::share("reading", !args.without_progress_bar);
-    let spellings =
-        list.spell(&config.alphabet, &|share| progress::set_share(&bar, share)).map_err(in_file)?;
+    let spellings = list
+        .spell(&config.alphabet, shelf.adviser, &|share| progress::set_share(&bar, share))
+        .map_err(in_file)?;
     if let (WhenForeign::Exit, Some((line, word))) =
         (args.when_letter_not_in_alphabet, &spellings.skipped.foreign.first)
     {
@@ -130,7 +131,7 @@ pub(in crate::cli) fn run(args: &Arguments, shelf: ShelfArgs) -> io::Result<Exit
         &spellings,
         &config.alphabet,
         shelf.lexicons.cache.as_deref(),
-        shelf.remedy,
+        shelf.adviser,
     )
     .map_err(in_file)?;
     bar.finish_and_clear();

@@ -8,6 +8,7 @@ use clap::Args;
 use serde::Deserialize;
 
 use crate::arena::merge::{Slice, Sums, merge};
+use crate::cli::advice::ADVISER;
 use crate::cli::files;
 use crate::cli::run_report::{self, print_report};
 use crate::encoding;
@@ -35,7 +36,7 @@ pub(in crate::cli) struct Arguments {
 pub(in crate::cli) fn run(args: &Arguments) -> io::Result<ExitCode> {
     let slices = args.files.iter().map(|path| Ok((files::display(path), read_slice(path)?)));
     let Slice { run, sums, .. } =
-        merge(slices.collect::<io::Result<_>>()?).map_err(io::Error::other)?;
+        merge(slices.collect::<io::Result<_>>()?, ADVISER).map_err(io::Error::other)?;
     match sums {
         Sums::Simulate(sums) => {
             print_report(sums.report(&run), run_report::simulation, args.json, None)

@@ -9,12 +9,12 @@ use clap::Args;
 use crate::arena::contest::command_of;
 use crate::arena::merge::{Slice, Sums};
 use crate::arena::simulation::Simulation;
-use crate::arena::{Run, Shard, Shortage};
+use crate::arena::{Run, Shard};
 use crate::cli::flags::thread_count;
-use crate::cli::run_args::{RunArgs, advise_on_shortage, write_log};
+use crate::cli::run_args::{RunArgs, write_log};
 use crate::cli::run_report::{self, print_report};
 use crate::cli::usage::usage;
-use crate::cli::{files, progress};
+use crate::cli::{files, progress, threads};
 use crate::host::Resources;
 use crate::host::fresh_seed;
 
@@ -49,9 +49,7 @@ pub(in crate::cli) struct Arguments {
 }
 
 pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0)).build();
-    let advise = |error| advise_on_shortage(Shortage::of_thread(error), "--threads", args.threads);
-    pool.map_err(advise)?.install(|| play(args, resources))
+    threads::in_pool(args.threads, || play(args, resources))?
 }
 
 fn play(args: &Arguments, resources: &Resources) -> io::Result<ExitCode> {

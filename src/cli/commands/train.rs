@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use crate::cli::console::tell;
 use crate::cli::flags::thread_count;
 use crate::cli::shelf::chosen_kit;
+use crate::cli::threads::in_pool;
 use crate::cli::{files, progress};
 use crate::host::Resources;
 use crate::text::printable;
@@ -53,10 +54,9 @@ pub(in crate::cli) fn run(arguments: &Arguments, resources: &Resources) -> io::R
     let path = arguments.output.clone().unwrap_or_else(|| format!("{rules}.leaves").into());
     files::check_writable(&path)?;
 
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build();
     let bar = progress::count("games", games.into());
     let train = || training::train(&kit, games.into(), seed, &|| bar.inc(1));
-    let leaves = pool.map_err(io::Error::other)?.install(train);
+    let leaves = in_pool(threads, train)?;
     drop(bar);
 
     let names = shell_words::join(["--rules", rules, "--lexicon", kit.list_name()]);

@@ -149,6 +149,7 @@ impl<'a> Replayer<'a> {
                 });
             }
             let happening = self.advance(&mut verifier, object).map_err(|failure| {
+                let failure = failure.advised_by(self.resources.shelf.adviser);
                 ReplayError::Unsound(FileError::at(number, failure.message), failure.code)
             })?;
             if let Some((happening, verifier)) = happening.zip(verifier.as_ref()) {

@@ -7,6 +7,7 @@ use crate::Seat;
 use crate::chance::GENERATOR;
 use crate::host::{Question, Resources, Table};
 use crate::json::{Object, Raw};
+use crate::need::Need;
 use crate::protocol::error::{Code, Failure, invalid, mismatch, unreadable};
 use crate::protocol::limits::{LATEST_LOG_FORMAT, LOG_FORMAT};
 use crate::protocol::log::{End, FirstHint, Reseed, Undo};
@@ -57,11 +58,10 @@ impl<'a> LoggedLine<'a> {
     pub(super) fn read(object: Object<'a>) -> Result<Self, Failure> {
         let has = |field| object.peek(field).is_some();
         if !has("type") && (has("cmd") || has("event")) {
-            return Err(invalid(if has("cmd") {
-                "this is a command, not a line of a log; run a script as croupier < FILE"
-            } else {
-                "this is an event, not a line of a log; croupier --log-dir DIR writes logs"
-            }));
+            return Err(match has("cmd") {
+                true => invalid("this is a command, not a line of a log").needing(Need::Script),
+                false => invalid("this is an event, not a line of a log").needing(Need::Log),
+            });
         }
         // A later format may have other fields, so its number is the first thing to check.
         let generator = object.peek("generator").and_then(|name| name.text().ok());

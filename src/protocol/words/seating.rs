@@ -10,6 +10,7 @@ use super::position::Position;
 use super::recorded::{if_any, read_racks, write_racks};
 use crate::chance::GENERATOR;
 use crate::host::{self, Entrant, Error, MAX_NAME_CHARS, Resources, check_name, fresh_seed};
+use crate::need::Need;
 use crate::protocol::error::{Code, Failure, check_ranked, invalid};
 use crate::protocol::limits::{LATEST_LOG_FORMAT, LOG_FORMAT};
 use crate::protocol::values::{AnyEffort, Named, Seed, Whole};
@@ -243,10 +244,10 @@ impl LexiconInfo {
         Failure::new(
             Code::UnknownLexicon,
             format!(
-                "the game was played with the word list \"{}\", and none here has the same words ({}); give it with --dictionary-path",
+                "the game was played with the word list \"{}\", and none here has the same words ({})",
                 excerpt(&self.name),
                 join(shelf.list_names())
             ),
-        )
+        ).needing(Need::ListOfLog)
     }
 }

@@ -61,7 +61,7 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
     encoding::decode(bytes, declared).map_err(|error| {
         let fix =
             "save it as UTF-8, or name its encoding in <?xml version=\"1.0\" encoding=\"…\"?>";
-        FileError::at(error.line, error.advised(fix))
+        FileError::at(error.line, error.advised(|why| format!("{why}; {fix}")))
     })
 }
 

@@ -8,6 +8,7 @@ use super::line::{Line, What};
 use super::notation::{read_rack, read_word, write_rack};
 use crate::Seat;
 use crate::game::Game;
+use crate::need::Adviser;
 use crate::text::excerpt;
 use crate::words::setup::{MAX_GIVEN_POINTS, remainder};
 use crate::words::{Adjustment, Direction, FileError, Move, Outcome, Reason, Recorded, Refusal};
@@ -32,18 +33,19 @@ pub(super) struct Reader<'a> {
     totals: Vec<i64>,
     pub(super) entries: Vec<Entry>,
     pub(super) count: RackCount,
+    adviser: Adviser,
     warnings: &'a mut Vec<Warning>,
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(game: WordGame, warnings: &'a mut Vec<Warning>) -> Self {
+    pub(super) fn new(game: WordGame, adviser: Adviser, warnings: &'a mut Vec<Warning>) -> Self {
         let (totals, count) = (game.totals(), RackCount::default());
-        Self { game, totals, entries: Vec::new(), count, warnings }
+        Self { game, totals, entries: Vec::new(), count, adviser, warnings }
     }
 
     pub(super) fn read(&mut self, seat: Seat, line: &Line) -> Result<(), FileError> {
         let read = |reader: &mut Self| {
-            let rack = read_rack(&reader.game.config().alphabet, &line.rack)?;
+            let rack = reader.tiles(&line.rack)?;
             let points = match &line.what {
                 What::Adjustment(reason, tiles) => reader.adjust(seat, line, *reason, tiles)?,
                 _ => reader.make_move(seat, line, rack)?,
@@ -53,6 +55,10 @@ impl<'a> Reader<'a> {
         check_size(line.points)
             .and_then(|()| read(self))
             .map_err(|why| FileError::at(line.number, why))
+    }
+
+    fn tiles(&self, text: &str) -> Result<Tiles, String> {
+        read_rack(&self.game.config().alphabet, text, self.adviser)
     }
 
     /// Returns the points that the game gives for it.
@@ -123,7 +129,7 @@ impl<'a> Reader<'a> {
     ) -> Result<Tiles, String> {
         let (config, board) = (self.game.config(), self.game.board());
         let read = |word: &str| {
-            let placement = read_word(&config.alphabet, board, start, word)?;
+            let placement = read_word(&config.alphabet, board, start, word, self.adviser)?;
             let score = referee::judge(config, board, &placement).map_err(|why| why.to_string())?;
             Ok::<_, String>((placement, placement.tiles_for(board), score.points))
         };
@@ -152,7 +158,7 @@ impl<'a> Reader<'a> {
     /// Returns the tiles that are known to be given up.
     fn exchange(&self, entry: &mut Entry, rack: Tiles, text: &str) -> Result<Tiles, String> {
         let size = self.game.rack_size(entry.seat);
-        let tiles = match (read_rack(&self.game.config().alphabet, text), text.parse()) {
+        let tiles = match (self.tiles(text), text.parse()) {
             (Ok(tiles), _) => {
                 let unnamed = text.matches('_').count();
                 let is_partial = unnamed > 0 && self.game.config().alphabet.letter('_').is_none();
@@ -209,7 +215,7 @@ impl<'a> Reader<'a> {
         reason: Reason,
         tiles: &str,
     ) -> Result<i64, String> {
-        let tiles = read_rack(&self.game.config().alphabet, tiles)?;
+        let tiles = self.tiles(tiles)?;
         let pragmas = line.pragmas.clone();
         self.add(Adjustment { pragmas, ..Adjustment::new(seat, line.points, reason) })?;
         if reason == Reason::Racks {

@@ -11,7 +11,7 @@ mod warning;
 mod write;
 
 use super::{FileError, Heading, Kit, Shelf};
-use crate::text::advised;
+use crate::need::Need;
 use record::Record;
 pub(crate) use transcript::Transcript;
 pub(crate) use warning::{Cause, Warning, doubts};
@@ -68,7 +68,8 @@ pub(crate) fn read(
     let transcript = Record::read(bytes, warnings).and_then(|record| {
         let kit = options.kit(&record.heading, shelf).map_err(FileError::whole)?;
         warnings.extend(options.list_warning(&kit, shelf));
-        let transcript = Transcript::of(&record, &kit, options.words == Words::Checked, warnings);
+        let check_words = options.words == Words::Checked;
+        let transcript = Transcript::of(&record, &kit, check_words, shelf.adviser, warnings);
         match &transcript {
             Ok((_, game)) => warnings.extend(doubts(game, shelf)),
             // Another board or game may well be the cause.
@@ -92,10 +93,7 @@ impl Options<'_> {
         let config = match heading.value_of("tile-distribution").map(str::to_lowercase) {
             Some(name) if !is_chosen && name != "english" => {
                 shelf.config(Some(&name)).map_err(|why| {
-                    advised(
-                        &format!("#tile-distribution: {why}"),
-                        "give its tiles with --config-file",
-                    )
+                    shelf.adviser.advise(format!("#tile-distribution: {why}"), Need::NamedTiles)
                 })?
             }
             _ => shelf.config(self.rules)?,

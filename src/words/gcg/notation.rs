@@ -1,5 +1,6 @@
 //! How GCG writes squares, words and racks.
 
+use crate::need::{Adviser, Need};
 use crate::words::alphabet::{BLANK_NAME, NO_TILE_NAME};
 use crate::words::{Alphabet, Board, Direction, Laid, Placement, Refusal, Square, Tile, Tiles};
 
@@ -38,6 +39,7 @@ pub(super) fn read_word(
     board: &Board,
     (start, direction): (Square, Direction),
     word: &str,
+    adviser: Adviser,
 ) -> Result<Placement, String> {
     let (mut tiles, mut squares, mut is_marked) = (Vec::new(), start.onwards(direction), false);
     for character in alphabet.normalise(word).chars() {
@@ -56,7 +58,7 @@ pub(super) fn read_word(
             })?;
             continue;
         }
-        let letter = alphabet.read_letter(character).map_err(with_fix)?;
+        let letter = alphabet.read_letter(character).map_err(|why| explain(why, adviser))?;
         let is_small = alphabet.cases(letter).is_some() && character.is_lowercase();
         if there.is_none_or(|there| there.letter != letter) {
             tiles.push((square, Laid { letter, is_blank: is_marked || is_small }));
@@ -75,9 +77,13 @@ pub(crate) fn write_word(alphabet: &Alphabet, board: &Board, placement: &Placeme
     placement.letters().map(write).collect::<Vec<String>>().concat()
 }
 
-pub(super) fn read_rack(alphabet: &Alphabet, rack: &str) -> Result<Tiles, String> {
+pub(super) fn read_rack(
+    alphabet: &Alphabet,
+    rack: &str,
+    adviser: Adviser,
+) -> Result<Tiles, String> {
     let known = rack.replace(|c| c == UNKNOWN_TILE && alphabet.letter(c).is_none(), "");
-    alphabet.read_tiles(&known).map_err(with_fix)
+    alphabet.read_tiles(&known).map_err(|why| explain(why, adviser))
 }
 
 pub(crate) fn write_rack(alphabet: &Alphabet, tiles: impl Iterator<Item = Tile>) -> String {
@@ -89,11 +95,9 @@ fn capital(alphabet: &Alphabet, tile: Tile) -> char {
     cases.map_or_else(|| alphabet.name(tile), |(capital, _)| capital)
 }
 
-fn with_fix(refusal: Refusal) -> String {
+fn explain(refusal: Refusal, adviser: Adviser) -> String {
     match refusal {
-        Refusal::UnknownLetter { .. } => {
-            format!("{refusal}; for other tiles, give --rules polish or --config-file")
-        }
+        Refusal::UnknownLetter { .. } => adviser.advise(refusal, Need::OtherTiles),
         _ => refusal.to_string(),
     }
 }

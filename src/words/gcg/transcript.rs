@@ -5,6 +5,7 @@ use super::notation::read_rack;
 use super::{Cause, Record, Warning, ending, write};
 use crate::Seat;
 use crate::game::Game;
+use crate::need::Adviser;
 use crate::text::excerpt;
 use crate::words::{FileError, Heading, Kit, MAX_SEATS, Move, Outcome, Position};
 use crate::words::{Recorded, SIZE, Setup, Tiles, Turn, WordGame};
@@ -25,15 +26,16 @@ impl Transcript {
         record: &Record,
         kit: &Kit,
         check_words: bool,
+        adviser: Adviser,
         warnings: &mut Vec<Warning>,
     ) -> Result<(Self, WordGame), FileError> {
         let mut racks = vec![Tiles::default(); record.names.len()];
-        let mut reader = Reader::new(open(record, kit, &racks)?, warnings);
+        let mut reader = Reader::new(open(record, kit, &racks)?, adviser, warnings);
         for (seat, line) in &record.lines {
             reader.read(Seat(*seat as u8), line)?;
         }
         let Reader { entries, count, .. } = reader;
-        let given = given_racks(record, kit)?;
+        let given = given_racks(record, kit, adviser)?;
         let last_racks = std::array::from_fn(|seat| count.racks[seat].or(given[seat]));
         for seat in Seat::first(racks.len()) {
             racks[seat.index()] = next_rack(&entries, seat, &last_racks).unwrap_or_default();
@@ -108,16 +110,17 @@ fn play(
 }
 
 /// The racks of `#rack1` and so on. Quackle may give that of the next player in `#incomplete`.
-fn given_racks(record: &Record, kit: &Kit) -> Result<LastRacks, FileError> {
+fn given_racks(record: &Record, kit: &Kit, adviser: Adviser) -> Result<LastRacks, FileError> {
     let (alphabet, mut racks) = (&kit.config().alphabet, LastRacks::default());
     if let Some((seat, last)) = record.lines.last() {
         let rack = Heading::value_in(&last.pragmas, "incomplete");
         racks[(seat + 1) % record.names.len()] =
-            rack.and_then(|rack| read_rack(alphabet, rack).ok());
+            rack.and_then(|rack| read_rack(alphabet, rack, adviser).ok());
     }
     for (own, given) in racks.iter_mut().zip(&record.last_racks).take(record.names.len()) {
         if let Some((line, rack)) = given {
-            *own = Some(read_rack(alphabet, rack).map_err(|why| FileError::at(*line, why))?);
+            *own =
+                Some(read_rack(alphabet, rack, adviser).map_err(|why| FileError::at(*line, why))?);
         }
     }
     Ok(racks)

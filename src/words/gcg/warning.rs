@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::need::Need;
 use crate::text::{excerpt, join};
 use crate::words::{Config, FileError, Heading, Shelf, WordGame};
 
@@ -36,6 +37,18 @@ pub(crate) enum Cause {
     RacksCountOnce,
     #[error("the result is not known: the record counts one last rack, and does not show another")]
     UnknownResult,
+}
+
+impl Cause {
+    pub(crate) fn need(&self) -> Option<Need<'_>> {
+        match self {
+            Self::OtherList { named, .. } | Self::MissingList { named, .. } => {
+                Some(Need::ListOfRecord(named))
+            }
+            Self::ForeignRules { .. } => Some(Need::OtherRules),
+            _ => None,
+        }
+    }
 }
 
 impl Warning {

@@ -7,7 +7,8 @@ use super::graph::{Width, with_width};
 use super::list::WordList;
 use super::spellings::{MAX_WORDS, Spellings};
 use crate::cache::{Cache, Key};
-use crate::words::warning::{Remedy, Warning};
+use crate::need::Adviser;
+use crate::words::warning::Warning;
 use crate::words::{Alphabet, FileError};
 
 /// Each log may bring its own alphabet, so their number needs a bound.
@@ -39,12 +40,14 @@ impl Lexicons {
         &self,
         list: &WordList,
         alphabet: &Alphabet,
-        remedy: Option<Remedy>,
+        adviser: Adviser,
     ) -> Result<Arc<Lexicon>, FileError> {
         let (key, cache) = (key_of(list, alphabet), self.cache.as_deref());
         let make = || match cache.and_then(|cache| decode(&key.fetch(cache)?, alphabet)) {
             Some(lexicon) => Ok(lexicon),
-            None => compile(list, &list.spell(alphabet, &|_| {})?, alphabet, cache, remedy),
+            None => {
+                compile(list, &list.spell(alphabet, adviser, &|_| {})?, alphabet, cache, adviser)
+            }
         };
         self.slot(key)?.get_or_init(|| make().map(Arc::new)).clone()
     }
@@ -76,12 +79,12 @@ pub(crate) fn compile(
     spellings: &Spellings,
     alphabet: &Alphabet,
     cache: Option<&dyn Cache>,
-    remedy: Option<Remedy>,
+    adviser: Adviser,
 ) -> Result<Lexicon, FileError> {
     if spellings.playable().next().is_none() {
         let empty = format!("the list has no word to play in the letters {}", alphabet.names());
         return Err(FileError::whole(
-            match Warning::explain(&spellings.skipped.warnings(), remedy) {
+            match Warning::explain(&spellings.skipped.warnings(), adviser) {
                 Some(why) => format!("{empty}: {why}"),
                 None => empty,
             },

@@ -10,6 +10,7 @@ use flate2::read::GzDecoder;
 use super::skipped::Skipped;
 use super::spellings::Spellings;
 use super::{sakreble, text};
+use crate::need::Adviser;
 use crate::text::printable;
 use crate::words::warning::Warning;
 use crate::words::{Alphabet, Config, FileError};
@@ -133,6 +134,7 @@ impl WordList {
     pub(crate) fn spell(
         &self,
         alphabet: &Alphabet,
+        adviser: Adviser,
         progress: &dyn Fn(f64),
     ) -> Result<Spellings, FileError> {
         let bytes = match &self.source {
@@ -145,8 +147,8 @@ impl WordList {
             )));
         }
         let mut spellings = match self.format() {
-            Format::Text => text::read(&bytes, &self.reading, alphabet, progress)?,
-            Format::Sakreble => sakreble::read(&bytes, alphabet)?,
+            Format::Text => text::read(&bytes, &self.reading, alphabet, adviser, progress)?,
+            Format::Sakreble => sakreble::read(&bytes, alphabet, adviser)?,
         };
         spellings.tidy();
         spellings.check_beginnings().map(|()| spellings)

@@ -4,6 +4,7 @@ use encoding_rs::Encoding;
 
 use super::spellings::Spellings;
 use crate::encoding;
+use crate::need::{Adviser, Need};
 use crate::words::{Alphabet, FileError, Letter};
 
 const FIRST_CODE: u8 = 3;
@@ -28,23 +29,27 @@ pub(super) fn is_likely(bytes: &[u8]) -> bool {
         && 20 * start.iter().filter(is_code).count() > start.len()
 }
 
-pub(super) fn read(bytes: &[u8], alphabet: &Alphabet) -> Result<Spellings, FileError> {
+pub(super) fn read(
+    bytes: &[u8],
+    alphabet: &Alphabet,
+    adviser: Adviser,
+) -> Result<Spellings, FileError> {
     let letters = alphabet.kinds().len();
     let known = |&code: &u8| letter_of(code).filter(|letter| letter.index() < letters);
     let mut spellings = Spellings::default();
     for (line, word) in (1..).zip(bytes.split(|&byte| byte == END_OF_WORD)) {
         if let Some(code) = word.iter().find(|code| known(code).is_none()) {
-            let otherwise = match encoding::is_binary(bytes) {
-                true => format!(". If it is no dictionary of Sakreble's, {}", encoding::NOT_TEXT),
-                false => ", or --dictionary-format text if it is text".into(),
+            let why = format!(
+                "the byte {code:#04x} is none of the config's {letters} letters; give the config \
+                 that this dictionary was made for"
+            );
+            let why = match encoding::is_binary(bytes) {
+                true => {
+                    format!("{why}. If it is no dictionary of Sakreble's, {}", encoding::NOT_TEXT)
+                }
+                false => adviser.advise(why, Need::ListAsText),
             };
-            return Err(FileError::at(
-                line,
-                format!(
-                    "the byte {code:#04x} is none of the config's {letters} letters; give the config \
-                 that this dictionary was made for{otherwise}"
-                ),
-            ));
+            return Err(FileError::at(line, why));
         }
         if !word.is_empty() {
             spellings.push(word.iter().map(known))?;

@@ -3,6 +3,7 @@
 use super::list::Reading;
 use super::spellings::Spellings;
 use crate::encoding;
+use crate::need::{Adviser, Need};
 use crate::words::{Alphabet, FileError, Letter};
 
 /// Besides spaces, these part a word from its definition, unless they are letters.
@@ -17,11 +18,11 @@ pub(super) fn read(
     bytes: &[u8],
     reading: &Reading,
     alphabet: &Alphabet,
+    adviser: Adviser,
     progress: &dyn Fn(f64),
 ) -> Result<Spellings, FileError> {
     let text = encoding::decode(bytes, reading.encoding).map_err(|error| {
-        let fix = "name the list's encoding with --dictionary-encoding, such as iso-8859-2";
-        FileError::at(error.line, error.advised(fix))
+        FileError::at(error.line, error.advised(|why| adviser.advise(why, Need::ListEncoding)))
     })?;
     let entries = || {
         encoding::numbered_lines(&text).map(|(number, line)| (number, Entry::of(line, alphabet)))
