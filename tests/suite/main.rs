@@ -15,6 +15,7 @@ mod faults;
 mod framing;
 mod games;
 mod hints;
+mod layers;
 mod logs;
 mod odds;
 mod output_files;
