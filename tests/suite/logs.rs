@@ -200,7 +200,8 @@ fn an_edited_log_is_refused_with_its_line_and_the_difference() {
         assert_eq!(replayed.code, Some(1), "{edit}");
         let refused = Client::start(json!({})).send(&json!({"cmd": "load", "lines": lines}));
         let (_, cause) = refused["message"].as_str().unwrap().split_once(": ").unwrap();
-        assert!(replayed.stderr.trim_end().ends_with(cause), "{edit}: {cause}");
+        let advice = if edit == "commands" { "; run a script as croupier < FILE" } else { "" };
+        assert!(replayed.stderr.ends_with(&format!("{cause}{advice}\n")), "{edit}: {cause}");
         report += &format!("{edit}\n  {} {}", refused["code"].as_str().unwrap(), replayed.stderr);
     }
     insta::assert_snapshot!(report);
