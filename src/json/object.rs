@@ -23,9 +23,9 @@ pub(crate) struct Object<'a> {
 impl<'a> Object<'a> {
     pub(crate) fn parse(text: &'a str) -> Result<Self, ReadError> {
         if text.starts_with('{') {
-            return serde_json::from_str(text).map_err(|error| syntax_error(text, &error));
+            return whole_line(text);
         }
-        serde_json::from_str::<&RawValue>(text).map_err(|error| syntax_error(text, &error))?;
+        whole_line::<&RawValue>(text)?;
         Err(ReadError::expected(Fault::NotAnObject, "a JSON object").found(text))
     }
 
@@ -59,7 +59,14 @@ impl<'a> Object<'a> {
     }
 }
 
-fn syntax_error(line: &str, error: &serde_json::Error) -> ReadError {
+fn whole_line<'a, T: Deserialize<'a>>(line: &'a str) -> Result<T, ReadError> {
+    let mut reader = serde_json::Deserializer::from_str(line);
+    let value = T::deserialize(&mut reader).map_err(|error| syntax_error(line, &error, false))?;
+    reader.end().map(|()| value).map_err(|error| syntax_error(line, &error, true))
+}
+
+/// It takes only the kind and the place from `serde_json`, whose wording may change.
+fn syntax_error(line: &str, error: &serde_json::Error, follows_value: bool) -> ReadError {
     if error.is_eof() {
         let message = "the JSON stops in the middle; write each object whole, on one line";
         return ReadError::new(Fault::CutShort, message);
@@ -68,12 +75,18 @@ fn syntax_error(line: &str, error: &serde_json::Error) -> ReadError {
         let message = "this is a piece of an object; write each object whole, on one line";
         return ReadError::new(Fault::NotJson, message);
     }
-    let wording = error.to_string();
-    let cause = match wording.split(" at line ").next().unwrap_or_default() {
-        "trailing characters" => "expected a line feed after each object",
-        cause => cause,
+    let place = (0..error.column()).rev().find(|&place| line.is_char_boundary(place));
+    let (before, rest) = line.split_at(place.unwrap_or(0));
+    let cause = match (before.trim_end().chars().last(), rest.chars().next()) {
+        _ if follows_value => "expected a line feed after each object",
+        (Some(','), Some('}' | ']')) => "trailing comma",
+        (_, Some('\'' | '“' | '”' | '‘')) => "text goes in straight double quotes",
+        (Some('{' | ',' | ':' | '['), Some(first)) if first.is_alphabetic() => {
+            "text goes in double quotes, and true, false and null are in small letters"
+        }
+        (Some('\\'), _) => "unknown escape; write a backslash twice",
+        _ => "unexpected character",
     };
-    let rest = (0..error.column()).rev().find_map(|start| line.get(start..)).unwrap_or(line);
     let message = format!("not JSON: {cause}, at column {}: {}", error.column(), excerpt(rest));
     ReadError::new(Fault::NotJson, message)
 }

@@ -3,13 +3,14 @@
 //! Most of such a state is the names of fields, which `serde_json` scans for escapes and copies at
 //! run time. Here they are constants that need no escape. All that is not plain goes to `serde_json`.
 
-use serde::ser::{self, Impossible, Serialize};
+use serde::ser::{self, Serialize};
 use serde_json::Error;
 
 /// A newtype with this name is left to `serde_json`, as its `RawValue` must be.
 pub(crate) const VERBATIM: &str = "$croupier::Verbatim";
 
 type Written = Result<(), Error>;
+type Opened<'a> = Result<Parts<'a>, Error>;
 
 /// Some readers end a line at these, such as Node's `readline` and Python's `splitlines`.
 const LINE_BREAKS: [(char, &str); 3] =
@@ -18,7 +19,7 @@ const LINE_BREAKS: [(char, &str); 3] =
 /// Adds a value as one line, which is one line to every reader.
 pub(crate) fn append_line(value: &impl Serialize, output: &mut Vec<u8>) {
     let start = output.len();
-    append(value, output).expect("wire types are JSON");
+    append(value, output).expect("JSON has every shape, and memory takes any write");
     if !output[start..].is_ascii() {
         let line = String::from_utf8_lossy(&output.split_off(start)).into_owned();
         let escape = |line: String, (raw, escaped): (char, &str)| line.replace(raw, escaped);
@@ -47,9 +48,15 @@ impl<'a> Writer<'a> {
     }
 
     #[inline(always)]
-    fn open(self, [opening, closing]: [u8; 2]) -> Result<Parts<'a>, Error> {
+    fn open(self, [opening, closing]: [u8; 2]) -> Opened<'a> {
         self.0.push(opening);
         Ok(Parts { output: self.0, closing })
+    }
+
+    fn open_variant(self, name: &str, brackets: [u8; 2]) -> Opened<'a> {
+        let mut variant = self.open(*b"{}")?;
+        variant.add(name, b':')?;
+        Writer(variant.output).open(brackets)
     }
 }
 
@@ -82,9 +89,9 @@ impl<'a> ser::Serializer for Writer<'a> {
     type SerializeTuple = Parts<'a>;
     type SerializeMap = Parts<'a>;
     type SerializeStruct = Parts<'a>;
-    type SerializeTupleStruct = Impossible<(), Error>;
-    type SerializeTupleVariant = Impossible<(), Error>;
-    type SerializeStructVariant = Impossible<(), Error>;
+    type SerializeTupleStruct = Parts<'a>;
+    type SerializeTupleVariant = Parts<'a>;
+    type SerializeStructVariant = Parts<'a>;
 
     whole_numbers!(serialize_u8: u8, serialize_u16: u16, serialize_u32: u32, serialize_u64: u64);
     whole_numbers!(serialize_i8: i8, serialize_i16: i16, serialize_i32: i32, serialize_i64: i64);
@@ -133,51 +140,46 @@ impl<'a> ser::Serializer for Writer<'a> {
         if name == VERBATIM { self.leave(value) } else { value.serialize(self) }
     }
 
-    fn serialize_newtype_variant<T>(self, _: &str, _: u32, name: &str, _: &T) -> Written
+    fn serialize_newtype_variant<T>(self, _: &str, _: u32, name: &str, value: &T) -> Written
     where
         T: Serialize + ?Sized,
     {
-        Err(no_wire_type(name))
+        let mut variant = self.open(*b"{}")?;
+        variant.add(name, b':')?;
+        variant.add(value, b',').and_then(|()| variant.close())
     }
 
     #[inline]
-    fn serialize_seq(self, _: Option<usize>) -> Result<Parts<'a>, Error> {
+    fn serialize_seq(self, _: Option<usize>) -> Opened<'a> {
         self.open(*b"[]")
     }
 
     #[inline]
-    fn serialize_tuple(self, _: usize) -> Result<Parts<'a>, Error> {
+    fn serialize_tuple(self, _: usize) -> Opened<'a> {
         self.open(*b"[]")
     }
 
     #[inline]
-    fn serialize_map(self, _: Option<usize>) -> Result<Parts<'a>, Error> {
+    fn serialize_map(self, _: Option<usize>) -> Opened<'a> {
         self.open(*b"{}")
     }
 
     #[inline]
-    fn serialize_struct(self, _: &str, _: usize) -> Result<Parts<'a>, Error> {
+    fn serialize_struct(self, _: &str, _: usize) -> Opened<'a> {
         self.open(*b"{}")
     }
 
-    fn serialize_tuple_struct(self, name: &str, _: usize) -> Unwritten {
-        Err(no_wire_type(name))
+    fn serialize_tuple_struct(self, _: &str, _: usize) -> Opened<'a> {
+        self.open(*b"[]")
     }
 
-    fn serialize_tuple_variant(self, _: &str, _: u32, name: &str, _: usize) -> Unwritten {
-        Err(no_wire_type(name))
+    fn serialize_tuple_variant(self, _: &str, _: u32, name: &str, _: usize) -> Opened<'a> {
+        self.open_variant(name, *b"[]")
     }
 
-    fn serialize_struct_variant(self, _: &str, _: u32, name: &str, _: usize) -> Unwritten {
-        Err(no_wire_type(name))
+    fn serialize_struct_variant(self, _: &str, _: u32, name: &str, _: usize) -> Opened<'a> {
+        self.open_variant(name, *b"{}")
     }
-}
-
-type Unwritten = Result<Impossible<(), Error>, Error>;
-
-/// The protocol's enums all have an inner tag or none, and it has no tuple struct.
-fn no_wire_type(name: &str) -> Error {
-    ser::Error::custom(format!("{name} has a shape that the protocol does not use"))
 }
 
 /// A list or an object. Each part ends in a comma, and the closing bracket replaces the last.
@@ -195,7 +197,16 @@ impl Parts<'_> {
     }
 
     #[inline(always)]
-    fn close(self) -> Written {
+    fn field(&mut self, name: &str, value: &(impl Serialize + ?Sized)) -> Written {
+        self.output.reserve(name.len() + 3);
+        self.output.push(b'"');
+        self.output.extend_from_slice(name.as_bytes());
+        self.output.extend_from_slice(b"\":");
+        self.add(value, b',')
+    }
+
+    #[inline(always)]
+    fn close(&mut self) -> Written {
         match self.output.last_mut() {
             Some(last @ b',') => *last = self.closing,
             _ => self.output.push(self.closing),
@@ -204,52 +215,43 @@ impl Parts<'_> {
     }
 }
 
-/// Implements one of serde's traits for the parts of a value, given its own methods.
+/// Implements one of serde's traits for the parts of a value. A variant's has one more brace to close.
 macro_rules! parts {
-    ($trait:path: $($method:item)*) => {
+    ($trait:path, $outer:literal, fn $method:ident($self:ident $(, $name:ident)?; $value:ident) $body:block $($more:item)?) => {
         impl $trait for Parts<'_> {
             type Ok = ();
             type Error = Error;
 
-            $(#[inline(always)] $method)*
+            #[inline(always)]
+            fn $method<T: Serialize + ?Sized>(&mut $self, $($name: &'static str,)? $value: &T) -> Written $body
+
+            $($more)?
 
             #[inline(always)]
-            fn end(self) -> Written {
-                self.close()
+            fn end(mut self) -> Written {
+                self.close().map(|()| self.output.extend_from_slice($outer))
             }
         }
     };
 }
 
-parts! { ser::SerializeSeq:
-    fn serialize_element<T: Serialize + ?Sized>(&mut self, value: &T) -> Written {
-        self.add(value, b',')
-    }
-}
-
-parts! { ser::SerializeTuple:
-    fn serialize_element<T: Serialize + ?Sized>(&mut self, value: &T) -> Written {
-        self.add(value, b',')
-    }
-}
-
-parts! { ser::SerializeMap:
-    fn serialize_key<T: Serialize + ?Sized>(&mut self, text: &T) -> Written {
-        self.add(text, b':')
-    }
-
-    fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> Written {
-        self.add(value, b',')
-    }
-}
-
-parts! { ser::SerializeStruct:
-    fn serialize_field<T: Serialize + ?Sized>(&mut self, name: &'static str, value: &T) -> Written {
-        self.output.reserve(name.len() + 3);
-        self.output.push(b'"');
-        self.output.extend_from_slice(name.as_bytes());
-        self.output.extend_from_slice(b"\":");
-        self.add(value, b',')
+parts! { ser::SerializeSeq, b"", fn serialize_element(self; item) { self.add(item, b',') } }
+parts! { ser::SerializeTuple, b"", fn serialize_element(self; item) { self.add(item, b',') } }
+parts! { ser::SerializeTupleStruct, b"", fn serialize_field(self; item) { self.add(item, b',') } }
+parts! { ser::SerializeTupleVariant, b"}", fn serialize_field(self; item) { self.add(item, b',') } }
+parts! { ser::SerializeStruct, b"", fn serialize_field(self, name; own) { self.field(name, own) } }
+parts! { ser::SerializeStructVariant, b"}", fn serialize_field(self, name; own) { self.field(name, own) } }
+parts! { ser::SerializeMap, b"", fn serialize_value(self; value) { self.add(value, b',') }
+    /// A number or a boolean becomes a key in quotes.
+    #[inline(always)]
+    fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Written {
+        let start = self.output.len();
+        self.add(key, b':')?;
+        if self.output[start] != b'"' {
+            self.output.insert(self.output.len() - 1, b'"');
+            self.output.insert(start, b'"');
+        }
+        Ok(())
     }
 }
 
@@ -267,5 +269,30 @@ mod tests {
         let mut written = b",".to_vec();
         super::append(&value, &mut written).unwrap();
         assert_eq!(String::from_utf8(written).unwrap(), format!(",{value}"));
+    }
+
+    #[test]
+    fn every_shape_of_serde_is_written_as_serde_json_writes_it() {
+        #[derive(serde::Serialize)]
+        struct Pair(u8, char);
+
+        #[derive(serde::Serialize)]
+        enum Shape {
+            Unit,
+            Newtype(Pair),
+            Tuple(u8, ()),
+            Struct { keys: std::collections::BTreeMap<i8, bool> },
+        }
+
+        let keys = [(-1, true), (2, false)].into();
+        let shapes = [
+            Shape::Unit,
+            Shape::Newtype(Pair(1, 'é')),
+            Shape::Tuple(2, ()),
+            Shape::Struct { keys },
+        ];
+        let mut written = Vec::new();
+        super::append(&shapes, &mut written).unwrap();
+        assert_eq!(written, serde_json::to_vec(&shapes).unwrap());
     }
 }
