@@ -65,7 +65,8 @@ mod work;
 pub use game::Seat;
 pub use protocol::Engine;
 
-/// Runs the manual's Rust example as a test.
+/// Runs the manual's Rust examples as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../docs/clients.md")]
+#[doc = include_str!("../docs/rust.md")]
 struct Manual;
