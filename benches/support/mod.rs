@@ -95,9 +95,14 @@ pub fn cost_of_answering(
 }
 
 pub fn peak_megabytes(running: &Child) -> Option<f64> {
+    megabytes(running, "VmHWM:")
+}
+
+/// One figure of a process's memory, by its name in Linux's `/proc`.
+pub fn megabytes(running: &Child, name: &str) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{}/status", running.id())).ok()?;
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
-    let kibibytes = peak.and_then(|kibibytes| kibibytes.trim().parse::<f64>().ok());
+    let figure = status.lines().find_map(|line| line.strip_prefix(name)?.strip_suffix("kB"));
+    let kibibytes = figure.and_then(|kibibytes| kibibytes.trim().parse::<f64>().ok());
     kibibytes.map(|kibibytes| kibibytes * 1024.0 / 1e6)
 }
 
