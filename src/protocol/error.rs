@@ -126,7 +126,7 @@ pub(crate) enum Code {
     ScoresUnavailable,
     /// The log would not fit in a `load`.
     LogTooLong,
-    /// `lines` is not a log that this version can read.
+    /// `lines` or `text` is not a record that this version can read.
     InvalidLog,
     /// The log records something that its seed and rules do not give.
     LogMismatch,
