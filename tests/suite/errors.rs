@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use crate::support::{Pipes, list, read, schema};
 
 /// These take many commands or a file, so they have tests of their own.
-const TESTED_ELSEWHERE: [&str; 6] = [
+const TESTED_ELSEWHERE: [&str; 7] = [
+    "too_many_jobs",
     "too_many_tables",
     "too_many_moves",
     "log_too_long",

@@ -136,3 +136,40 @@ fn a_closed_stdout_ends_the_engine_quietly() {
     let run = Run::from(engine.wait_with_output().unwrap());
     assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""));
 }
+
+#[test]
+fn what_other_readers_take_for_a_line_break_is_escaped() {
+    let name = "a\u{2028}b\u{2029}c\u{85}é";
+    let new_game =
+        json!({"cmd": "new_game", "id": name, "table": name, "players": [{"name": name}]});
+    let folder = crate::support::Folder::new();
+    let logs = folder.path("logs");
+    let ran = run(&["--log-dir", logs.to_str().unwrap()], new_game.to_string());
+    let log = std::fs::read_dir(logs).unwrap().next().unwrap().unwrap().path();
+    for text in [&ran.stdout, &std::fs::read_to_string(log).unwrap()] {
+        assert!(text.contains(r"a\u2028b\u2029c\u0085é"), "{text}");
+        assert!(!text.contains(['\u{2028}', '\u{2029}', '\u{85}']));
+    }
+    let event = &ran.events()[0];
+    assert_eq!([&event["id"], &event["table"], &event["state"]["players"][0]["name"]], [name; 3]);
+}
+
+/// Each of these would take minutes, so the test ends only if the engine does not finish them.
+#[cfg(unix)]
+#[test]
+fn replies_do_not_wait_for_slow_work_and_that_ends_with_its_reader() {
+    use std::io::{BufRead, BufReader};
+    let champion = json!({"bot": "champion", "effort": 1_000});
+    let review = json!({"cmd": "review", "objective": "win", "effort": 1_000});
+    let computers = |seat: &Value| json!({"cmd": "new_game", "game": "words", "seed": 1, "players": [seat, seat]});
+    for slow in [review, computers(&champion)] {
+        let mut engine = spawn(&[]);
+        let commands =
+            format!("{}\n{{\"cmd\":\"state\"}}\n{slow}\n", computers(&json!({"bot": "greedy"})));
+        engine.stdin.as_mut().unwrap().write_all(commands.as_bytes()).unwrap();
+        let replies: Vec<_> =
+            BufReader::new(engine.stdout.take().unwrap()).lines().take(2).collect();
+        assert!(replies[1].as_ref().unwrap().starts_with(r#"{"event":"state""#));
+        assert!(engine.wait().unwrap().success());
+    }
+}

@@ -1,12 +1,14 @@
 //! What holds for every game and every line, on seeded random cases.
 
+use std::collections::BTreeMap;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 use crate::support::{
-    Client, EVENT_SCHEMA, RULE_SETS, assert_valid, list, parse, parse_lines, read,
+    Client, EVENT_SCHEMA, RULE_SETS, assert_valid, card_with_open, list, parse, parse_lines, read,
 };
 
 pub fn cases(cases: u32) -> ProptestConfig {
@@ -89,6 +91,16 @@ fn sound_commands() -> Vec<Value> {
         json!({"cmd": "roll", "keep": [1]}),
         json!({"cmd": "score", "row": "ones", "id": 1, "table": "main"}),
         json!({"cmd": "hint", "objective": "score", "top": 2}),
+        json!({"cmd": "review", "objective": "score", "top": 1, "time_ms": 60_000, "background": false}),
+        json!({"cmd": "hint", "background": true}),
+        json!({"cmd": "poll", "job": 1, "wait_ms": 0}),
+        json!({"cmd": "cancel", "job": 1}),
+        json!({"cmd": "resign", "seat": 0, "moves_made": 0}),
+        json!({"cmd": "redo", "seat": 0}),
+        json!({"cmd": "roll", "seat": 0, "moves_made": 0}),
+        json!({"cmd": "log", "format": "log"}),
+        json!({"cmd": "tables"}),
+        json!({"cmd": "load", "lines": null, "text": format!("{}\n", log[0]), "seed": 3, "players": [{"name": "A"}, {"bot": "greedy"}]}),
         json!({"cmd": "rules", "game": "dice", "rules": "yatzy"}),
         json!({"cmd": "state", "id": "a", "view": "public"}),
         json!({"cmd": "new_game", "game": "words", "rules": "small", "lexicon": "english", "challenges": true, "players": [{}, {"bot": "greedy", "min_len": 2, "max_len": 7, "profitability": 5}]}),
@@ -206,7 +218,8 @@ proptest! {
         let commands = json!([
             {"cmd": "roll"}, {"cmd": "roll", "keep": [4, 4]}, {"cmd": "roll", "hold": 31}, {"cmd": "step"}, {"cmd": "step"},
             {"cmd": "score", "row": "fours"}, {"cmd": "score", "row": "chance"}, {"cmd": "score", "row": "kiriki"},
-            {"cmd": "score", "row": "yahtzee"}, {"cmd": "hint"}, {"cmd": "undo"},
+            {"cmd": "score", "row": "yahtzee"}, {"cmd": "hint"}, {"cmd": "undo"}, {"cmd": "undo"},
+            {"cmd": "resign", "seat": 1}, {"cmd": "roll", "moves_made": 2}, {"cmd": "review"},
             {"cmd": "new_game", "players": []}, {"cmd": "load", "lines": [{}]},
         ]);
         let mut client = Client::start(new_game.clone());
@@ -221,6 +234,64 @@ proptest! {
         prop_assert_eq!(loaded.cmd("log"), client.cmd("log"));
         for command in list(&commands) {
             prop_assert_eq!(loaded.send(command), client.send(command));
+        }
+    }
+}
+
+/// Commands for any table, of which the slow ones take a while and can be stopped.
+fn command_among_jobs(choice: &Index, job: u64) -> Value {
+    let late = json!({"cards": [card_with_open("kiriki", &["ones", "twos", "threes", "sixes", "kiriki", "chance"]), {}]});
+    let commands = json!([
+        {"cmd": "new_game", "seed": job, "position": late, "players": [{}, {"bot": "greedy"}]},
+        {"cmd": "new_game", "seed": job, "players": [{}, {"bot": "random"}, {}], "autoplay": false},
+        {"cmd": "new_game", "seed": job, "game": "words", "rules": "small", "players": [{}, {"bot": "static"}, {}]},
+        {"cmd": "close"}, {"cmd": "tables"}, {"cmd": "step"}, {"cmd": "roll"}, {"cmd": "pass"},
+        {"cmd": "score", "row": "chance", "moves_made": 0}, {"cmd": "undo"}, {"cmd": "redo"}, {"cmd": "resign"},
+        {"cmd": "hint", "objective": "target", "target": 150, "background": true},
+        {"cmd": "hint", "objective": "win", "effort": 1_000, "background": true},
+        {"cmd": "hint", "objective": "win", "time_ms": 1},
+        {"cmd": "review", "objective": "win", "background": true},
+        {"cmd": "review", "background": true, "time_ms": 5},
+        {"cmd": "poll", "job": job}, {"cmd": "poll", "job": job, "wait_ms": 2}, {"cmd": "cancel", "job": job},
+    ]);
+    choice.get(list(&commands)).clone()
+}
+
+proptest! {
+    #![proptest_config(cases(24))]
+
+    #[test]
+    fn jobs_come_and_go_with_their_tables_and_change_none(
+        sends in prop::collection::vec((any::<Index>(), select(&["a", "b"][..]), 0..3_u64), 40..80),
+    ) {
+        let mut client = Client::default();
+        let (mut jobs, mut last_job) = (BTreeMap::new(), 0_u64);
+        for (choice, table, back) in sends {
+            let mut command = command_among_jobs(&choice, last_job.saturating_sub(back));
+            command["table"] = json!(table);
+            let log = json!({"cmd": "log", "table": table});
+            let before = client.send(&log);
+            let event = client.send(&command);
+            if let Some(job) = command["job"].as_u64() {
+                prop_assert_eq!(event["code"] == "no_such_job", !jobs.contains_key(&job), "{}", event);
+            }
+            match (command["cmd"].as_str().unwrap(), event["event"].as_str().unwrap()) {
+                ("new_game", _) | ("close", "closed") => jobs.retain(|_, own| *own != table),
+                ("hint", "job") | ("review", "job") => {
+                    last_job += 1;
+                    prop_assert_eq!(&event["job"], last_job);
+                    jobs.insert(last_job, table);
+                }
+                ("cancel", "job") => drop(jobs.remove(&command["job"].as_u64().unwrap())),
+                _ => {}
+            }
+            let after = client.send(&log);
+            if event["event"] == "error" || ["poll", "cancel", "review", "tables"].iter().any(|&own| command["cmd"] == own) {
+                prop_assert_eq!(after, before);
+            } else if after["event"] == "log" {
+                let loaded = Client::default().ok(json!({"cmd": "load", "lines": after["lines"]}));
+                prop_assert_eq!(&loaded["state"], &after["state"]);
+            }
         }
     }
 }

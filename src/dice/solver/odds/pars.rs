@@ -15,7 +15,7 @@ use crate::dice::solver::turn::TurnValues;
 use crate::dice::stage::RowEntry;
 
 /// The tries that each other open row adds to a row's one. Fitted to solved games.
-const TRIES_A_ROW: f64 = 0.3;
+const TRIES_A_ROW: f64 = 0.36;
 const MOST_TRIES: usize = (TRIES_A_ROW * MAX_ROWS as f64) as usize + 2;
 /// How often a turn ends in five alike when the player also has other rows to fill.
 const FIVE_ALIKES_A_TURN: f64 = 0.035;
@@ -128,5 +128,35 @@ impl Evaluator for Guess<'_> {
 
     fn after(&self, entry: RowEntry) -> f64 {
         self.0.to_come(self.1.after(entry)).mean
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::dice::{DiceGame, Rules, Setup, Solvers};
+    use crate::game::Goal;
+
+    /// With `--nocapture` it prints the figures in `docs/strength.md`.
+    #[test]
+    fn a_guess_is_near_the_solved_values_in_games_of_best_play() {
+        let solvers = Solvers::of_process();
+        for &rules in Rules::ALL {
+            let (mut count, mut bias, mut error, mut loss) = (0.0, 0.0, 0.0, 0.0);
+            for seed in 0..100 {
+                let mut game = DiceGame::new(Setup::new(rules, seed)).unwrap();
+                while let Some(view) = game.view() {
+                    let (guess, exact) = (solvers.guess(&view, Goal::Score), view.hint());
+                    let judged = view.judge(&exact, guess.options[0].action);
+                    count += 1.0;
+                    bias += guess.options[0].value - judged.best_value;
+                    error += (guess.options[0].value - judged.best_value).abs();
+                    loss += judged.best_value - judged.value;
+                    game.play(judged.best).unwrap();
+                }
+            }
+            let (bias, error, loss) = (bias / count, error / count, loss / 100.0);
+            println!("{rules}: bias {bias:.1}, error {error:.1}, lost a game {loss:.1}");
+            assert!(error < 6.0 && loss < 10.0, "{rules}");
+        }
     }
 }
