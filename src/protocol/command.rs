@@ -126,20 +126,12 @@ pub(crate) enum Command<'a> {
 
 #[derive(Deserialize, JsonSchema)]
 #[schemars(inline)]
-#[schemars(extend(
-    "if" = { "patternProperties": { "^text$": { "type": "null" } } },
-    "then" = {
-        "required": ["lines"],
-        "patternProperties": { "^lines$": { "type": "array" }, "^(rules|lexicon)$": { "type": "null" } },
-    },
-    "else" = { "patternProperties": { "^lines$": { "type": "null" } } },
-))]
 pub(crate) struct Load<'a> {
     /// The record, as `log` gives it.
     #[serde(borrow)]
     #[schemars(with = "Option<Vec<Line>>", length(min = 1))]
     pub(super) lines: Option<Vec<Raw<'a>>>,
-    /// Instead of `lines`: a log or a GCG record, as its file has it.
+    /// A log or a GCG record, as its file has it.
     pub(super) text: Option<String>,
     /// Stop right after this many moves. By default at the end of the record.
     pub(super) upto: Option<Whole>,

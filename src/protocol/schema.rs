@@ -22,6 +22,7 @@ const TAGS: [(&str, &str); 3] = [("cmd", "Command"), ("event", "Event"), ("type"
 
 pub(crate) fn command() -> String {
     let mut schema = union_with::<Command, Envelope>(SchemaSettings::draft07().for_deserialize());
+    split_load(&mut schema);
     let guard = SchemaSettings::draft07()
         .for_deserialize()
         .into_generator()
@@ -73,6 +74,28 @@ fn union_with<Union: JsonSchema, Shared: JsonSchema>(settings: SchemaSettings) -
         }
     }
     schema
+}
+
+/// Makes `load` two commands, one with `lines` and one with `text`, so that each requires its record.
+fn split_load(schema: &mut Schema) {
+    let Some(Value::Array(commands)) = schema.get_mut("oneOf") else { return };
+    let Some(place) = commands.iter().position(|own| own["properties"]["cmd"]["const"] == "load")
+    else {
+        return;
+    };
+    let form = |title: &str, (record, kind): (&str, &str), unused: &[&str]| {
+        let mut form = commands[place].clone();
+        (form["title"], form["required"]) = (title.into(), json!(["cmd", record]));
+        form["properties"][record]["type"] = kind.into();
+        for field in unused {
+            form["properties"][field] =
+                json!({ "description": "Not for this form.", "type": "null" });
+        }
+        form
+    };
+    let of_lines = form("LoadCommand", ("lines", "array"), &["text", "rules", "lexicon"]);
+    let of_text = form("LoadTextCommand", ("text", "string"), &["lines"]);
+    commands.splice(place..=place, [of_lines, of_text]);
 }
 
 /// Makes `MoveCommand` a plain union of whole commands, so that generated types can send one back.

@@ -51,7 +51,7 @@ pub(crate) enum Outcome {
 #[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct ResignOutcome {
     /// The total that the player leaves with.
-    pub(super) total: i64,
+    pub(super) final_total: i64,
 }
 
 impl Move {

@@ -160,7 +160,7 @@ fn write<G: Wire>(game: &G, step: &table::Step<G>, is_own: bool) -> Step {
     let (action, outcome) = match step.deed {
         Deed::Move(ref action, ref outcome) => game.write(action, outcome, is_own),
         Deed::Resignation { total } => {
-            (Move::Resign(Resign::Resign), Outcome::Resign(ResignOutcome { total }))
+            (Move::Resign(Resign::Resign), Outcome::Resign(ResignOutcome { final_total: total }))
         }
     };
     Step { seat: step.seat.into(), action, outcome }

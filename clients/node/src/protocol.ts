@@ -10,12 +10,10 @@ type WithExactSeed<C> = "seed" extends keyof C
   ? Omit<C, "seed"> & { seed?: string | bigint | null }
   : C;
 type Exact<C> = C extends unknown ? WithExactSeed<C> : never;
-type Load = Exact<Extract<WireCommand, { cmd: "load" }>>;
 
 /** Its `load` always has `lines`, since programs read them. `send` also takes a `LoadTextCommand`. */
-export type Command =
-  Exact<Exclude<WireCommand, { cmd: "load" }>> | (Load & { lines: NonNullable<Load["lines"]> });
-export type LoadTextCommand = Load & { text: string };
+export type Command = Exact<Exclude<WireCommand, { text: string }>>;
+export type LoadTextCommand = Exact<Extract<WireCommand, { text: string }>>;
 
 export type Kind = Command["cmd"];
 

@@ -175,7 +175,7 @@ class ChallengeOutcome(TypedDict):
 
 
 class ResignOutcome(TypedDict):
-    total: int
+    final_total: int
 
 
 AdjustmentReason: TypeAlias = Literal["challenge", "time", "racks", "slip"]
@@ -537,6 +537,21 @@ class NewWordsGameCommand(TypedDict):
     view: NotRequired[Viewer | None]
 
 
+class LoadTextCommand(TypedDict):
+    cmd: Literal["load"]
+    lines: NotRequired[None]
+    text: str
+    upto: NotRequired[int | None]
+    autoplay: NotRequired[bool | None]
+    players: NotRequired[list[DiceSeat] | list[WordsSeat] | None]
+    seed: NotRequired[Seed | None]
+    rules: NotRequired[str | None]
+    lexicon: NotRequired[str | None]
+    id: NotRequired[str | float | None]
+    table: NotRequired[str | None]
+    view: NotRequired[Viewer | None]
+
+
 class WordsHeaderLine(TypedDict):
     type: Literal["header"]
     game: Literal["words"]
@@ -588,14 +603,14 @@ LogLine: TypeAlias = (
 
 class LoadCommand(TypedDict):
     cmd: Literal["load"]
-    lines: NotRequired[list[LogLine] | None]
-    text: NotRequired[str | None]
+    lines: list[LogLine]
+    text: NotRequired[None]
     upto: NotRequired[int | None]
     autoplay: NotRequired[bool | None]
     players: NotRequired[list[DiceSeat] | list[WordsSeat] | None]
     seed: NotRequired[Seed | None]
-    rules: NotRequired[str | None]
-    lexicon: NotRequired[str | None]
+    rules: NotRequired[None]
+    lexicon: NotRequired[None]
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
@@ -618,6 +633,7 @@ Command: TypeAlias = (
     | ResignCommand
     | LogCommand
     | LoadCommand
+    | LoadTextCommand
     | TablesCommand
     | HighScoresCommand
     | NameScoreCommand

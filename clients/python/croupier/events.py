@@ -163,7 +163,7 @@ class ChallengeOutcome(TypedDict):
 
 
 class ResignOutcome(TypedDict):
-    total: int
+    final_total: int
 
 
 Section: TypeAlias = Literal["upper", "lower"]

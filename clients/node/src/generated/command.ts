@@ -20,6 +20,7 @@ export type Command =
   | ResignCommand
   | LogCommand
   | LoadCommand
+  | LoadTextCommand
   | TablesCommand
   | HighScoresCommand
   | NameScoreCommand
@@ -762,11 +763,11 @@ export interface LoadCommand {
    *
    * @minItems 1
    */
-  lines?: LogLine[] | null;
+  lines: LogLine[];
   /**
-   * Instead of `lines`: a log or a GCG record, as its file has it.
+   * Not for this form.
    */
-  text?: string | null;
+  text?: null;
   /**
    * Stop right after this many moves. By default at the end of the record.
    */
@@ -784,13 +785,13 @@ export interface LoadCommand {
    */
   seed?: Seed | null;
   /**
-   * The config of a GCG record. By default its own, or the first that `hello` lists.
+   * Not for this form.
    */
-  rules?: string | null;
+  rules?: null;
   /**
-   * The word list of a GCG record. By default its own if the engine has it, or else the first.
+   * Not for this form.
    */
-  lexicon?: string | null;
+  lexicon?: null;
   /**
    * A command's own label. Its reply echoes it exactly.
    */
@@ -1292,7 +1293,7 @@ export interface ResignOutcome {
   /**
    * The total that the player leaves with.
    */
-  total: number;
+  final_total: number;
 }
 /**
  * What a record says of a move. Its words go unchecked, and a challenge is upheld.
@@ -1413,6 +1414,59 @@ export interface EndLine {
    * The seats that share the highest total, or none if the result is not known.
    */
   winners: number[];
+}
+/**
+ * Verifies a record and puts its game on the table. The reply is `loaded`.
+ */
+export interface LoadTextCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "load";
+  /**
+   * Not for this form.
+   */
+  lines?: null;
+  /**
+   * A log or a GCG record, as its file has it.
+   */
+  text: string;
+  /**
+   * Stop right after this many moves. By default at the end of the record.
+   */
+  upto?: number | null;
+  /**
+   * Whether computers reply at once to later moves. By default true.
+   */
+  autoplay?: boolean | null;
+  /**
+   * Who takes each seat from here on, as in `new_game`. By default the record's players.
+   */
+  players?: (DiceSeat[] | WordsSeat[]) | null;
+  /**
+   * Deals all that follows. By default the record's seed goes on.
+   */
+  seed?: Seed | null;
+  /**
+   * The config of a GCG record. By default its own, or the first that `hello` lists.
+   */
+  rules?: string | null;
+  /**
+   * The word list of a GCG record. By default its own if the engine has it, or else the first.
+   */
+  lexicon?: string | null;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
 }
 /**
  * Asks which tables have a game. The reply is `tables`.

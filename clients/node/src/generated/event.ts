@@ -967,7 +967,7 @@ export interface ResignOutcome {
   /**
    * The total that the player leaves with.
    */
-  total: number;
+  final_total: number;
 }
 /**
  * The state, unchanged.
