@@ -32,7 +32,9 @@ const EXAMPLES: &str = r#"Examples:
     croupier replay logs/*.jsonl
 
 Commands, each as {"cmd":NAME,...}:
-  hello, new_game, state, rules, hint, moves, step, undo, log, load, close, quit
+  hello, new_game, state, rules, hint, moves, step, undo, redo, resign, review,
+  log, load, tables, close, quit
+  for slow work: poll, cancel
   for ranked games: high_scores, name_score, players
   for dice: roll, score
   for words: place, exchange, pass, challenge
@@ -93,7 +95,7 @@ pub(super) enum Subcommand {
     Convert(convert::Arguments),
     /// Compile, check or export a word list
     Lexicon(lexicon::Arguments),
-    /// Learn by self-play what the tiles kept in a word game are worth
+    /// Learn a word game's leave values by self-play
     Train(train::Arguments),
     /// Print a script that completes the subcommands and flags in a shell
     #[command(after_help = COMPLETIONS_EXAMPLES)]

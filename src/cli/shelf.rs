@@ -49,7 +49,7 @@ pub(super) struct ShelfArgs {
     #[arg(long, global = true)]
     with_every_word: bool,
 
-    /// The worths of the tiles kept, from `croupier train`, for the config that the file names
+    /// Leave values from `croupier train`, for the config that the file names
     #[arg(long, global = true, value_name = "FILE")]
     leaves_file: Vec<PathBuf>,
 }

@@ -185,7 +185,7 @@ impl Vocabulary for Objective {
     const TITLE: &str = "Objective";
     const NOUN: &str = "objective";
     const DESCRIPTION: &str = "What a hint plays for. `score` is the expected final total for dice, \
-        and for words a move's points plus the worth of the tiles that it keeps. `win` is the chance \
+        and for words a move's points plus the value of the tiles that it keeps. `win` is the chance \
         to win, with a tie shared. `target`, for dice, is the chance to reach a final total.";
     const ALL: &[Self] = &[Self::Score, Self::Win, Self::Target];
 

@@ -30,9 +30,9 @@ pub(super) fn record(
         for (seat, result) in seats.iter().enumerate().filter(|(_, result)| !result.is_assisted) {
             let scalp = (key.game == GameKind::Words).then(|| scalp(seat, &rated));
             db.execute(
-                "INSERT INTO results (game_id, seat, game, rules, name, computer, total, won, scalp)
-                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                params![id, seat as i64, key.game.name(), key.rules, canonical(result.name), result.is_computer, result.total, result.has_won, scalp],
+                "INSERT INTO results (game_id, seat, game, rules, name, computer, total, won, scalp, resigned)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                params![id, seat as i64, key.game.name(), key.rules, canonical(result.name), result.is_computer, result.total, result.has_won, scalp, result.has_resigned],
             )?;
         }
     }
@@ -64,7 +64,7 @@ pub(super) fn ten_best(
     let mut query = db.prepare(
         "SELECT id, seat, name, total, date(ended, 'localtime')
          FROM results INDEXED BY high_scores JOIN games ON id = game_id
-         WHERE results.game = ? AND results.rules = ? AND NOT computer
+         WHERE results.game = ? AND results.rules = ? AND NOT computer AND NOT resigned
          ORDER BY total DESC, game_id, seat LIMIT 10",
     )?;
     let mut rank = 0;

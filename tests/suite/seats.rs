@@ -122,6 +122,7 @@ fn a_ranked_resignation_is_a_stored_loss_and_no_computer_can_be_made_to_resign()
     let wins =
         list(&players["players"]).iter().map(|own| (own["computer"] == true, own["wins"] == 1));
     assert_eq!(wins.collect::<Vec<_>>(), [(false, false), (true, true)]);
+    assert_eq!(engine.send(&json!({"cmd": "high_scores", "game": "words"}))["entries"], json!([]));
 }
 
 #[test]

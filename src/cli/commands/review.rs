@@ -168,7 +168,7 @@ fn summary_text(review: &Review) -> String {
     for list in &review.lexicons {
         text += &format!(
             "The best plays come from the word list {}. --dictionary-path gives another, and\n\
-             --leaves-file other worths for the tiles kept.\n",
+             --leaves-file other leave values.\n",
             printable(list)
         );
     }

@@ -1,4 +1,4 @@
-//! `croupier train`: learns what the tiles kept are worth.
+//! `croupier train`: learns leave values.
 
 use std::io;
 use std::path::PathBuf;

@@ -44,7 +44,7 @@ pub(super) fn run(mut app: App<'_>) -> io::Result<ExitCode> {
     let mut terminal = std::mem::ManuallyDrop::new(ratatui::try_init()?);
     execute!(stdout(), EnableMouseCapture)?;
 
-    let input = Input::start(was_signalled);
+    let input = Input::start(was_signalled)?;
     let (mut targets, mut last_move) = (Vec::new(), Instant::now());
     while !app.is_done && !input.has_ended() {
         // With no pause, the computers' moves would only flicker by.
@@ -78,15 +78,15 @@ struct Input {
 }
 
 impl Input {
-    fn start(was_signalled: Arc<AtomicBool>) -> Self {
+    fn start(was_signalled: Arc<AtomicBool>) -> io::Result<Self> {
         let (sender, events) = mpsc::sync_channel(0);
         let is_noise = |event: &io::Result<Event>| matches!(event, Ok(Event::Mouse(mouse)) if mouse.kind != MouseEventKind::Down(MouseButton::Left));
-        std::thread::spawn(move || {
+        std::thread::Builder::new().spawn(move || {
             std::iter::repeat_with(event::read)
                 .filter(|event| !is_noise(event))
                 .try_for_each(|event| sender.send(event))
-        });
-        Self { events, was_signalled }
+        })?;
+        Ok(Self { events, was_signalled })
     }
 
     fn has_ended(&self) -> bool {

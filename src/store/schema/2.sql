@@ -13,17 +13,19 @@ CREATE TABLE results (
     total INTEGER NOT NULL,
     won INTEGER NOT NULL,
     scalp REAL,
+    resigned INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (game_id, seat)
 ) STRICT, WITHOUT ROWID;
 
 -- In the order of the key, so that each page is written once.
 INSERT INTO results
-SELECT game_id, seat, game, rules, name, computer, total, won, scalp
+SELECT game_id, seat, game, rules, name, computer, total, won, scalp, 0
 FROM old_results JOIN games ON id = game_id ORDER BY game_id, seat;
 
 DROP TABLE old_results;
 
-CREATE INDEX high_scores ON results (game, rules, total DESC, game_id, seat) WHERE NOT computer;
+CREATE INDEX high_scores ON results (game, rules, total DESC, game_id, seat)
+WHERE NOT computer AND NOT resigned;
 -- With `won`, the sums below need only this index.
 CREATE INDEX personal_bests ON results (name, computer, game, rules, total, won);
 CREATE INDEX scalps ON results (name, game_id, seat, scalp) WHERE scalp IS NOT NULL;

@@ -58,18 +58,18 @@ impl Pars {
         self.0[slot][0].mean
     }
 
-    pub(super) fn spread(&self, case: CardState) -> Spread {
-        let Moments { mean, variance } = self.to_come(case);
+    pub(super) fn spread(&self, state: CardState) -> Spread {
+        let Moments { mean, variance } = self.to_come(state);
         Spread::new(mean as f32, variance as f32, 0.0)
     }
 
     /// The expected points after this turn.
-    pub(super) fn evaluator(&self, case: CardState) -> impl Evaluator<Value = f64> {
-        Guess(self, case)
+    pub(super) fn evaluator(&self, state: CardState) -> impl Evaluator<Value = f64> {
+        Guess(self, state)
     }
 
-    fn to_come(&self, case: CardState) -> Moments {
-        let (stage, rules) = (case.stage, case.stage.rules);
+    fn to_come(&self, state: CardState) -> Moments {
+        let (stage, rules) = (state.stage, state.stage.rules);
         let more_tries = TRIES_A_ROW * stage.open_count().saturating_sub(1) as f64;
         let row = |slot: Slot| {
             let [fewer, more] = [0, 1].map(|more| self.0[slot][more_tries as usize + more]);
@@ -81,13 +81,13 @@ impl Pars {
         };
 
         let upper = rows(true);
-        let upper_sum = *shortfall::upper_sums(stage, case.shortfall).end();
+        let upper_sum = *shortfall::upper_sums(stage, state.shortfall).end();
         let need = BONUS_THRESHOLD as f32 - upper_sum as f32 - 0.5;
         let bonus_chance = match need < 0.0 {
             true => 1.0,
             false => Spread::new(upper.mean as f32, upper.variance as f32, 0.0).above(need).into(),
         };
-        let bonus = f64::from(case.possible_bonus());
+        let bonus = f64::from(state.possible_bonus());
         let bonus = Moments::of_prize(bonus, bonus_chance, 1.0);
 
         // The first five alike comes halfway through the game, if it comes.

@@ -58,8 +58,8 @@ impl TargetTable {
 
     /// About the most memory that solving from `root` can take.
     pub(super) fn most_bytes_from(&self, root: CardState) -> usize {
-        let curve = |case| size_of::<f32>() * self.needs(case).count();
-        let stage = |stage| size_of::<Curves>() + cases(root, stage).map(curve).sum::<usize>();
+        let curve = |state| size_of::<f32>() * self.needs(state).count();
+        let stage = |stage| size_of::<Curves>() + states(root, stage).map(curve).sum::<usize>();
         let stages: Vec<_> = layers::reachable(root.stage).collect();
         let sample = stages.iter().copied().step_by(SAMPLING).map(stage);
         stages.len().saturating_mul(sample.clone().sum::<usize>() / sample.count())
@@ -69,10 +69,10 @@ impl TargetTable {
         self.curves.iter().all(|curves| curves.get().is_none())
     }
 
-    /// Whether `case` and all that it leads to are solved.
-    pub(super) fn has(&self, case: CardState) -> bool {
-        let curves = self.curves[case.stage.number()].get();
-        curves.is_some_and(|curves| curves[case.shortfall].get().is_some())
+    /// Whether `state` and all that it leads to are solved.
+    pub(super) fn has(&self, state: CardState) -> bool {
+        let curves = self.curves[state.stage.number()].get();
+        curves.is_some_and(|curves| curves[state.shortfall].get().is_some())
     }
 
     /// `threads` is `None` for one a core.
@@ -84,14 +84,14 @@ impl TargetTable {
     ) {
         if !self.has(root) {
             let crew = Threading { threads, stages_a_slice: STAGES_A_SLICE };
-            let solve = |stage| cases(root, stage).for_each(|case| _ = self.curve(case));
+            let solve = |stage| states(root, stage).for_each(|state| _ = self.curve(state));
             layers::solve_backwards(layers::reachable(root.stage), crew, progress, solve).await;
         }
     }
 
-    /// Solves `case` and all that it leads to in one go, unless that is done.
-    pub(super) fn curve(&self, case: CardState) -> &Curve {
-        self.curve_or(case.stage.number(), case.shortfall, || self.solve(case))
+    /// Solves `state` and all that it leads to in one go, unless that is done.
+    pub(super) fn curve(&self, state: CardState) -> &Curve {
+        self.curve_or(state.stage.number(), state.shortfall, || self.solve(state))
     }
 
     fn curve_or(&self, stage: usize, shortfall: usize, make: impl FnOnce() -> Curve) -> &Curve {
@@ -106,35 +106,36 @@ impl TargetTable {
         })
     }
 
-    fn solve(&self, case: CardState) -> Curve {
-        if case.stage.is_finished() {
-            return Curve::settled(case.possible_bonus(), 1.0 / (self.target.sharers + 1) as f32);
+    fn solve(&self, state: CardState) -> Curve {
+        if state.stage.is_finished() {
+            return Curve::settled(state.possible_bonus(), 1.0 / (self.target.sharers + 1) as f32);
         }
-        let needs = self.needs(case);
+        let needs = self.needs(state);
         if needs.is_empty() {
             return Curve { first: *needs.start(), chances: Vec::new() };
         }
-        let fork = Fork::at(case);
-        let later = fork.branches.iter().map(|to| (to.state != case).then(|| self.curve(to.state)));
+        let fork = Fork::at(state);
+        let later =
+            fork.branches.iter().map(|to| (to.state != state).then(|| self.curve(to.state)));
         Curve::solve(self.level, &fork, &later.collect::<Vec<_>>(), needs)
     }
 
-    /// What a card in this case can still need, short of the needs that it is sure to pass.
+    /// What a card in this state can still need, short of the needs that it is sure to pass.
     ///
-    /// For one total that is about a third of all needs, since the case fixes the upper sum.
-    fn needs(&self, case: CardState) -> RangeInclusive<i32> {
-        let upper_sums = shortfall::upper_sums(case.stage, case.shortfall);
+    /// For one total that is about a third of all needs, since the state fixes the upper sum.
+    fn needs(&self, state: CardState) -> RangeInclusive<i32> {
+        let upper_sums = shortfall::upper_sums(state.stage, state.shortfall);
         let has_bonus = *upper_sums.start() >= BONUS_THRESHOLD;
-        let sure = if has_bonus { case.possible_bonus() } else { 0 };
-        let Some(total) = self.target.total else { return sure..=most_to_come(case) };
+        let sure = if has_bonus { state.possible_bonus() } else { 0 };
+        let Some(total) = self.target.total else { return sure..=most_to_come(state) };
         let less = |banked: u32| total as i32 - banked as i32;
-        if case.stage.rewards_five_alike {
+        if state.stage.rewards_five_alike {
             return sure..=less(upper_sums.start() + FIVE_ALIKE_POINTS);
         }
-        let rules = case.stage.rules;
+        let rules = state.stage.rules;
         let may_hold_points = |&slot: &Slot| {
             let is_zeroed = slot == rules.five_alike_slot() && rules.may_reward_five_alike();
-            !case.stage.is_open(slot) && !is_zeroed
+            !state.stage.is_open(slot) && !is_zeroed
         };
         let most_lower = most_in(rules, rules.slots().skip(UPPER_ROWS).filter(may_hold_points));
         sure.max(less(upper_sums.end() + most_lower))..=less(*upper_sums.start())
@@ -177,23 +178,23 @@ impl TargetTable {
     }
 }
 
-/// The cases of `stage` that can follow from `root`, each once.
-fn cases(root: CardState, stage: Stage) -> impl Iterator<Item = CardState> {
+/// The states of `stage` that can follow from `root`, each once.
+fn states(root: CardState, stage: Stage) -> impl Iterator<Item = CardState> {
     let added = shortfall::added_between(root.stage, stage);
     let mut last = None;
     added
         .map(move |added| CardState::new(stage, root.shortfall + added))
-        .filter(move |&case| last.replace(case) != Some(case))
+        .filter(move |&state| last.replace(state) != Some(state))
 }
 
 /// No greater need has a chance that shows in six decimals.
-pub(super) fn most_to_come(case: CardState) -> i32 {
-    let rules = case.stage.rules;
+pub(super) fn most_to_come(state: CardState) -> i32 {
+    let rules = state.stage.rules;
     let may_be_rewarded =
-        case.stage.rewards_five_alike || case.stage.is_open(rules.five_alike_slot());
+        state.stage.rewards_five_alike || state.stage.is_open(rules.five_alike_slot());
     let reward = if may_be_rewarded { rules.later_five_alike_reward() } else { 0 };
-    let rows = most_in(rules, case.stage.open_slots());
-    (rows + MOST_LATER_FIVE_ALIKES * reward) as i32 + case.possible_bonus()
+    let rows = most_in(rules, state.stage.open_slots());
+    (rows + MOST_LATER_FIVE_ALIKES * reward) as i32 + state.possible_bonus()
 }
 
 fn most_in(rules: Rules, slots: impl Iterator<Item = Slot>) -> u32 {

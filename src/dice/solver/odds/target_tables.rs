@@ -35,21 +35,21 @@ impl TargetTables {
     }
 
     /// Whether [`solved`](Self::solved) has nothing to do.
-    pub(super) fn has(&self, target: Target, case: CardState) -> bool {
+    pub(super) fn has(&self, target: Target, state: CardState) -> bool {
         let table = self.lock().find(target);
-        table.is_some_and(|table| table.has(case))
+        table.is_some_and(|table| table.has(state))
     }
 
-    /// The table, solved from `case` on. `None` if that would not fit in the memory budget.
+    /// The table, solved from `state` on. `None` if that would not fit in the memory budget.
     pub(super) async fn solved(
         &self,
         target: Target,
-        case: CardState,
+        state: CardState,
         progress: Progress<'_>,
     ) -> Option<Arc<TargetTable>> {
         let table = self.find_or_add(target);
-        if !table.has(case) {
-            let _room = self.memory.reserve(table.most_bytes_from(case), progress.pace).await?;
+        if !table.has(state) {
+            let _room = self.memory.reserve(table.most_bytes_from(state), progress.pace).await?;
             self.keep_spare_only(None);
             let cache = self.cache.as_deref();
             let cached = cache.filter(|_| table.is_empty()).and_then(|own| key(target).fetch(own));
@@ -57,7 +57,7 @@ impl TargetTables {
                 table.absorb(&bytes).await;
             }
             let known = table.bytes();
-            table.solve_from(case, None, progress).await;
+            table.solve_from(state, None, progress).await;
             pause().await;
             if let Some(cache) = cache.filter(|_| table.bytes() - known >= BYTES_WORTH_CACHING) {
                 write(&table, cache);
