@@ -62,7 +62,7 @@ export type WordsBot = "random" | "greedy" | "static" | "champion";
  */
 export type Game = "dice" | "words";
 /**
- * What a hint plays for. `score` is the expected final total for dice, and for words a move's points plus the worth of the tiles that it keeps. `win` is the chance to win, with a tie shared. `target`, for dice, is the chance to reach a final total.
+ * What a hint plays for. `score` is the expected final total for dice, and for words a move's points plus the value of the tiles that it keeps. `win` is the chance to win, with a tie shared. `target`, for dice, is the chance to reach a final total.
  */
 export type Objective = "score" | "win" | "target";
 /**

@@ -40,7 +40,7 @@ export type DiceRules = "kiriki" | "yahtzee_plain" | "yahtzee_free_joker" | "yah
  */
 export type DiceBot = "random" | "greedy" | "easy" | "medium" | "optimal" | "champion";
 /**
- * What a hint plays for. `score` is the expected final total for dice, and for words a move's points plus the worth of the tiles that it keeps. `win` is the chance to win, with a tie shared. `target`, for dice, is the chance to reach a final total.
+ * What a hint plays for. `score` is the expected final total for dice, and for words a move's points plus the value of the tiles that it keeps. `win` is the chance to win, with a tie shared. `target`, for dice, is the chance to reach a final total.
  */
 export type Objective = "score" | "win" | "target";
 /**

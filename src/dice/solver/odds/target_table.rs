@@ -214,7 +214,7 @@ mod tests {
     #[test]
     fn every_target_of_a_built_in_rule_set_fits_the_default_budget() {
         for &rules in Rules::ALL {
-            let opening = Case::of(&Card::empty(rules));
+            let opening = CardState::of(&Card::empty(rules));
             for total in (0..=most_to_come(opening) as u32).rev().step_by(25) {
                 let bytes = table(rules, total).most_bytes_from(opening);
                 assert!(bytes < MemoryBudget::DEFAULT_BYTES, "{rules} {total}: {bytes}");
@@ -226,7 +226,7 @@ mod tests {
     fn a_table_takes_no_more_than_was_reserved_and_reads_back_from_its_bytes() {
         let stage = Stage { filled: 0b0_0111_1000_0011, ..Stage::opening(Rules::Kiriki) };
         let (root, solved, read) =
-            (Case::new(stage, 5), table(stage.rules, 200), table(stage.rules, 200));
+            (CardState::new(stage, 5), table(stage.rules, 200), table(stage.rules, 200));
         let empty = solved.bytes();
         work::finish(solved.solve_from(root, None, Progress::UNWATCHED));
         assert!(solved.bytes() - empty <= solved.most_bytes_from(root));
