@@ -22,7 +22,9 @@ fn advice(need: Need<'_>) -> String {
         Need::ListOfLog => "give it with --dictionary-path",
         Need::ListOfRecord(name) => return format!("--dictionary-path {name}=PATH gives it"),
         Need::NamedTiles => "give its tiles with --config-file",
-        Need::OtherTiles => "for other tiles, give --rules polish or --config-file",
+        Need::OtherTiles => {
+            "for other tiles, give --rules polish or --config-file, or rules in load"
+        }
         Need::OtherRules => "--config-file gives other rules",
         Need::Log => "croupier --log-dir DIR writes logs",
         Need::LongLog => "--log-dir writes logs of any length",

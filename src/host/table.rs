@@ -94,6 +94,11 @@ impl Table {
         self.game.players()
     }
 
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.seat().is_none()
+    }
+
     /// The seat to move, or `None` once the game is over.
     pub fn seat(&self) -> Option<Seat> {
         self.game.seat()
@@ -198,6 +203,9 @@ impl Table {
 
     /// Gives the seats to other players. No computer moves until it is told to.
     ///
+    /// A computer cannot play with a part of a rack. So with one, the tiles that a GCG record does
+    /// not show are dealt, with a [warning](Self::warnings).
+    ///
     /// # Errors
     ///
     /// If they are not one for each seat, or the game is ranked.
@@ -205,10 +213,18 @@ impl Table {
         if self.is_ranked() {
             return Err(Error::Ranked("keeps its players"));
         }
-        self.game.reseat(players.into_iter().collect())
+        self.game.reseat(players.into_iter().collect())?;
+        let has_computer = self.players().iter().any(Player::is_computer);
+        if let Some(game) = self.words().filter(|game| has_computer && game.has_unknown_tiles()) {
+            self.reseed(game.setup().seed)?;
+            self.warnings
+                .push("the record lacks some tiles on the racks, so they are dealt".into());
+        }
+        Ok(())
     }
 
-    /// Deals all that follows from another seed. The dice that show and the racks stay.
+    /// Deals all that follows from another seed. The dice that show and the racks stay, and the
+    /// tiles that a GCG record does not show are dealt.
     ///
     /// # Errors
     ///

@@ -1,5 +1,6 @@
 //! The loop that answers lines, and what each command asks of the host.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::io::{self, Read, Write};
 use std::time::Duration;
@@ -17,15 +18,22 @@ use super::review::Review;
 use super::rules::RulesInfo;
 use super::values::{Named, Whole};
 use super::{moves, scores, wire};
-use crate::host::{Answer, Error, Host, Resources, Status, Table};
+use crate::host::{Answer, Error, Host, Resources, Scope, Status, Table};
 use crate::json::{LineReader, ReadError, text_of};
 
 /// The engine behind the `croupier` command: JSON commands in, JSON events out.
 pub struct Engine {
     host: Host,
     journals: Journals,
-    /// The jobs that were asked for with `"table":"main"` spelled out, as their moves must be too.
-    jobs_naming_main: Vec<u64>,
+    jobs: BTreeMap<u64, Asking>,
+}
+
+/// How a job was asked for.
+struct Asking {
+    /// The command spelled out its `table`, as the moves in the result must then do too.
+    named_table: bool,
+    /// Whose tiles the result gives away.
+    shows: Scope,
 }
 
 impl Engine {
@@ -176,11 +184,12 @@ impl Engine {
             Command::Review(question) => self.review(&question, envelope)?,
             Command::Poll { job, wait_ms } => {
                 let wait = Duration::from_millis(wait_ms.map_or(0, |wait| wait.0.into()));
+                let table = self.table_of_job(job.0.into(), envelope)?;
                 let status = self.host.poll(job.0.into(), wait)?;
-                Event::Job(self.job(job.0.into(), self.host.table_of_job(job.0.into())?, status)?)
+                Event::Job(self.job(job.0.into(), &table, status)?)
             }
             Command::Cancel { job } => {
-                let table = self.host.table_of_job(job.0.into())?.to_owned();
+                let table = self.table_of_job(job.0.into(), envelope)?;
                 let status = self.host.cancel(job.0.into())?;
                 Event::Job(self.job(job.0.into(), &table, status)?.cancelled())
             }
@@ -213,8 +222,9 @@ impl Engine {
         table.game.check_goal(question.goal).map_err(Failure::of_objective)?;
         check_rack_is_shown(table, envelope)?;
         if asked.is_background() {
+            let shows = Scope::Only(table.seat());
             let started = self.host.start_hint(envelope.table_or_default(), question)?;
-            return self.started(started, envelope);
+            return self.started(started, shows, envelope);
         }
         Ok(Event::Hint(Hint::of(&table.hint(question)?, table, envelope.table.as_deref())))
     }
@@ -226,7 +236,7 @@ impl Engine {
         if asked.is_background() {
             let started =
                 self.host.start_review_of(envelope.table_or_default(), scope, question)?;
-            return self.started(started, envelope);
+            return self.started(started, scope, envelope);
         }
         let review = table.review_of(scope, question)?;
         Ok(Event::Review(Review::of(review, table, envelope.table.as_deref())))
@@ -235,18 +245,32 @@ impl Engine {
     fn started(
         &mut self,
         (job, status): (u64, Status<Answer>),
+        shows: Scope,
         envelope: &Envelope<'_>,
     ) -> Result<Event, Failure> {
-        self.jobs_naming_main.retain(|&job| self.host.table_of_job(job).is_ok());
-        if envelope.table.as_deref() == Some(Envelope::DEFAULT_TABLE) {
-            self.jobs_naming_main.push(job);
-        }
+        self.jobs.retain(|&job, _| self.host.table_of_job(job).is_ok());
+        self.jobs.insert(job, Asking { named_table: envelope.table.is_some(), shows });
         self.job(job, envelope.table_or_default(), status).map(Event::Job)
     }
 
     fn job(&self, job: u64, name: &str, status: Status<Answer>) -> Result<JobEvent, Failure> {
-        let was_named = name != Envelope::DEFAULT_TABLE || self.jobs_naming_main.contains(&job);
+        let was_named = self
+            .jobs
+            .get(&job)
+            .map_or(name != Envelope::DEFAULT_TABLE, |asking| asking.named_table);
         Ok(JobEvent::new(job, status, self.host.table(name)?, was_named.then_some(name)))
+    }
+
+    /// The name of the job's table, if the envelope's view may see the result.
+    fn table_of_job(&self, job: u64, envelope: &Envelope<'_>) -> Result<String, Failure> {
+        let name = self.host.table_of_job(job)?;
+        let allowed = envelope.view.scope(self.host.table(name)?);
+        let shows = self.jobs.get(&job).map_or(Scope::All, |asking| asking.shows);
+        if allowed == Scope::All || [allowed, Scope::Only(None)].contains(&shows) {
+            return Ok(name.into());
+        }
+        let message = format!("job {job} is about a rack that this view hides; leave out view");
+        Err(Failure::new(Code::RackHidden, message).in_field("view"))
     }
 
     /// The envelope's table, if its view and its guard fit it.
@@ -298,7 +322,7 @@ impl Default for Engine {
 /// An engine for the host's tables and resources.
 impl From<Host> for Engine {
     fn from(host: Host) -> Self {
-        Self { host, journals: Journals::new(None), jobs_naming_main: Vec::new() }
+        Self { host, journals: Journals::new(None), jobs: BTreeMap::new() }
     }
 }
 

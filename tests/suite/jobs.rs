@@ -149,3 +149,19 @@ fn a_job_ends_with_its_table_and_with_the_engine() {
     assert_eq!([&events[8]["code"], &events[9]["code"]], ["no_such_job"; 2]);
     assert_eq!(events[10]["done"], false);
 }
+
+#[test]
+fn a_view_that_hides_the_rack_does_not_get_its_job() {
+    let mut client = Client::start(json!({"game": "words", "rules": "small", "players": [{}, {}]}));
+    client.ok(json!({"cmd": "hint", "background": true}));
+    client.cmd("pass");
+    for cmd in ["poll", "cancel"] {
+        client.refused(json!({"cmd": cmd, "job": 1, "view": 1}), "rack_hidden");
+        assert_eq!(
+            client.send(&json!({"cmd": cmd, "job": 1, "view": "public"}))["code"],
+            "rack_hidden"
+        );
+    }
+    assert_eq!(client.ok(json!({"cmd": "poll", "job": 1, "wait_ms": FOR_EVER}))["done"], true);
+    assert!(client.ok(json!({"cmd": "cancel", "job": 1, "view": 0}))["result"].is_object());
+}

@@ -202,6 +202,33 @@ fn other_players_take_over_a_loaded_game() {
 }
 
 #[test]
+fn the_racks_that_a_record_lacks_are_dealt_for_a_seed_or_a_computer() {
+    let mut client = Client::start(json!({"game": "words", "players": [{}, {"bot": "static"}]}));
+    play_best(&mut client);
+    let gcg = json!({"cmd": "log", "format": "gcg"});
+    let (text, own_rack) = (client.ok(gcg.clone())["text"].clone(), client.state["rack"].clone());
+    let mut racks = Vec::new();
+    for (seed, bot) in
+        [(None, None), (Some(7), None), (Some(8), Some("static")), (None, Some("static"))]
+    {
+        let players = json!([{}, {"bot": bot}]);
+        let loaded =
+            client.ok(json!({"cmd": "load", "text": text, "players": players, "seed": seed}));
+        assert_eq!(loaded["warning"].is_string(), seed.is_none() && bot.is_some(), "{loaded}");
+        assert_eq!(client.state["rack"], own_rack);
+        racks.push(client.ok(json!({"cmd": "state", "view": 1}))["state"]["rack"].clone());
+        if bot.is_some() {
+            assert_eq!(play_best(&mut client)["steps"][1]["move"]["cmd"], "place");
+            let written = client.ok(gcg.clone())["text"].clone();
+            assert_eq!(written.as_str().unwrap().matches("#rack").count(), 1, "{written}");
+        }
+        check_log_loads(&mut client);
+    }
+    let sizes: Vec<_> = racks.iter().map(|rack| rack.as_str().unwrap().len()).collect();
+    assert!(sizes[0] < 7 && sizes[1..] == [7; 3] && racks[1] != racks[2], "{racks:?}");
+}
+
+#[test]
 fn a_record_loads_as_its_file_has_it_and_says_what_is_wrong_with_it() {
     let mut client = Client::default();
     let loaded = client.ok(json!({"cmd": "load", "text": read("fixtures/words/misscored.gcg")}));

@@ -46,10 +46,10 @@ pub(crate) fn table(load: Load<'_>, resources: &Resources) -> Result<Table, Fail
         return Err(Failure::new(Code::InvalidValue, message).in_field(field));
     }
     let mut table = stop.table_within(whole)?;
+    load.seed.map(|seed| table.reseed(seed.0)).transpose()?;
     if let Some(players) = load.players {
         table.reseat(entrants(players, table.kind())?)?;
     }
-    load.seed.map(|seed| table.reseed(seed.0)).transpose()?;
     table.game.options_mut().autoplay = load.autoplay.unwrap_or(true);
     Ok(table)
 }

@@ -262,6 +262,7 @@ impl Game for WordGame {
     fn reseed(&mut self, seed: u64) {
         self.setup = Arc::new(Setup { seed, ..Setup::clone(&self.setup) });
         self.bag.reseed(seed);
+        self.deal_unknown_tiles();
     }
 
     fn choose(_: &Self::Shared, bot: Bot, view: &View, chance: &mut Chance) -> Turn {

@@ -145,6 +145,26 @@ impl WordGame {
         }
     }
 
+    /// Whether every rack is still as a record shows it.
+    pub(in crate::words) fn follows_record(&self) -> bool {
+        self.players.iter().all(|player| player.shown.is_some())
+    }
+
+    /// Whether the game goes on with a rack that its record shows only in part.
+    pub(crate) fn has_unknown_tiles(&self) -> bool {
+        let is_partial = |seat| self.rack(seat).len() < self.rack_size(seat);
+        self.end().is_none() && Seat::first(self.players.len()).any(is_partial)
+    }
+
+    /// Fills the racks from the bag, so that their seats can play on with whole ones.
+    pub(super) fn deal_unknown_tiles(&mut self) {
+        if self.has_unknown_tiles() {
+            let known = Seat::first(self.players.len()).map(|seat| self.rack(seat));
+            self.show_racks(&known.collect::<Vec<_>>());
+            self.players.iter_mut().for_each(|player| player.shown = None);
+        }
+    }
+
     /// A seat's whole rack, with the tiles that stand in for those a record does not show.
     pub(in crate::words) fn dealt_rack(&self, seat: Seat) -> Tiles {
         self.players[seat.index()].rack

@@ -215,7 +215,7 @@ impl Writer {
         // MAGPIE refuses a second rack, so that is written only where a record had it.
         let most = match game.end() {
             Some(_) => usize::from(is_passed_out(game)),
-            None if seats == 2 && game.setup().recorded.is_none() => 1,
+            None if seats == 2 && !game.follows_record() => 1,
             None => seats,
         };
         let in_turn = self.seats().cycle().skip(game.next_seat().index()).take(seats);

@@ -69,7 +69,7 @@ fn a_changed_log_is_caught_with_what_was_expected() {
         (format!("/{place}/outcome/drawn"), json!(null), "log_mismatch", "drawn: expected"),
         (format!("/{place}/move/x"), json!(0), "log_mismatch", "expected a legal move"),
         ("/0/seed".into(), json!("2"), "log_mismatch", "expected"),
-        ("/0/lexicon/digest".into(), json!("blake3:0"), "unknown_lexicon", "--dictionary-path"),
+        ("/0/lexicon/digest".into(), json!("blake3:0"), "unknown_lexicon", "has the same words"),
         ("/0/config/fields/3".into(), json!("..."), "invalid_log", "each row of fields"),
         ("/0/config/letters/1/name".into(), json!("a"), "invalid_log", "given twice"),
     ] {

@@ -21,8 +21,10 @@ use crate::work::{Progress, pause};
 const MOST_LATER_FIVE_ALIKES: u32 = 6;
 const STAGES_A_SLICE: usize = 2;
 const CACHED_CURVES_A_SLICE: usize = 4_096;
-/// A table's size is judged by one stage in this many. It is a prime, so no row is favoured.
+/// A large table's size is judged by one stage in this many. It is a prime, so no row is favoured.
 const SAMPLING: usize = 61;
+/// With no more stages than this, a sample would be too small, and all are counted.
+const FEW_STAGES: usize = 512;
 
 /// What a [`TargetTable`] is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,11 +60,12 @@ impl TargetTable {
 
     /// About the most memory that solving from `root` can take.
     pub(super) fn most_bytes_from(&self, root: CardState) -> usize {
-        let curve = |state| size_of::<f32>() * self.needs(state).count();
+        let curve = |state| size_of::<f32>() * self.needs(state).count().max(1);
         let stage = |stage| size_of::<Curves>() + states(root, stage).map(curve).sum::<usize>();
         let stages: Vec<_> = layers::reachable(root.stage).collect();
-        let sample = stages.iter().copied().step_by(SAMPLING).map(stage);
-        stages.len().saturating_mul(sample.clone().sum::<usize>() / sample.count())
+        let step = if stages.len() <= FEW_STAGES { 1 } else { SAMPLING };
+        let sample = stages.iter().copied().step_by(step).map(stage);
+        stages.len().saturating_mul(sample.clone().sum::<usize>().div_ceil(sample.count()))
     }
 
     pub(super) fn is_empty(&self) -> bool {
