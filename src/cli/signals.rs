@@ -17,7 +17,7 @@ pub(super) fn catch(flag: &Arc<AtomicBool>) -> io::Result<()> {
 /// From now on a write past `ulimit -f` fails, as on a full disk, and does not end the process.
 pub(super) fn survive_file_size_limit() -> io::Result<()> {
     #[cfg(unix)]
-    register(signal_hook::consts::SIGXFSZ, &Arc::default())?;
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
     Ok(())
 }
 

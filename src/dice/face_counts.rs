@@ -7,7 +7,7 @@ use super::{Dice, Face};
 pub(crate) const ROLLS: usize = 252;
 
 /// How many dice show each face. Scoring never depends on their order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct FaceCounts([u8; 6]);
 
 impl FaceCounts {

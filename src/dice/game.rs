@@ -103,9 +103,9 @@ impl DiceGame {
     }
 
     /// As [`View::open`], and empty once the game is over.
-    pub(crate) fn open(&self) -> impl Iterator<Item = (Row, u32)> {
-        let rows = if self.seat().is_some() { usize::MAX } else { 0 };
-        self.cards[self.seat.index()].open(self.dice).take(rows)
+    pub(crate) fn open(&self) -> Vec<(Row, u32)> {
+        let open = |seat: Seat| self.cards[seat.index()].open(self.dice).collect();
+        self.seat().map(open).unwrap_or_default()
     }
 
     pub(crate) fn dice(&self) -> Dice {

@@ -1,11 +1,11 @@
 //! A *keep* is a set of up to five dice, order aside. This numbers all 462, the smaller first, and
 //! tabulates which keep results from adding or removing one die.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use fearless_simd::{prelude::*, u8x32};
+use hashbrown::HashMap;
 use tinyvec::ArrayVec;
 
 use super::face_counts::FaceCounts;
@@ -37,7 +37,7 @@ impl Keeps {
 
     fn build() -> Self {
         let face_counts = keeps_by_size_and_faces();
-        let numbers: BTreeMap<_, _> = face_counts.iter().zip(0..).collect();
+        let numbers: HashMap<_, u16> = face_counts.iter().copied().zip(0..).collect();
         let extensions: [[u16; 6]; _] = std::array::from_fn(|keep| {
             Face::ALL.map(|face| numbers[&face_counts[keep].with(face)])
         });
@@ -114,14 +114,17 @@ impl KeepsByHold {
 }
 
 fn keeps_by_size_and_faces() -> Vec<FaceCounts> {
-    let one_more = |smaller: &Vec<FaceCounts>| {
-        let larger = smaller.iter().flat_map(|counts| Face::ALL.map(|face| counts.with(face)));
-        let mut larger = Vec::from_iter(larger.collect::<BTreeSet<_>>());
-        larger.sort_by_key(|counts| counts.alike(1).count());
-        Some(larger)
-    };
-    std::iter::successors(Some(vec![FaceCounts::default()]), one_more)
-        .flatten()
-        .take(KEEPS)
-        .collect()
+    let (mut keeps, mut smaller) = (vec![FaceCounts::default()], 0..1);
+    while keeps.len() < KEEPS {
+        // Adding faces in rising order makes each keep just once.
+        let one_more = |counts: FaceCounts| {
+            let highest = counts.alike(1).map(Face::index).max().unwrap_or(0);
+            Face::ALL[highest..].iter().map(move |&face| counts.with(face))
+        };
+        let mut larger = Vec::from_iter(keeps[smaller.clone()].iter().copied().flat_map(one_more));
+        larger.sort_by_cached_key(|&counts| (counts.alike(1).count(), counts));
+        smaller = smaller.end..smaller.end + larger.len();
+        keeps.extend(larger);
+    }
+    keeps
 }

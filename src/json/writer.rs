@@ -17,19 +17,23 @@ type Opened<'a> = Result<Parts<'a>, Error>;
 const LINE_BREAKS: [(char, &str); 3] =
     [('\u{85}', "\\u0085"), ('\u{2028}', "\\u2028"), ('\u{2029}', "\\u2029")];
 
+/// The bytes that JSON escapes, and the first bytes of [`LINE_BREAKS`].
+const NEEDS_A_LOOK: [bool; 256] = {
+    let (mut table, mut byte) = ([false; _], 0);
+    while byte < table.len() {
+        table[byte] = matches!(byte as u8, ..b' ' | b'"' | b'\\' | 0xc2 | 0xe2);
+        byte += 1;
+    }
+    table
+};
+
 /// Adds a value as one line, which is one line to every reader.
 pub(crate) fn append_line(value: &impl Serialize, output: &mut Vec<u8>) {
-    let start = output.len();
     append(value, output).expect("JSON has every shape, and memory takes any write");
-    if !output[start..].is_ascii() {
-        let line = String::from_utf8_lossy(&output.split_off(start)).into_owned();
-        let escape = |line: String, (raw, escaped): (char, &str)| line.replace(raw, escaped);
-        output.extend(LINE_BREAKS.into_iter().fold(line, escape).bytes());
-    }
     output.push(b'\n');
 }
 
-/// The names of fields must need no escape.
+/// The names of fields and variants must need no escape.
 fn append(value: &impl Serialize, output: &mut Vec<u8>) -> Written {
     value.serialize(Writer(output))
 }
@@ -46,6 +50,33 @@ impl<'a> Writer<'a> {
     #[inline(never)]
     fn leave(self, value: &(impl Serialize + ?Sized)) -> Written {
         serde_json::to_writer(self.0, value)
+    }
+
+    /// As [`leave`](Self::leave), for a value that may hold any character.
+    #[inline(never)]
+    fn leave_text(self, value: &(impl Serialize + ?Sized)) -> Written {
+        let start = self.0.len();
+        serde_json::to_writer(&mut *self.0, value)?;
+        if !self.0[start..].is_ascii() {
+            let text = String::from_utf8_lossy(&self.0.split_off(start)).into_owned();
+            let escape = |text: String, (raw, escaped): (char, &str)| text.replace(raw, escaped);
+            self.0.extend(LINE_BREAKS.into_iter().fold(text, escape).bytes());
+        }
+        Ok(())
+    }
+
+    /// A block of fixed size takes one check for room and no loop, and a constant makes a constant one.
+    #[inline(always)]
+    fn quote(self, plain: &str, after: &[u8]) -> Written {
+        let (mut block, start) = ([b'"'; 32], self.0.len());
+        let Some(room) = block.get_mut(1..1 + plain.len() + after.len()) else {
+            return self.bytes(&[b"\"", plain.as_bytes(), after].concat());
+        };
+        room[..plain.len()].copy_from_slice(plain.as_bytes());
+        room[plain.len()..].copy_from_slice(after);
+        self.0.extend_from_slice(&block);
+        self.0.truncate(start + 1 + plain.len() + after.len());
+        Ok(())
     }
 
     #[inline(always)]
@@ -96,8 +127,11 @@ impl<'a> ser::Serializer for Writer<'a> {
 
     whole_numbers!(serialize_u8: u8, serialize_u16: u16, serialize_u32: u32, serialize_u64: u64);
     whole_numbers!(serialize_i8: i8, serialize_i16: i16, serialize_i32: i32, serialize_i64: i64);
-    left_to_serde_json!(serialize_f32: f32, serialize_f64: f64);
-    left_to_serde_json!(serialize_char: char, serialize_bytes: &[u8]);
+    left_to_serde_json!(serialize_f32: f32, serialize_f64: f64, serialize_bytes: &[u8]);
+
+    fn serialize_char(self, value: char) -> Written {
+        self.leave_text(&value)
+    }
 
     #[inline]
     fn serialize_bool(self, value: bool) -> Written {
@@ -106,8 +140,8 @@ impl<'a> ser::Serializer for Writer<'a> {
 
     #[inline]
     fn serialize_str(self, text: &str) -> Written {
-        if text.bytes().any(|byte| matches!(byte, ..b' ' | b'"' | b'\\')) {
-            return self.leave(text);
+        if text.bytes().any(|byte| NEEDS_A_LOOK[usize::from(byte)]) {
+            return self.leave_text(text);
         }
         self.0.push(b'"');
         self.0.extend_from_slice(text.as_bytes());
@@ -132,13 +166,14 @@ impl<'a> ser::Serializer for Writer<'a> {
         self.serialize_none()
     }
 
+    #[inline]
     fn serialize_unit_variant(self, _: &str, _: u32, variant: &str) -> Written {
-        self.serialize_str(variant)
+        self.quote(variant, b"\"")
     }
 
     #[inline(always)]
     fn serialize_newtype_struct<T: Serialize + ?Sized>(self, name: &str, value: &T) -> Written {
-        if name == VERBATIM { self.leave(value) } else { value.serialize(self) }
+        if name == VERBATIM { self.leave_text(value) } else { value.serialize(self) }
     }
 
     fn serialize_newtype_variant<T>(self, _: &str, _: u32, name: &str, value: &T) -> Written
@@ -199,10 +234,7 @@ impl Parts<'_> {
 
     #[inline(always)]
     fn field(&mut self, name: &str, value: &(impl Serialize + ?Sized)) -> Written {
-        self.output.reserve(name.len() + 3);
-        self.output.push(b'"');
-        self.output.extend_from_slice(name.as_bytes());
-        self.output.extend_from_slice(b"\":");
+        Writer(self.output).quote(name, b"\":")?;
         self.add(value, b',')
     }
 
@@ -280,6 +312,7 @@ mod tests {
         #[derive(serde::Serialize)]
         enum Shape {
             Unit,
+            AUnitWhoseNameIsLongerThanOneBlock,
             Newtype(Pair),
             Tuple(u8, ()),
             Struct { keys: std::collections::BTreeMap<i8, bool> },
@@ -288,6 +321,7 @@ mod tests {
         let keys = [(-1, true), (2, false)].into();
         let shapes = [
             Shape::Unit,
+            Shape::AUnitWhoseNameIsLongerThanOneBlock,
             Shape::Newtype(Pair(1, 'é')),
             Shape::Tuple(2, ()),
             Shape::Struct { keys },

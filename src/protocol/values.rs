@@ -194,7 +194,7 @@ impl<T: Vocabulary> Named<T> {
 
 impl<T: Vocabulary> Serialize for Named<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.0.name())
+        serializer.serialize_unit_variant("Named", 0, self.0.name())
     }
 }
 

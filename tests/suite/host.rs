@@ -61,8 +61,10 @@ fn a_table_too_large_for_the_memory_budget_gives_a_marked_estimate() {
 
 #[test]
 fn a_cache_spares_the_next_resources_a_compile() {
+    type Files = HashMap<String, Vec<u8>>;
+
     #[derive(Clone, Default)]
-    struct Memory(Arc<Mutex<(HashMap<String, Vec<u8>>, usize)>>);
+    struct Memory(Arc<Mutex<(Files, usize)>>);
 
     impl Cache for Memory {
         fn read(&self, name: &str) -> Option<Vec<u8>> {

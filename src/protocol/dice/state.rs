@@ -103,7 +103,7 @@ impl<'a> State<'a> {
             dice: game.dice().map(Pips),
             held: game.held().places(),
             rolls_left: game.rolls_left(),
-            open: ByRow(game.open().collect()),
+            open: ByRow(game.open()),
             players: Seat::first(game.cards().len())
                 .map(|seat| PlayerState::of(table, seat))
                 .collect(),

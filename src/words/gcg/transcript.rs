@@ -87,7 +87,7 @@ fn open(record: &Record, kit: &Kit, racks: &[Tiles]) -> Result<WordGame, FileErr
     WordGame::new(setup).map_err(FileError::whole)
 }
 
-/// Leaves out what [`write`] would write anyway, so that a plain record makes a plain log.
+/// Leaves out what [`write()`] would write anyway, so that a plain record makes a plain log.
 fn heading(record: &Record, kit: &Kit) -> Heading {
     let mut heading = record.heading.clone();
     let names: Vec<_> = record.names.iter().map(String::as_str).collect();
