@@ -65,17 +65,19 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
-    /// A block of fixed size takes one check for room and no loop, and a constant makes a constant one.
+    /// Adding a block of fixed size and filling it in takes just one check for room.
     #[inline(always)]
     fn quote(self, plain: &str, after: &[u8]) -> Written {
-        let (mut block, start) = ([b'"'; 32], self.0.len());
-        let Some(room) = block.get_mut(1..1 + plain.len() + after.len()) else {
+        const BLOCK: [u8; 32] = [b'"'; _];
+        let (start, length) = (self.0.len(), 1 + plain.len() + after.len());
+        if length > BLOCK.len() {
             return self.bytes(&[b"\"", plain.as_bytes(), after].concat());
-        };
+        }
+        self.0.extend_from_slice(&BLOCK);
+        let room = &mut self.0[start..][1..length];
         room[..plain.len()].copy_from_slice(plain.as_bytes());
         room[plain.len()..].copy_from_slice(after);
-        self.0.extend_from_slice(&block);
-        self.0.truncate(start + 1 + plain.len() + after.len());
+        self.0.truncate(start + length);
         Ok(())
     }
 
