@@ -156,11 +156,10 @@ fn a_view_that_hides_the_rack_does_not_get_its_job() {
     client.ok(json!({"cmd": "hint", "background": true}));
     client.cmd("pass");
     for cmd in ["poll", "cancel"] {
-        client.refused(json!({"cmd": cmd, "job": 1, "view": 1}), "rack_hidden");
-        assert_eq!(
-            client.send(&json!({"cmd": cmd, "job": 1, "view": "public"}))["code"],
-            "rack_hidden"
-        );
+        for view in [json!(1), json!("public")] {
+            let reply = client.send(&json!({"cmd": cmd, "job": 1, "view": view}));
+            assert_eq!(reply["code"], "rack_hidden", "{reply}");
+        }
     }
     assert_eq!(client.ok(json!({"cmd": "poll", "job": 1, "wait_ms": FOR_EVER}))["done"], true);
     assert!(client.ok(json!({"cmd": "cancel", "job": 1, "view": 0}))["result"].is_object());
