@@ -102,10 +102,9 @@ impl DiceGame {
         }
     }
 
-    /// As [`View::open`], and empty once the game is over.
-    pub(crate) fn open(&self) -> Vec<(Row, u32)> {
-        let open = |seat: Seat| self.cards[seat.index()].open(self.dice).collect();
-        self.seat().map(open).unwrap_or_default()
+    /// As [`View::open`], or `None` once the game is over.
+    pub(crate) fn open(&self) -> Option<impl Iterator<Item = (Row, u32)>> {
+        Some(self.cards[self.seat()?.index()].open(self.dice))
     }
 
     pub(crate) fn dice(&self) -> Dice {

@@ -15,11 +15,21 @@ pub(crate) struct ByRow<T>(pub(super) Vec<(Row, T)>);
 
 impl<T: Serialize> Serialize for ByRow<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        // As fields, unlike keys, the names are not searched for escapes.
-        let mut rows = serializer.serialize_struct("ByRow", self.0.len())?;
-        self.0.iter().try_for_each(|(row, value)| rows.serialize_field(row.name(), value))?;
-        rows.end()
+        write_rows(self.0.iter().map(|(row, value)| (*row, value)), serializer)
     }
+}
+
+/// Writes a [`ByRow`] without collecting one.
+pub(super) fn write_rows<S: Serializer>(
+    values: impl Iterator<Item = (Row, impl Serialize)>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    // As fields, unlike keys, the names are not searched for escapes.
+    let mut rows = serializer.serialize_struct("ByRow", values.size_hint().0)?;
+    for (row, value) in values {
+        rows.serialize_field(row.name(), &value)?;
+    }
+    rows.end()
 }
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for ByRow<T> {

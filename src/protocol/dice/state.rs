@@ -1,10 +1,10 @@
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::rows::ByRow;
 use super::values::Pips;
 use crate::Seat;
-use crate::dice::{Bot, DiceGame, Rules};
+use crate::dice::{Bot, Card, DiceGame, Rules};
 use crate::game::Game;
 use crate::protocol::values::{Named, Whole};
 use crate::table::Table;
@@ -39,7 +39,9 @@ pub(crate) struct State<'a> {
     /// The rolls that remain in this turn: 2, 1 or 0.
     rolls_left: u8,
     /// Each row that may be written now, with the points it would get.
-    open: ByRow<u32>,
+    #[serde(serialize_with = "open_rows")]
+    #[schemars(with = "ByRow<u32>")]
+    open: &'a DiceGame,
     /// The players, in seat order.
     players: Vec<PlayerState<'a>>,
 }
@@ -70,7 +72,9 @@ struct PlayerState<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     resigned: Option<bool>,
     /// Every row from the top, with its points or `null` while it is open.
-    card: ByRow<Option<u32>>,
+    #[serde(serialize_with = "card_rows")]
+    #[schemars(with = "ByRow<Option<u32>>")]
+    card: &'a Card,
     /// The sum of the six upper rows.
     upper_sum: u32,
     /// The upper bonus, which is 0 until `upper_sum` reaches 63.
@@ -103,7 +107,7 @@ impl<'a> State<'a> {
             dice: game.dice().map(Pips),
             held: game.held().places(),
             rolls_left: game.rolls_left(),
-            open: ByRow(game.open()),
+            open: game,
             players: Seat::first(game.cards().len())
                 .map(|seat| PlayerState::of(table, seat))
                 .collect(),
@@ -120,7 +124,7 @@ impl<'a> PlayerState<'a> {
             total: card.total(),
             assisted: player.is_assisted(),
             resigned: table.game().resigned().has(seat).then_some(true),
-            card: ByRow(card.rows().collect()),
+            card,
             upper_sum: card.upper_sum(),
             bonus: card.bonus(),
             upper_total: card.upper_total(),
@@ -128,4 +132,15 @@ impl<'a> PlayerState<'a> {
             extra: card.extra(),
         }
     }
+}
+
+fn open_rows<S: Serializer>(game: &DiceGame, serializer: S) -> Result<S::Ok, S::Error> {
+    match game.open() {
+        Some(rows) => super::rows::write_rows(rows, serializer),
+        None => ByRow::<u32>(Vec::new()).serialize(serializer),
+    }
+}
+
+fn card_rows<S: Serializer>(card: &Card, serializer: S) -> Result<S::Ok, S::Error> {
+    super::rows::write_rows(card.rows(), serializer)
 }
