@@ -1,6 +1,7 @@
 //! A dice bot of your own against a built-in one: `cargo run --release --example bot`.
 
-use croupier::dice::{Bot, Face, Hold, Move, Rules, Setup, View};
+use croupier::dice::general::{Hold, Move, Setup, View};
+use croupier::dice::{Bot, Face, Rules};
 use croupier::host::{Entrant, Error, NewGame, Question, Resources, Table};
 
 const GAMES: u64 = 200;
@@ -14,7 +15,8 @@ fn choose(view: &View) -> Move {
     if points >= 25 || view.rolls_left() == 0 || count(&commonest) == dice.len() {
         return Move::Score(row);
     }
-    Move::Roll(Hold::from(dice.map(|face| face == commonest)))
+    let kept = vec![commonest; count(&commonest)];
+    Move::Roll(Hold::keeping(&kept, dice).expect("they show"))
 }
 
 fn main() -> Result<(), Error> {

@@ -61,6 +61,17 @@ impl Seats {
     }
 }
 
+/// Where a caller's luck comes from. A computer's always comes from the seed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Dealer {
+    /// The seed deals.
+    #[default]
+    Seed,
+    /// The caller rolls real dice, and enters them.
+    Caller,
+}
+
 /// What a hint plays for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -80,7 +91,7 @@ impl fmt::Display for Seat {
     }
 }
 
-/// A game in progress. All its chance comes from its seed, so its moves alone replay it.
+/// A game in progress. All its chance comes from its seed or its moves, so they alone replay it.
 pub(crate) trait Game: Clone + Send + Sync + 'static {
     /// One decision of one seat.
     type Move: Clone + Send + Sync;
@@ -105,6 +116,11 @@ pub(crate) trait Game: Clone + Send + Sync + 'static {
 
     /// Plays a move for the seat to move. A refusal leaves the game as it was.
     fn play(&mut self, action: &Self::Move) -> Result<Self::Outcome, Self::Refusal>;
+
+    /// Refuses a move that only a computer may make.
+    fn check_callers_move(&self, _: &Self::Move) -> Result<(), Self::Refusal> {
+        Ok(())
+    }
 
     /// Each seat's points so far.
     fn totals(&self) -> Vec<i64>;
@@ -144,6 +160,16 @@ pub(crate) trait Game: Clone + Send + Sync + 'static {
 
 /// A game whose moves can be held against the best that a hint finds.
 pub(crate) trait Reviewable: Game {
+    /// Whether the player had any choice. The first roll of real dice is a move, but no decision.
+    fn is_decision(_view: &Self::View, _action: &Self::Move) -> bool {
+        true
+    }
+
+    /// The move with what it leaves unsaid filled in, as far as the view tells.
+    fn spelled_out(_view: &Self::View, action: &Self::Move) -> Self::Move {
+        action.clone()
+    }
+
     /// Whether enough is known of a decision to judge it. A record may leave parts out.
     fn can_judge(_view: &Self::View, _action: &Self::Move) -> bool {
         true

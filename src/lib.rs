@@ -47,6 +47,7 @@ mod chance;
 pub mod cli;
 pub mod dice;
 mod encoding;
+mod file_error;
 #[cfg(all(fuzzing, feature = "cli"))]
 #[doc(hidden)]
 pub mod fuzzing;
@@ -62,7 +63,7 @@ mod text;
 pub mod words;
 mod work;
 
-pub use game::Seat;
+pub use game::{Dealer, Seat};
 pub use protocol::Engine;
 
 /// Runs the manual's Rust examples as tests.

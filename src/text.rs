@@ -54,3 +54,8 @@ pub(crate) fn unknown_name(noun: &str, given: &str, known: &[&str]) -> String {
 pub(crate) fn advised(message: &str, fix: impl Display) -> String {
     if message.ends_with('?') { message.into() } else { format!("{message}; {fix}") }
 }
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}

@@ -68,7 +68,7 @@ mod tests {
 
     use super::*;
     use crate::dice::Rules;
-    use crate::dice::solver::play_in_lockstep;
+    use crate::dice::solver::{Solutions, play_in_lockstep};
 
     fn sample(values: &[(i64, u64)]) -> Moments {
         let mut sample = Moments::default();
@@ -153,9 +153,10 @@ mod tests {
     #[test]
     fn mean_totals_are_covered_at_2_to_100_games() {
         for rules in [Rules::Kiriki, Rules::Yahtzee] {
-            let games = play_in_lockstep(crate::dice::Solvers::of_process().mean(rules), 1, 20_000)
-                .0
-                .into_iter();
+            let games =
+                play_in_lockstep(Solutions::of_process().of(&rules.into()).mean(), 1, 20_000)
+                    .0
+                    .into_iter();
             let totals: Vec<_> =
                 games.flat_map(|(total, count)| vec![i64::from(total); count as usize]).collect();
             let worst = worst_coverage(&totals, margin_of_totals);

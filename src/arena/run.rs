@@ -18,7 +18,7 @@ pub(crate) struct Run {
     pub(crate) version: String,
     pub(crate) game: String,
     pub(crate) rules: String,
-    /// For words: a hash of the config, the word list and whether challenges are on.
+    /// A hash of a rule file, or of the config, the word list and whether challenges are on.
     pub(crate) setup: Option<String>,
     #[serde(with = "decimal")]
     pub(crate) seed: u64,
@@ -56,6 +56,7 @@ impl Run {
         let (own, other) = (json!(self), json!(other));
         let (name, value) = own.as_object()?.iter().find(|&(name, value)| other[name] != *value)?;
         Some(match name.as_str() {
+            "setup" if self.game == "dice" => "the rule files differ".into(),
             "setup" => adviser.advise(
                 "the config, word list, leaves, challenges or effort differ",
                 Need::SameSetup,

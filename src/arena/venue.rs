@@ -1,9 +1,14 @@
 //! The game that a run plays.
 
-use crate::dice::{Card, Rules};
+use std::sync::Arc;
+
+use crate::dice;
+use crate::dice::general::{Card, RuleSet};
+use crate::dice::solver::Solvers;
 use crate::host::{self, Bot, GameKind, NewGame, Resources, Setup, Table};
 use crate::need::Need;
 use crate::words::{Effort, Style};
+use crate::work::Progress;
 
 pub(crate) struct Venue<'a> {
     /// Each game has its own seed and seats in place of these.
@@ -43,14 +48,28 @@ impl Venue<'_> {
         self.setup.kind().seats().0
     }
 
-    pub(super) fn dice_rules(&self) -> Option<Rules> {
-        if let Setup::Dice(setup) = &self.setup { Some(setup.rules) } else { None }
+    pub(super) fn dice_rules(&self) -> Option<&Arc<RuleSet>> {
+        if let Setup::Dice(setup) = &self.setup { Some(&setup.rules) } else { None }
+    }
+
+    pub(super) fn solvers(&self) -> Option<Arc<Solvers>> {
+        self.resources.solvers(self.dice_rules()?).ok()
+    }
+
+    /// Solves a large dice game first, if one of these players needs that.
+    pub(crate) fn prepare(&self, players: &[String], progress: Progress<'_>) {
+        let needs_values = [dice::Bot::Optimal, dice::Bot::Champion].map(dice::Bot::name);
+        let must_be_exact = players.iter().any(|name| needs_values.contains(&name.as_str()));
+        self.solvers().inspect(|solvers| solvers.prepare_for_many_games(must_be_exact, progress));
     }
 
     /// The game, the rules, and a hash of whatever those names leave open.
     pub(super) fn identity(&self) -> (&str, &str, Option<String>) {
         match &self.setup {
-            Setup::Dice(own) => (GameKind::Dice.name(), own.rules.name(), None),
+            Setup::Dice(dice::general::Setup { rules, .. }) => {
+                let hash = (!rules.is_built_in()).then(|| rules.fingerprint.to_hex()[..16].into());
+                (GameKind::Dice.name(), rules.name(), hash)
+            }
             Setup::Words(crate::words::Setup { kit, challenges, .. }) => {
                 let (config, words) = (kit.config().fingerprint(), kit.lexicon().digest());
                 let (leaves, effort) = (kit.leaves().fingerprint(), self.effort);
@@ -64,7 +83,7 @@ impl Venue<'_> {
 
     /// The expected total of best play, in a solved game.
     pub(super) fn optimal(&self) -> Option<f64> {
-        let rules = self.dice_rules()?;
-        Some(self.resources.solvers.mean(rules).expected_total(&Card::empty(rules)))
+        let solvers = self.solvers().filter(|solvers| solvers.is_exact())?;
+        Some(solvers.mean().expected_total(&Card::empty(self.dice_rules()?)))
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, ValueEnum};
 
 use super::commands::{
-    contest, convert, lexicon, merge, print, replay, review, scores, simulate, solve, train,
+    contest, convert, lexicon, merge, print, replay, review, rules, scores, simulate, solve, train,
 };
 use super::shelf::ShelfArgs;
 use super::tui;
@@ -103,13 +103,15 @@ pub(super) enum Subcommand {
         /// The shell
         shell: clap_complete::Shell,
     },
-    /// Print the JSON schema of commands, events or log lines
+    /// Print the JSON schema of commands, events, log lines or rule files
     #[command(after_help = SCHEMA_EXAMPLE)]
     Schema {
         /// Which schema to print
         name: SchemaName,
     },
-    /// Solve a rule set from nothing, and print the expected total of best play
+    /// Print a dice rule set as a rule file
+    Rules(rules::Arguments),
+    /// Solve a dice rule set, and print the expected total of best play
     Solve(solve::Arguments),
 }
 
@@ -118,4 +120,5 @@ pub(super) enum SchemaName {
     Command,
     Event,
     Log,
+    Rules,
 }

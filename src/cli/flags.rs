@@ -1,10 +1,14 @@
 //! Flags and parsers of values that several subcommands take.
 
+use std::io;
+use std::sync::Arc;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::usage::usage;
-use crate::dice::Rules;
+use crate::dice::general::RuleSet;
 use crate::host::{GameKind, Resources};
+use crate::text::advised;
 
 /// Which game to play.
 #[derive(clap::Args)]
@@ -13,7 +17,7 @@ pub(super) struct GameArgs {
     #[arg(long, value_parser = game_name())]
     pub(super) game: Option<GameKind>,
 
-    /// The dice rule set, or the word game's config [default: kiriki, or the first config]
+    /// The dice rule set, or the word game's config [default: the last --rules-file or kiriki; the first config]
     #[arg(long, value_name = "NAME")]
     pub(super) rules: Option<String>,
 
@@ -32,15 +36,23 @@ impl GameArgs {
         &self,
         name: Option<&str>,
         resources: &Resources,
-    ) -> std::io::Result<Rules> {
+    ) -> io::Result<Arc<RuleSet>> {
         if self.lexicon.is_some() || self.challenges {
             return Err(usage("--lexicon and --challenges need --game words"));
         }
-        resources.dice_rules(name).map_err(|why| match resources.config(name) {
+        rule_set(name, resources).map_err(|why| match resources.config(name) {
             Ok(_) => usage("those --rules are the word game's; add --game words"),
-            Err(_) => usage(why.to_string()),
+            Err(_) => why,
         })
     }
+}
+
+/// By default that of the last `--rules-file`, since the others may be there only for it to extend.
+pub(super) fn rule_set(name: Option<&str>, resources: &Resources) -> io::Result<Arc<RuleSet>> {
+    let name = name.or(resources.rule_sets.last().map(|rules| rules.name()));
+    resources
+        .rule_set(name)
+        .map_err(|why| usage(advised(&why.to_string(), "--rules-file brings one of your own")))
 }
 
 pub(super) fn game_name() -> impl TypedValueParser<Value = GameKind> {

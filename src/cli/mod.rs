@@ -14,6 +14,7 @@ mod output;
 mod progress;
 mod progress_file;
 mod report;
+mod rule_files;
 mod run_args;
 mod run_report;
 mod score_sheet;
@@ -25,9 +26,10 @@ mod tui;
 mod usage;
 
 use std::io;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::{Command, CommandFactory, FromArgMatches};
 use clap_complete::Shell;
 
 use crate::host::Scores;
@@ -36,7 +38,8 @@ use crate::store::{Database, player_file};
 use advice::ADVISER;
 use args::{Args, SchemaName, Subcommand};
 use commands::{
-    contest, convert, lexicon, merge, print, replay, review, scores, serve, simulate, solve, train,
+    contest, convert, lexicon, merge, print, replay, review, rules, scores, serve, simulate, solve,
+    train,
 };
 use console::{tell, warn};
 use usage::{Usage, usage};
@@ -46,7 +49,9 @@ const WRONG_USAGE: u8 = 2;
 /// Runs the command with the process's arguments.
 pub fn main() -> ExitCode {
     // The shells of Windows leave wildcards to the program.
-    match run(Args::parse_from(wild::args_os())) {
+    let matches = command().get_matches_from(wild::args_os());
+    let args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    match run(args, &rule_files::paths(&matches)) {
         Ok(code) => code,
         // The reader has seen all that it wants.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -58,13 +63,18 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(args: Args) -> io::Result<ExitCode> {
+fn command() -> Command {
+    rule_files::with_flag(Args::command())
+}
+
+fn run(args: Args, rule_files: &[PathBuf]) -> io::Result<ExitCode> {
     signals::survive_file_size_limit()?;
     let reading = player_file::Reading { encoding: args.player_data_encoding, adviser: ADVISER };
     let database = Database::new(args.player_data_file, reading, home::scores_file);
     warn(database.warning());
     let scores = Scores::new(database);
-    let resources = || Ok::<_, io::Error>(args.shelf.load()?.with_scores(scores.clone()));
+    let resources =
+        || rule_files::add_all(rule_files, args.shelf.load()?.with_scores(scores.clone()));
     match args.subcommand {
         None => serve::run(resources()?, args.log_dir),
         Some(_) if args.log_dir.is_some() => {
@@ -84,7 +94,8 @@ fn run(args: Args) -> io::Result<ExitCode> {
         Some(Subcommand::Train(train)) => train::run(&train, &resources()?),
         Some(Subcommand::Completions { shell }) => print_completions(shell),
         Some(Subcommand::Schema { name }) => print_schema(name),
-        Some(Subcommand::Solve(solve)) => solve::run(&solve),
+        Some(Subcommand::Rules(own)) => rules::run(&own, &resources()?),
+        Some(Subcommand::Solve(solve)) => solve::run(&solve, &resources()?),
     }
 }
 
@@ -93,12 +104,13 @@ fn print_schema(name: SchemaName) -> io::Result<ExitCode> {
         SchemaName::Command => schema::command(),
         SchemaName::Event => schema::event(),
         SchemaName::Log => schema::log(),
+        SchemaName::Rules => schema::rules(),
     })
 }
 
 fn print_completions(shell: Shell) -> io::Result<ExitCode> {
     // The generator would panic at a closed stdout.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Args::command(), "croupier", &mut script);
+    clap_complete::generate(shell, &mut command(), "croupier", &mut script);
     console::print(&String::from_utf8_lossy(&script))
 }

@@ -1,10 +1,34 @@
-//! Progress on stderr. It shows only on a terminal, and leaves nothing behind.
+//! Progress on stderr. A bar shows only on a terminal, and leaves nothing behind.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::console::tell;
+
 const STEPS: u64 = 1_000;
+const SECONDS_A_LINE: u64 = 10;
+
+/// A bar for work that may take minutes. Where no bar can show, it writes a line now and then.
+pub(super) struct Watcher {
+    bar: ProgressBar,
+    lines: AtomicU64,
+}
+
+impl Watcher {
+    pub(super) fn new(doing: &'static str) -> Self {
+        Self { bar: share(doing, true), lines: AtomicU64::new(0) }
+    }
+
+    pub(super) fn set(&self, share: f64) {
+        set_share(&self.bar, share);
+        let due = self.bar.elapsed().as_secs() / SECONDS_A_LINE;
+        if self.bar.is_hidden() && self.lines.fetch_max(due, Relaxed) < due {
+            tell(format_args!("{}: {:.0}%", self.bar.message(), (100.0 * share).floor()));
+        }
+    }
+}
 
 /// A bar for work whose share done is known.
 pub(super) fn share(doing: &'static str, is_wanted: bool) -> ProgressBar {

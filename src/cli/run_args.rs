@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::files;
 use super::flags::GameArgs;
 use super::shelf::chosen_kit;
 use super::usage::usage;
+use super::{files, progress};
 use crate::arena::{Shard, Venue};
-use crate::dice;
+use crate::dice::general as dice;
 use crate::host::{GameKind, Resources};
 use crate::text::printable;
 use crate::words::{self, Config, Effort, Shelf};
+use crate::work::{Pace, Progress};
 
 /// Keeps every count of games, seats and ticks far from overflowing.
 const MAX_GAMES: u64 = 1_000_000_000_000;
@@ -46,6 +47,12 @@ pub(super) struct RunArgs {
     /// Print one JSON object instead of a table
     #[arg(long)]
     pub(super) json: bool,
+}
+
+/// Does any solving that these players need before their first game.
+pub(super) fn prepare(venue: &Venue<'_>, players: &[String]) {
+    let watcher = progress::Watcher::new("Solving");
+    venue.prepare(players, Progress::new(Pace::Whole, &|share| watcher.set(share)));
 }
 
 impl RunArgs {

@@ -8,12 +8,12 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::{files, home};
-use crate::host::{Entrant, Error, GameKind, check_name};
+use crate::host::{Entrant, Error, GameKind, Resources, check_name};
 use crate::protocol::dice::PlayerSetup as DiceSeat;
 use crate::protocol::values::{Named, Whole};
 use crate::protocol::words::PlayerSetup as WordsSeat;
 use crate::text::printable;
-use crate::words::{FileError, Shelf};
+use crate::words::FileError;
 use crate::{dice, encoding, words};
 
 pub(super) const MAX_DELAY: u32 = 999;
@@ -37,7 +37,7 @@ pub(super) struct Settings {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct DiceSettings {
-    pub(super) rules: Option<Named<dice::Rules>>,
+    pub(super) rules: Option<Spanned<String>>,
     pub(super) seats: Option<Whole<1, { dice::MAX_SEATS as u32 }>>,
     pub(super) players: Vec<Spanned<DiceSeat>>,
 }
@@ -68,14 +68,14 @@ pub(super) enum ThemeName {
 
 impl Settings {
     /// Reads the `chosen` file, or else the usual one if there is any.
-    pub(super) fn load(chosen: Option<&Path>, shelf: &Shelf) -> io::Result<Self> {
+    pub(super) fn load(chosen: Option<&Path>, resources: &Resources) -> io::Result<Self> {
         let usual = home::settings_file().filter(|path| path.exists());
         let Some(path) = chosen.or(usual.as_deref()) else { return Ok(Self::default()) };
-        Self::parse(&files::read(path, MAX_BYTES, "a settings file")?, shelf)
+        Self::parse(&files::read(path, MAX_BYTES, "a settings file")?, resources)
             .map_err(|error| io::Error::other(error.in_file(&files::display(path))))
     }
 
-    fn parse(bytes: &[u8], shelf: &Shelf) -> Result<Self, FileError> {
+    fn parse(bytes: &[u8], resources: &Resources) -> Result<Self, FileError> {
         let text =
             encoding::decode(bytes, None).map_err(|error| FileError::at(error.line, error))?;
         let at = |offset: usize, why: &str| {
@@ -86,13 +86,16 @@ impl Settings {
         };
         let settings: Self = toml::from_str(&text)
             .map_err(|error| at(error.span().map_or(0, |span| span.start), error.message()))?;
-        settings.check(shelf).map_err(|(offset, why)| at(offset, &why))?;
+        settings.check(resources).map_err(|(offset, why)| at(offset, &why))?;
         Ok(settings)
     }
 
     /// What no single value can tell. Fails with the offset of the mistake.
-    fn check(&self, shelf: &Shelf) -> Result<(), (usize, String)> {
-        let Self { dice, words, .. } = self;
+    fn check(&self, resources: &Resources) -> Result<(), (usize, String)> {
+        let (Self { dice, words, .. }, shelf) = (self, &resources.shelf);
+        if let Some(name) = &dice.rules {
+            resources.find_rule_set(name.get_ref()).map_err(|why| (name.span().start, why))?;
+        }
         if let Some(name) = &words.rules {
             shelf.config(Some(name.get_ref())).map_err(|why| (name.span().start, why))?;
         }

@@ -2,7 +2,7 @@
 
 /// The places of the set bits, from the lowest.
 #[derive(Clone, Copy)]
-pub(crate) struct Bits(pub(super) u32);
+pub(crate) struct Bits(pub(super) u64);
 
 impl Iterator for Bits {
     type Item = usize;

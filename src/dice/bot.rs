@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
+use super::general::{Advice, Hold, Move, View};
 use super::solver::odds::Pars;
 use super::solver::{Evaluator, Rounding, Solvers, rank_moves};
 use super::stage::RowEntry;
-use super::{Advice, Move, View};
 use crate::chance::Chance;
 use crate::game::Goal;
 
@@ -49,19 +49,26 @@ impl Bot {
     }
 
     pub(super) fn choose(self, solvers: &Solvers, view: &View, chance: &mut Chance) -> Move {
+        if view.dice.is_empty() {
+            return Move::Roll(Hold::NONE);
+        }
         let by_rule_of_thumb = || {
-            rank_moves(view, &RuleOfThumb(solvers.pars(view.rules())), Rounding::points_beyond(0))
+            let rule = RuleOfThumb {
+                pars: solvers.pars(),
+                is_last_row: view.card().stage().open_count() == 1,
+            };
+            rank_moves(view, &rule, Rounding::points_beyond(0))
         };
         let best = |ranked: Vec<Advice>| ranked.first().map(|advice| advice.action);
         let chosen = match self {
             Self::Random => view.moves().nth(chance.below(view.moves().count() as u32) as usize),
             Self::Greedy => {
                 let best = view.open().min_by_key(|&(_, points)| Reverse(points));
-                best.map(|(row, _)| Move::Score(row))
+                best.map(|(slot, _)| Move::Score(slot))
             }
             Self::Easy => best_after_misjudging(&by_rule_of_thumb(), chance),
             Self::Medium => best(by_rule_of_thumb()),
-            Self::Optimal => best(solvers.mean(view.rules()).advise(view)),
+            Self::Optimal => best(solvers.odds(view, Goal::Score).options),
             Self::Champion => best(solvers.odds(view, Goal::Win).options),
         };
         chosen.expect("a view always has a legal move")
@@ -69,13 +76,18 @@ impl Bot {
 }
 
 /// Gets the odds of this turn right, and judges later turns by a rule of thumb.
-struct RuleOfThumb<'a>(&'a Pars);
+struct RuleOfThumb<'a> {
+    pars: &'a Pars,
+    is_last_row: bool,
+}
 
 impl Evaluator for RuleOfThumb<'_> {
     type Value = f64;
 
-    fn after(&self, entry: RowEntry) -> f64 {
-        if entry.repeat { 0.0 } else { -CAUTION * self.0.par(entry.slot) }
+    fn after(&self, entry: RowEntry, rolls_left: u8) -> f64 {
+        let saved =
+            if self.is_last_row { 0.0 } else { f64::from(rolls_left) * self.pars.saved_roll };
+        saved - if entry.repeat { 0.0 } else { CAUTION * self.pars.par(entry.slot) }
     }
 }
 

@@ -1,106 +1,120 @@
 //! The score card and its totals.
 
-use super::pattern::FIVE_ALIKE_POINTS;
-use super::rules::{MAX_ROWS, UPPER_ROWS};
-use super::stage::{RowEntry, Stage};
-use super::{Dice, Row, Rules};
-
-// The headings of the lines that sum up a card.
-pub(crate) const BONUS_LABEL: &str = "Bonus if > 62";
-pub(crate) const UPPER_TOTAL_LABEL: &str = "Upper Total";
-pub(crate) const LOWER_TOTAL_LABEL: &str = "Lower Total";
-pub(crate) const EXTRA_LABEL: &str = "Yahtzee Bonus";
-pub(crate) const TOTAL_LABEL: &str = "Grand Total";
+use super::hold::Dice;
+use super::rules::{MAX_ROWS, RuleSet, Slot};
+use super::stage::{RowEntries, RowEntry, Stage};
 
 /// One player's score card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Card {
     stage: Stage,
     points: [u32; MAX_ROWS],
+    upper_sum: u32,
+    bonus: u32,
+    lower_total: u32,
     extra: u32,
+    turns: u32,
+    pub(super) saved_rolls: u8,
+    rows: u8,
 }
 
 impl Card {
-    pub(crate) fn empty(rules: Rules) -> Self {
-        Self { stage: Stage::opening(rules), points: [0; MAX_ROWS], extra: 0 }
+    pub(crate) fn empty(rules: &RuleSet) -> Self {
+        let (stage, rows) = (Stage::opening(rules), rules.rows().len() as u8);
+        let [upper_sum, bonus, lower_total, extra, turns] = [0; _];
+        Self {
+            stage,
+            points: [0; _],
+            upper_sum,
+            bonus,
+            lower_total,
+            extra,
+            turns,
+            saved_rolls: 0,
+            rows,
+        }
     }
 
-    /// Every row from the top, with its points or `None` while it is open.
-    pub fn rows(&self) -> impl Iterator<Item = (Row, Option<u32>)> {
-        let rules = self.stage.rules;
-        rules.slots().map(move |slot| {
-            (rules.row(slot), (!self.stage.is_open(slot)).then(|| self.points[slot]))
-        })
+    /// The points in a row, or `None` if it is open or not on this card.
+    pub fn get(&self, slot: Slot) -> Option<u32> {
+        (slot < self.rows.into() && !self.stage.is_open(slot)).then(|| self.points[slot])
     }
 
-    /// The points in `row`, or `None` if it is open or not on this card.
-    pub fn get(&self, row: Row) -> Option<u32> {
-        self.rows().find(|&(own, _)| own == row)?.1
-    }
-
-    /// The sum of the six upper rows.
+    /// The sum of the rows that have a face.
     pub fn upper_sum(&self) -> u32 {
-        self.points[..UPPER_ROWS].iter().sum()
+        self.upper_sum
     }
 
-    /// The upper bonus, which is 0 until the upper sum reaches 63.
+    /// The upper bonus, which is 0 until the upper sum reaches its threshold.
     pub fn bonus(&self) -> u32 {
-        self.stage.rules.bonus_for(self.upper_sum())
+        self.bonus
     }
 
     /// The upper sum and the bonus.
     pub fn upper_total(&self) -> u32 {
-        self.upper_sum() + self.bonus()
+        self.upper_sum + self.bonus
     }
 
-    /// The sum of the lower rows.
+    /// The sum of the other rows.
     pub fn lower_total(&self) -> u32 {
-        self.points[UPPER_ROWS..].iter().sum()
+        self.lower_total
     }
 
-    /// The points from jokers, 100 each.
+    /// The points that later rolls of all alike earned outside the rows.
     pub fn extra(&self) -> u32 {
         self.extra
     }
 
     /// The upper total, the lower total and the extra points.
     pub fn total(&self) -> u32 {
-        self.upper_total() + self.lower_total() + self.extra
+        self.upper_total() + self.lower_total + self.extra
     }
 
-    /// The turns played: one for each filled row and one for each repeat Kiriki.
-    pub fn turns(&self) -> u32 {
-        let five_alikes = self.five_alike_points() / FIVE_ALIKE_POINTS;
-        self.stage.filled.count_ones() + five_alikes.saturating_sub(1)
+    /// The rolls that earlier turns saved, and that are not yet spent.
+    pub fn saved_rolls(&self) -> u8 {
+        self.saved_rolls
     }
 
-    /// The points in the row for five alike.
-    pub(crate) fn five_alike_points(&self) -> u32 {
-        self.points[self.stage.rules.five_alike_slot()]
+    /// The turns played: one for each filled row and one for each repeat.
+    pub(crate) fn turns(&self) -> u32 {
+        self.turns
     }
 
-    /// Whether every row is filled.
-    pub fn is_finished(&self) -> bool {
+    pub(crate) fn is_finished(&self) -> bool {
         self.stage.is_finished()
-    }
-
-    /// Each row that takes `dice`, with the points that it would get.
-    pub(super) fn open(&self, dice: Dice) -> impl Iterator<Item = (Row, u32)> + use<> {
-        let rules = self.stage.rules;
-        self.stage.entries(dice.into()).map(move |entry| (rules.row(entry.slot), entry.points))
     }
 
     pub(crate) fn stage(&self) -> Stage {
         self.stage
     }
 
-    pub(crate) fn write(&mut self, entry: RowEntry) {
-        self.stage = self.stage.after(entry);
-        self.points[entry.slot] += entry.points;
-        self.add_extra(entry.extra);
+    /// Every way to write `dice`, which may be none.
+    #[inline]
+    pub(super) fn entries<'a>(&self, rules: &'a RuleSet, dice: Dice) -> RowEntries<'a> {
+        if dice.is_empty() { RowEntries::NONE } else { self.stage.entries(rules, dice.into()) }
     }
 
-    pub(crate) fn add_extra(&mut self, points: u32) {
-        self.extra += points;
+    /// The rolls of a turn that begins now.
+    pub(super) fn rolls(&self, rules: &RuleSet) -> u8 {
+        rules.rolls + self.saved_rolls
+    }
+
+    /// Ends a turn that had so many rolls left.
+    pub(super) fn write(&mut self, rules: &RuleSet, entry: RowEntry, rolls_left: u8) {
+        self.stage = self.stage.after(rules, entry);
+        self.points[entry.slot] += entry.points;
+        match rules.rows()[entry.slot].face() {
+            Some(_) => self.upper_sum += entry.points,
+            None => self.lower_total += entry.points,
+        }
+        self.bonus = rules.bonus.for_sum(self.upper_sum);
+        self.saved_rolls = rolls_left.min(self.stage.most_saved(rules));
+        self.add(entry.extra, 1);
+    }
+
+    /// Counts what no row shows.
+    pub(super) fn add(&mut self, extra: u32, turns: u32) {
+        self.extra += extra;
+        self.turns += turns;
     }
 }

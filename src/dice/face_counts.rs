@@ -1,10 +1,7 @@
 //! Dice with their order forgotten.
 
-use super::bits::Bits;
-use super::{Dice, Face};
-
-/// The ways that five dice can fall, order aside.
-pub(crate) const ROLLS: usize = 252;
+use super::Face;
+use super::hold::Dice;
 
 /// How many dice show each face. Scoring never depends on their order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,28 +14,16 @@ impl FaceCounts {
         Self(std::array::from_fn(|face| counts.to_le_bytes()[face]))
     }
 
-    /// Each of the [`ROLLS`].
-    pub(crate) fn every_roll() -> impl Iterator<Item = Self> {
-        let splits = (0..1_u16 << 10).filter(|bits| bits.count_ones() == 5);
-        // Stars and bars: of ten bits, the five set ones are dice, and each clear one moves on to
-        // the next face.
-        splits.map(|bits| {
-            let dice = (0..).zip(Bits(bits.into()));
-            Self::of(dice.map(|(earlier_dice, place)| Face::ALL[place - earlier_dice]))
-        })
-    }
-
-    /// A distinct index below [`ROLLS`] for each roll of five dice, by the combinatorial number
-    /// system.
+    /// Numbers the sets of equally many dice from 0, by the combinatorial number system.
     #[inline]
-    pub(crate) fn roll_index(self) -> usize {
+    pub(crate) fn rank(self) -> usize {
         /// By the face, and by how many dice show that face or a lower one.
-        const BINOMIALS: [[u8; 6]; 5] = [
-            [0, 1, 2, 3, 4, 5],
-            [0, 1, 3, 6, 10, 15],
-            [0, 1, 4, 10, 20, 35],
-            [0, 1, 5, 15, 35, 70],
-            [0, 1, 6, 21, 56, 126],
+        const BINOMIALS: [[u8; 7]; 5] = [
+            [0, 1, 2, 3, 4, 5, 6],
+            [0, 1, 3, 6, 10, 15, 21],
+            [0, 1, 4, 10, 20, 35, 56],
+            [0, 1, 5, 15, 35, 70, 126],
+            [0, 1, 6, 21, 56, 126, 252],
         ];
         let mut dice = 0;
         let terms = BINOMIALS.iter().zip(self.0).map(|(binomials, count)| {
@@ -48,9 +33,9 @@ impl FaceCounts {
         terms.sum()
     }
 
-    /// These dice and one more.
-    pub(crate) fn with(mut self, face: Face) -> Self {
-        self.0[face.index()] += 1;
+    /// These dice and `count` more.
+    pub(crate) fn with(mut self, count: u8, face: Face) -> Self {
+        self.0[face.index()] += count;
         self
     }
 
@@ -62,26 +47,25 @@ impl FaceCounts {
         Face::ALL.into_iter().map(|face| u32::from(self.count(face) * face.pips())).sum()
     }
 
-    /// The faces that show at least `count` times, highest first.
-    pub(crate) fn alike(self, count: u8) -> impl Iterator<Item = Face> {
-        Face::ALL.into_iter().rev().filter(move |&face| self.count(face) >= count)
+    /// The faces that show, lowest first.
+    pub(crate) fn faces(self) -> impl Iterator<Item = Face> {
+        Face::ALL.into_iter().filter(move |&face| self.count(face) > 0)
     }
 
-    pub(crate) fn five_alike(self) -> Option<Face> {
-        self.0.iter().position(|&count| count == 5).map(|index| Face::ALL[index])
+    /// The face that shows just `count` times, if one does.
+    #[inline]
+    pub(crate) fn alike(self, count: u8) -> Option<Face> {
+        self.0.iter().position(|&own| own == count).map(|index| Face::ALL[index])
     }
 
-    pub(crate) fn is_full_house(self) -> bool {
-        self.0.contains(&3) && self.0.contains(&2)
-    }
-
-    pub(crate) fn has_run(self, length: usize) -> bool {
-        self.0.windows(length).any(|run| !run.contains(&0))
+    pub(crate) fn contains(self, part: Self) -> bool {
+        self.0.iter().zip(part.0).all(|(&own, needed)| own >= needed)
     }
 }
 
 impl From<Dice> for FaceCounts {
+    #[inline]
     fn from(dice: Dice) -> Self {
-        Self::of(dice)
+        Self::of(dice.iter().copied())
     }
 }

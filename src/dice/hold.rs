@@ -1,77 +1,126 @@
-//! The dice that a player holds back from a roll, by their places on the table.
+//! The dice on the table, and which of them a player holds back from a roll.
 
+use std::fmt;
+use std::ops::Deref;
+
+use super::Face;
 use super::bits::Bits;
-use super::{Dice, Face};
+use super::rules::MAX_DICE;
 
-/// Which of the five dice stay as they are in a roll.
+/// Up to six dice, from the left. A turn of real dice opens with none.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Dice {
+    /// Those past the count show one.
+    faces: [Face; MAX_DICE],
+    count: u8,
+}
+
+/// Which dice stay as they are in a roll.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Hold(u8);
+pub struct Hold(pub(crate) u8);
+
+impl Dice {
+    pub(crate) const NONE: Self = Self { faces: [Face::One; _], count: 0 };
+
+    /// `None` for more than six.
+    pub fn new(faces: &[Face]) -> Option<Self> {
+        (faces.len() <= MAX_DICE).then(|| Self::from_fn(faces.len(), |place| faces[place]))
+    }
+
+    #[inline]
+    pub(crate) fn from_fn(count: usize, mut face: impl FnMut(usize) -> Face) -> Self {
+        let faces =
+            std::array::from_fn(|place| if place < count { face(place) } else { Face::One });
+        Self { faces, count: count as u8 }
+    }
+}
+
+impl Deref for Dice {
+    type Target = [Face];
+
+    #[inline]
+    fn deref(&self) -> &[Face] {
+        &self.faces[..self.count.into()]
+    }
+}
+
+impl fmt::Debug for Dice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self[..].fmt(f)
+    }
+}
 
 impl Hold {
-    /// Roll all five.
+    /// Roll all.
     pub const NONE: Self = Self(0);
 
-    pub(crate) const ALL: Self = Self(0b11111);
-
-    /// The hold whose bit 0 is the first die, or `None` above 31.
-    pub fn from_bits(bits: u8) -> Option<Self> {
-        (bits <= Self::ALL.0).then_some(Self(bits))
-    }
-
     /// Holds the leftmost dice that show `faces`, or `None` if `dice` do not show them all.
-    ///
-    /// ```
-    /// use croupier::dice::{Face::*, Hold};
-    ///
-    /// let dice = [Six, One, Six, Two, Six];
-    /// let pair = Hold::keeping(&[Six, Six], dice).unwrap();
-    /// assert_eq!(pair.places(), [true, false, true, false, false]);
-    /// assert_eq!(Hold::keeping(&[Five], dice), None);
-    /// ```
     pub fn keeping(faces: &[Face], dice: Dice) -> Option<Self> {
-        faces.iter().try_fold(Self::NONE, |hold, &face| {
-            let place = (0..5).find(|&place| dice[place] == face && !hold.holds(place))?;
-            Some(Self(hold.0 | 1 << place))
-        })
+        faces.iter().try_fold(Self::NONE, |hold, &face| hold.and(face, dice))
     }
 
-    /// Whether each die is held, from the left.
-    pub fn places(self) -> [bool; 5] {
-        std::array::from_fn(|place| self.holds(place))
+    /// Whether the die at this place, from 0 at the left, is held.
+    pub fn holds(self, place: usize) -> bool {
+        place < MAX_DICE && self.0 >> place & 1 == 1
+    }
+
+    pub(crate) const fn all(dice: usize) -> Self {
+        Self((1 << dice) - 1)
+    }
+
+    pub(crate) fn of_places(places: &[bool]) -> Self {
+        Self(places.iter().rfold(0, |bits, &held| bits << 1 | u8::from(held)))
+    }
+
+    /// The most that can have been held in a roll from `before` to `after`. One die at least rolls.
+    pub(crate) fn possible(before: Dice, after: Dice) -> Self {
+        let common =
+            after.iter().fold(Self::NONE, |own, &face| own.and(face, before).unwrap_or(own));
+        if common == Self::all(before.len()) { Self(common.0 >> 1) } else { common }
+    }
+
+    /// Also holds the leftmost free die that shows `face`.
+    fn and(self, face: Face, dice: Dice) -> Option<Self> {
+        let place = (0..dice.len()).find(|&place| dice[place] == face && !self.holds(place))?;
+        Some(Self(self.0 | 1 << place))
     }
 
     pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 
-    pub(crate) fn holds(self, place: usize) -> bool {
-        self.0 >> place & 1 == 1
+    pub(crate) fn kept(self, dice: Dice) -> impl Iterator<Item = Face> {
+        (0..dice.len()).filter(move |&place| self.holds(place)).map(move |place| dice[place])
     }
 
-    pub(crate) fn kept(self, dice: Dice) -> impl Iterator<Item = Face> {
-        (0..5).filter(move |&place| self.holds(place)).map(move |place| dice[place])
+    /// The same faces held among other dice, in their old places if they are still there.
+    pub(crate) fn moved(self, before: Dice, after: Dice) -> Option<Self> {
+        if self.kept(before).eq(self.kept(after)) {
+            return Some(self);
+        }
+        self.kept(before).try_fold(Self::NONE, |hold, face| hold.and(face, after))
     }
 
     /// The holds that differ in the faces they keep, in the order of their bits. Of equal dice the
-    /// leftmost are held. Holding all five is left out, since that is no roll.
+    /// leftmost are held. Holding all is left out, since that is no roll.
     pub(crate) fn distinct(dice: Dice) -> impl Iterator<Item = Self> {
-        /// A `u32` is a set of the 32 holds here. `HOLDING[p]` is the set of those that hold die
-        /// `p`.
-        const HOLDING: [u32; 5] = [0xaaaa_aaaa, 0xcccc_cccc, 0xf0f0_f0f0, 0xff00_ff00, 0xffff_0000];
-        let mut holds = !(1 << Self::ALL.0);
-        for place in 0..5 {
+        /// A `u64` is a set of holds here. `HOLDING[p]` is the set of those that hold die `p`.
+        const HOLDING: [u64; MAX_DICE] = [
+            0xaaaa_aaaa_aaaa_aaaa,
+            0xcccc_cccc_cccc_cccc,
+            0xf0f0_f0f0_f0f0_f0f0,
+            0xff00_ff00_ff00_ff00,
+            0xffff_0000_ffff_0000,
+            0xffff_ffff_0000_0000,
+        ];
+        let mut holds = ((1 << Self::all(dice.len()).0) - 1) | u64::from(dice.is_empty());
+        for place in 0..dice.len() {
             for left in 0..place {
                 // If two dice are equal, drop the holds that take the right one without the left.
                 let skips_left = HOLDING[place] & !HOLDING[left];
-                holds &= !(skips_left * u32::from(dice[left] == dice[place]));
+                holds &= !(skips_left * u64::from(dice[left] == dice[place]));
             }
         }
         Bits(holds).map(|bits| Self(bits as u8))
-    }
-}
-
-impl From<[bool; 5]> for Hold {
-    fn from(places: [bool; 5]) -> Self {
-        Self(places.into_iter().rev().fold(0, |bits, held| bits << 1 | u8::from(held)))
     }
 }

@@ -1,5 +1,8 @@
 //! Kiriki and its Yahtzee relatives: the rules and exact hints, with no JSON.
 //!
+//! The types here play the five [`Rules`] that have five dice and three rolls. [`general`] has
+//! those of any rule set.
+//!
 //! Judge a table where only two rows are open:
 //!
 //! ```
@@ -20,17 +23,16 @@
 mod action;
 mod bits;
 mod bot;
-pub(crate) mod card;
+mod card;
 mod cup;
 mod face;
 mod face_counts;
+mod five;
 mod game;
+pub mod general;
 mod hold;
 mod keeps;
-mod pattern;
-mod pay_table;
 mod review;
-mod row;
 pub(crate) mod rules;
 mod setup;
 pub(crate) mod solver;
@@ -39,24 +41,12 @@ mod stage;
 pub(crate) mod sums;
 mod view;
 
-pub use action::{Move, Outcome, Refusal};
 pub use bot::Bot;
-pub use card::Card;
 pub use face::Face;
-pub use game::DiceGame;
-pub use hold::Hold;
-pub use row::Row;
-pub use rules::Rules;
-pub use setup::{Position, Setup, SetupError};
-pub(crate) use solver::Solvers;
-pub use view::{Advice, Odds, View};
-
-use crate::text::join;
-
-/// The five dice, from the left.
-pub type Dice = [Face; 5];
+pub use five::{
+    Advice, Card, Dice, DiceGame, Hold, Move, Odds, Outcome, Position, Refusal, Row, Rules, Setup,
+    View,
+};
+pub use setup::SetupError;
 
 pub(crate) const MAX_SEATS: usize = 6;
-const ROLLS_A_TURN: u8 = 3;
-/// The ways that five dice can fall, all equally likely.
-const ORDERED_ROLLS: u16 = 6u16.pow(5);

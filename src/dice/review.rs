@@ -1,15 +1,23 @@
 //! Judges the moves of a dice game.
 
+use super::Face;
 use super::face_counts::FaceCounts;
-use super::{Advice, DiceGame, Face, Hold, Move, View};
+use super::general::{Advice, DiceGame, Hold, Move, View};
 use crate::game::{Judgement, Reviewable};
 
 impl View {
-    /// `ranked` has every legal move, best first.
+    /// `ranked` has every legal move, best first. Where nobody said which real dice were held, the
+    /// best keep that agrees with the new dice counts.
     pub(crate) fn judge(&self, ranked: &[Advice], action: Move) -> Judgement<Move> {
         let kept = |hold: Hold| FaceCounts::of(hold.kept(self.dice));
         let own = ranked.iter().find(|advice| match (advice.action, action) {
-            (Move::Roll(listed), Move::Roll(played)) => kept(listed) == kept(played),
+            (Move::Roll(listed), Move::Roll(played) | Move::Enter { hold: Some(played), .. }) => {
+                kept(listed) == kept(played)
+            }
+            (Move::Roll(listed), Move::Enter { dice, .. }) => {
+                FaceCounts::from(dice).contains(kept(listed))
+            }
+            (Move::Score(listed), Move::Write { slot, .. }) => listed == slot,
             (listed, played) => listed == played,
         });
         let value = own.expect("a hint lists every legal move").value;
@@ -18,15 +26,37 @@ impl View {
 }
 
 impl Reviewable for DiceGame {
+    fn is_decision(view: &View, action: &Move) -> bool {
+        !view.dice.is_empty() || matches!(action, Move::Write { .. })
+    }
+
+    fn can_judge(view: &View, _: &Move) -> bool {
+        !view.dice.is_empty()
+    }
+
+    fn spelled_out(view: &View, action: &Move) -> Move {
+        action.with_hold(view.dice)
+    }
+
     fn describe_view(view: &View) -> String {
-        format!("{}, {} left", digits(view.dice.into_iter()), view.rolls_left)
+        match view.dice.is_empty() {
+            true => "no dice".into(),
+            false => format!("{}, {} left", digits(view.dice.iter().copied()), view.rolls_left),
+        }
     }
 
     fn describe_move(view: &View, action: &Move) -> String {
+        let name = |slot: usize| view.rules().rows()[slot].name();
         match *action {
-            Move::Roll(Hold::NONE) => "roll all".into(),
-            Move::Roll(hold) => format!("keep {}", digits(hold.kept(view.dice))),
-            Move::Score(row) => format!("score {row}"),
+            Move::Roll(Hold::NONE) | Move::Enter { hold: Some(Hold::NONE), .. } => {
+                "roll all".into()
+            }
+            Move::Roll(hold) | Move::Enter { hold: Some(hold), .. } => {
+                format!("keep {}", digits(hold.kept(view.dice)))
+            }
+            Move::Enter { dice, hold: None } => format!("roll to {}", digits(dice.iter().copied())),
+            Move::Score(slot) => format!("score {}", name(slot)),
+            Move::Write { slot, points, .. } => format!("score {points} in {}", name(slot)),
         }
     }
 }

@@ -1,22 +1,23 @@
 //! What a game starts from, and the checks that turn it into cards.
 
-use super::face_counts::FaceCounts;
-use super::pattern::{FIVE_ALIKE_POINTS, Pattern};
-use super::rules::{JOKER_EXTRA, LaterFiveAlike, Slot};
-use super::stage::{RowEntry, Stage};
-use super::{Card, Dice, Face, MAX_SEATS, ROLLS_A_TURN, Row, Rules, join};
-use crate::Seat;
+use std::sync::Arc;
+
+use super::general::{Card, Dice, RuleSet, Slot};
+use super::stage::RowEntry;
+use super::{Face, MAX_SEATS};
+use crate::text::{excerpt, join};
+use crate::{Dealer, Seat};
 
 /// Far beyond any real game, and low enough that no total overflows.
 const MAX_REPEATED_POINTS: u32 = 1_000_000;
 
-/// A game to start. [`DiceGame::new`](super::DiceGame::new) checks it.
+/// A game to start. Whoever starts it checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
     /// The rule set.
-    pub rules: Rules,
-    /// Decides every die that the script does not.
+    pub rules: Arc<RuleSet>,
+    /// Decides every die that neither the script nor a caller does.
     pub seed: u64,
     /// The number of players, from 1 to 6.
     pub seats: usize,
@@ -24,25 +25,29 @@ pub struct Setup {
     pub position: Option<Position>,
     /// Faces to deal, in order, before the seed takes over.
     pub script: Vec<Face>,
+    /// Whether callers roll real dice. Every turn then opens with no dice.
+    pub dealer: Dealer,
 }
 
 /// A game already under way.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Position {
-    /// For each seat, its filled rows with their points.
-    pub cards: Vec<Vec<(Row, u32)>>,
-    /// For each seat, its points from jokers.
+    /// For each seat, the names of its filled rows with their points.
+    pub cards: Vec<Vec<(String, u32)>>,
+    /// For each seat, its extra points.
     pub extras: Option<Vec<u32>>,
+    /// For each seat, its saved rolls.
+    pub saved_rolls: Option<Vec<u8>>,
     /// The seat to move. By default, the first with an open row.
     pub seat: Option<usize>,
-    /// The dice that show. By default they are dealt.
+    /// The dice that show. By default they are dealt, or left for the caller to enter.
     pub dice: Option<Dice>,
-    /// The rolls that remain in this turn. By default 2.
+    /// The rolls that remain in this turn, saved ones too. By default all but the first.
     pub rolls_left: Option<u8>,
 }
 
-/// Why a [`Setup`] is not a game.
+/// Why a setup is not a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
@@ -56,8 +61,9 @@ pub enum SetupError {
 
 impl Setup {
     /// A game for one player, from an empty card.
-    pub fn new(rules: Rules, seed: u64) -> Self {
-        Self { rules, seed, seats: 1, position: None, script: Vec::new() }
+    pub fn new(rules: impl Into<Arc<RuleSet>>, seed: u64) -> Self {
+        let (rules, dealer) = (rules.into(), Dealer::Seed);
+        Self { rules, seed, seats: 1, position: None, script: Vec::new(), dealer }
     }
 
     /// The cards at the start, and the seat to move.
@@ -66,14 +72,15 @@ impl Setup {
             return Err(SetupError::Seats(self.seats));
         }
         match &self.position {
-            Some(position) => position.check(self.rules, self.seats).map_err(SetupError::Position),
-            None => Ok((vec![Card::empty(self.rules); self.seats], Seat(0))),
+            Some(position) => position.check(self).map_err(SetupError::Position),
+            None => Ok((vec![Card::empty(&self.rules); self.seats], Seat(0))),
         }
     }
 }
 
 impl Position {
-    fn check(&self, rules: Rules, seats: usize) -> Result<(Vec<Card>, Seat), String> {
+    fn check(&self, setup: &Setup) -> Result<(Vec<Card>, Seat), String> {
+        let (rules, seats) = (&*setup.rules, setup.seats);
         let one_a_player = |what: &str, count: usize| {
             if count == seats {
                 return Ok(());
@@ -82,16 +89,16 @@ impl Position {
         };
         one_a_player("cards", self.cards.len())?;
         one_a_player("extras", self.extras.as_ref().map_or(seats, Vec::len))?;
-        if let Some(rolls_left @ ROLLS_A_TURN..) = self.rolls_left {
-            return Err(format!("rolls_left is 0, 1 or 2, not {rolls_left}"));
-        }
+        one_a_player("saved_rolls", self.saved_rolls.as_ref().map_or(seats, Vec::len))?;
         let cards = Seat::first(seats).map(|seat| {
             let extra = self.extras.as_ref().map_or(0, |extras| extras[seat.index()]);
-            fill_card(rules, &self.cards[seat.index()], extra)
+            let saved = self.saved_rolls.as_ref().map_or(0, |saved| saved[seat.index()]);
+            fill_card(rules, &self.cards[seat.index()], extra, saved)
                 .map_err(|why| format!("{seat}: {why}"))
         });
-        let cards = cards.collect::<Result<Vec<_>, _>>()?;
+        let mut cards = cards.collect::<Result<Vec<_>, _>>()?;
         let seat = self.seat_to_move(&cards)?;
+        self.check_turn(setup, &mut cards[seat.index()])?;
         Ok((cards, seat))
     }
 
@@ -106,53 +113,100 @@ impl Position {
             None => format!("there is no seat {wanted}; the last is seat {}", cards.len() - 1),
         })
     }
+
+    /// Rolls left beyond the turn's own are saved rolls, so the card gets them.
+    fn check_turn(
+        &self,
+        Setup { rules, dealer, .. }: &Setup,
+        card: &mut Card,
+    ) -> Result<(), String> {
+        if let Some(dice) = self.dice.filter(|dice| dice.len() != rules.dice()) {
+            return Err(format!("{rules} has {} dice, not {}", rules.dice(), dice.len()));
+        }
+        let Some(left) = self.rolls_left else { return Ok(()) };
+        let has_rolled = self.dice.is_some() || *dealer == Dealer::Seed;
+        let own_rolls = rules.rolls - u8::from(has_rolled);
+        let most = own_rolls + card.stage().most_saved(rules);
+        if left > most {
+            return Err(format!("rolls_left is at most {most} with this card, not {left}"));
+        }
+        card.saved_rolls = card.saved_rolls.max(left.saturating_sub(own_rolls));
+        match has_rolled || left == card.rolls(rules) {
+            true => Ok(()),
+            false => Err(format!("with rolls_left {left} the turn has begun; give its dice")),
+        }
+    }
 }
 
-fn fill_card(rules: Rules, rows: &[(Row, u32)], extra: u32) -> Result<Card, String> {
+fn fill_card(
+    rules: &RuleSet,
+    rows: &[(String, u32)],
+    extra: u32,
+    saved: u8,
+) -> Result<Card, String> {
     let mut card = Card::empty(rules);
-    for &(row, points) in rows {
+    for (row, points) in rows {
         let slot = rules.slot(row).ok_or_else(|| {
-            format!("a {rules} card has no row {row}; its rows: {}", join(rules.rows()))
+            let (row, rows) = (excerpt(row), join(rules.row_names()));
+            format!("a {rules} card has no row {row}; its rows: {rows}")
         })?;
         if !card.stage().is_open(slot) {
             return Err(format!("{row} is given twice"));
         }
-        check_points(rules, slot, points)
+        let turns = turns_for(rules, slot, *points)
             .map_err(|allowed| format!("{row} cannot hold {points}; it can hold {allowed}"))?;
-        card.write(RowEntry::plain(slot, points));
+        card.write(rules, RowEntry::plain(slot, *points), 0);
+        card.add(0, turns - 1);
     }
-    check_extra(&card, extra)?;
-    card.add_extra(extra);
-    Ok(card)
+    check_extra(rules, &card, extra)?;
+    card.add(extra, 0);
+    card.saved_rolls = saved;
+    match card.stage().most_saved(rules) {
+        most if saved <= most => Ok(card),
+        _ if !rules.saves_rolls => Err(format!("{rules} saves no rolls, so saved_rolls must be 0")),
+        most => Err(format!("this card can have saved at most {most} rolls, not {saved}")),
+    }
 }
 
-/// Fails with the values that the row can hold.
-fn check_points(rules: Rules, slot: Slot, points: u32) -> Result<(), String> {
-    let pattern = rules.pattern(slot);
-    if pattern == Pattern::FiveAlike && rules.later_five_alike() == LaterFiveAlike::Repeat {
-        if points.is_multiple_of(FIVE_ALIKE_POINTS) && points <= MAX_REPEATED_POINTS {
-            return Ok(());
+/// The fewest turns that put `points` in a row. Fails with the values that it can hold.
+fn turns_for(rules: &RuleSet, slot: Slot, points: u32) -> Result<u32, String> {
+    if rules.pay_table.points(slot).contains(&points) {
+        return Ok(1);
+    }
+    if !rules.has_repeat() || slot != rules.rewarding_slot() {
+        return Err(join(rules.pay_table.points(slot)));
+    }
+    let steps = rules.pay_table.points_above_zero(slot);
+    let mut turns = vec![Some(0)];
+    for sum in 1..=if points > MAX_REPEATED_POINTS { 0 } else { points } {
+        let before = steps.iter().filter_map(|&step| turns[sum.checked_sub(step)? as usize]);
+        turns.push(before.min().map(|turns: u32| turns + 1));
+    }
+    turns.get(points as usize).copied().flatten().filter(|&turns| turns > 0).ok_or_else(|| {
+        match steps {
+            [step] => format!("a multiple of {step} up to {MAX_REPEATED_POINTS}"),
+            _ => format!("sums of {} up to {MAX_REPEATED_POINTS}", join(steps)),
         }
-        return Err(format!("a multiple of {FIVE_ALIKE_POINTS} up to {MAX_REPEATED_POINTS}"));
-    }
-    let possible = || FaceCounts::every_roll().map(|roll| pattern.points(roll));
-    if possible().any(|value| value == points) {
-        return Ok(());
-    }
-    Err(join(possible().collect::<std::collections::BTreeSet<_>>()))
+    })
 }
 
-fn check_extra(card: &Card, extra: u32) -> Result<(), String> {
-    let Stage { rules, rewards_five_alike, .. } = card.stage();
-    let most = JOKER_EXTRA * (rules.slots().len() as u32 - 1);
+fn check_extra(rules: &RuleSet, card: &Card, extra: u32) -> Result<(), String> {
+    let (each, slot) = (rules.extra(), rules.rewarding_slot());
+    let most = if rules.has_repeat() {
+        MAX_REPEATED_POINTS
+    } else {
+        each * (rules.rows().len() as u32 - 1)
+    };
     if extra == 0 {
         Ok(())
-    } else if !rules.has_joker() {
+    } else if each == 0 {
         Err(format!("{rules} has no joker, so extras must be 0"))
-    } else if !extra.is_multiple_of(JOKER_EXTRA) || extra > most {
-        Err(format!("extras are points, a multiple of {JOKER_EXTRA} up to {most}, not {extra}"))
-    } else if !rewards_five_alike {
-        Err(format!("extras need {FIVE_ALIKE_POINTS} in {}", rules.row(rules.five_alike_slot())))
+    } else if !extra.is_multiple_of(each) || extra > most {
+        Err(format!("extras are points, a multiple of {each} up to {most}, not {extra}"))
+    } else if !card.stage().is_rewarded {
+        let points = rules.pay_table.points_above_zero(slot);
+        let points = if let [only] = points { only.to_string() } else { "points".into() };
+        Err(format!("extras need {points} in {}", rules.rows()[slot].name()))
     } else {
         Ok(())
     }

@@ -158,6 +158,7 @@ impl<G: Hosted> AnyTable for Table<G> {
 
     fn hint_work(&mut self, question: Question) -> Result<Box<dyn Work<Hint>>, Error> {
         self.check_goal(question.goal)?;
+        self.game().view().as_ref().map(G::check_hint).transpose()?;
         let (view, shared) = (self.take_hint()?, self.shared().clone());
         Ok(Box::new(HintWork::<G> { shared, view, question }))
     }

@@ -8,7 +8,8 @@ use super::hosted::{Hosted, Verdict};
 use super::new_game::{Entrant, lineup};
 use super::{Bot, Error, GameKind, Move, Outcome, Resources};
 use crate::Seat;
-use crate::dice::{self, DiceGame, Odds, Setup, SetupError, Solvers, View};
+use crate::dice::general::{self as dice, DiceGame, Odds, Setup, SetupError, View};
+use crate::dice::solver::Solvers;
 use crate::game::Goal;
 use crate::table::Table;
 use crate::table::review::Decision;
@@ -20,20 +21,21 @@ pub(super) fn open(
     players: Option<Vec<Entrant>>,
     resources: &Resources,
 ) -> Result<GameTable, Error> {
+    let solvers = resources.solvers(&setup.rules)?;
     let seats = players.as_ref().map_or(setup.seats, Vec::len);
     let game = DiceGame::new(Setup { seats, ..setup }).map_err(|error| match error {
         SetupError::Seats(_) if players.is_some() => Error::InvalidPlayers(error.to_string()),
         _ => Error::InvalidPosition(error.to_string()),
     })?;
     let lineup = lineup::<DiceGame>(players.unwrap_or_else(|| vec![Entrant::CALLER; seats]))?;
-    Ok(GameTable::Dice(Table::new(game, lineup, resources.solvers.clone())))
+    Ok(GameTable::Dice(Table::new(game, lineup, solvers)))
 }
 
 impl Hosted for DiceGame {
     const KIND: GameKind = GameKind::Dice;
 
     fn rules_name(&self) -> &str {
-        self.setup().rules.name()
+        self.rules().name()
     }
 
     fn own_move(action: Move) -> Option<dice::Move> {
@@ -54,6 +56,10 @@ impl Hosted for DiceGame {
 
     fn has_goal(_: Goal) -> bool {
         true
+    }
+
+    fn check_hint(view: &View) -> Result<(), Error> {
+        if view.dice().is_empty() { Err(dice::Refusal::NoDice.into()) } else { Ok(()) }
     }
 
     fn moves(view: &View) -> Result<Vec<LegalMove>, Error> {
@@ -100,12 +106,15 @@ impl Hosted for DiceGame {
     }
 
     async fn expected_total(
-        &self,
         solvers: &Arc<Solvers>,
+        view: &View,
         seat: Seat,
         progress: Progress<'_>,
     ) -> Option<f64> {
-        let (solver, card) = (solvers.mean(self.setup().rules), &self.cards()[seat.index()]);
+        let (solver, card) = (solvers.mean(), &view.cards()[seat.index()]);
+        if !solver.can_solve(card.stage()) {
+            return None;
+        }
         solver.solve_from(card.stage(), progress).await;
         Some(solver.expected_total(card))
     }

@@ -1,10 +1,11 @@
 //! Why a command is refused.
 
 use super::{GameKind, MAX_JOBS, MAX_LISTED_MOVES, MAX_NAME_CHARS, MAX_TABLES};
+use crate::dice::general as dice;
 use crate::table::Declined;
 use crate::text::excerpt;
 use crate::words::FileError;
-use crate::{Seat, dice, words};
+use crate::{Seat, words};
 
 /// Why a command is refused. It has then changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,6 +23,9 @@ pub enum Error {
     /// No rule set or config has that name.
     #[error("{0}")]
     UnknownRules(String),
+    /// The rule set is too large to solve.
+    #[error("{0}")]
+    InvalidRules(String),
     /// No word list has that name, or the words that a log was played with.
     #[error("{0}")]
     UnknownLexicon(String),

@@ -1,7 +1,7 @@
 //! The types that hold a thing of either game. A new game adds its variants here.
 
 use super::any_table::AnyTable;
-use crate::dice::{self, DiceGame};
+use crate::dice::general::{self as dice, DiceGame};
 use crate::table::Table;
 use crate::text::unknown_name;
 use crate::words::{self, Style, WordGame};
@@ -89,6 +89,12 @@ of_either_game! {
     Outcome,
     /// The seat has left the game.
     Resigned
+}
+
+impl From<crate::dice::Setup> for Setup {
+    fn from(own: crate::dice::Setup) -> Self {
+        Self::Dice(own.into())
+    }
 }
 
 impl Setup {

@@ -25,6 +25,11 @@ pub(super) trait Hosted: Reviewable + Game<Refusal: Into<Error>> {
 
     fn has_goal(goal: Goal) -> bool;
 
+    /// Fails if the view lacks what a hint needs.
+    fn check_hint(_: &Self::View) -> Result<(), Error> {
+        Ok(())
+    }
+
     fn moves(view: &Self::View) -> Result<Vec<LegalMove>, Error>;
 
     /// A hint that takes no time, if the game has one.
@@ -54,8 +59,8 @@ pub(super) trait Hosted: Reviewable + Game<Refusal: Into<Error>> {
 
     /// The final total that best play expects for a seat before its next luck, in a solved game.
     fn expected_total(
-        &self,
         _: &Self::Shared,
+        _: &Self::View,
         _: Seat,
         _: Progress<'_>,
     ) -> impl Future<Output = Option<f64>> + Send {

@@ -6,6 +6,7 @@ use super::error::check_name;
 use super::games::GameTable;
 use super::hosted::Hosted;
 use super::{Bot, Error, Resources, Setup, dice, words};
+use crate::Dealer;
 use crate::table::Lineup;
 
 /// A game to start, and who plays it.
@@ -21,7 +22,7 @@ pub struct NewGame {
     /// [`step`](super::Table::step).
     pub autoplay: bool,
     /// Whether the game counts for the high scores. The host then picks a secret seed in place of
-    /// the setup's, and refuses a position or a script.
+    /// the setup's, and refuses a position, a script or real dice.
     pub ranked: bool,
 }
 
@@ -65,7 +66,9 @@ impl NewGame {
             Setup::Dice(own) => (own.position.is_some(), !own.script.is_empty()),
             Setup::Words(own) => (own.position.is_some(), false),
         };
+        let has_real_dice = matches!(&setup, Setup::Dice(own) if own.dealer != Dealer::Seed);
         match ranked {
+            true if has_real_dice => return Err(Error::Ranked("takes no real dice")),
             true if has_position => return Err(Error::Ranked("takes no position")),
             true if has_script => return Err(Error::Ranked("takes no script")),
             true => *setup.seed_mut() = fresh_seed(),

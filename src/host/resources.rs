@@ -5,7 +5,8 @@ use std::sync::{Arc, LazyLock};
 
 use super::{Error, GameKind, Scores};
 use crate::cache::Cache;
-use crate::dice::{Rules, Solvers};
+use crate::dice::general::RuleSet;
+use crate::dice::solver::{Solutions, Solvers};
 use crate::text::unknown_name;
 use crate::words::lexicon::Lexicons;
 use crate::words::{Config, Kit, Shelf, WordList};
@@ -17,7 +18,8 @@ use crate::work::MemoryBudget;
 /// and tables may share one, across threads.
 pub struct Resources {
     pub(crate) shelf: Shelf,
-    pub(crate) solvers: Arc<Solvers>,
+    pub(crate) rule_sets: Vec<Arc<RuleSet>>,
+    solutions: Arc<Solutions>,
     pub(crate) memory: Arc<MemoryBudget>,
     cache: Option<Arc<dyn Cache>>,
     scores: Scores,
@@ -31,8 +33,15 @@ impl Resources {
 
     pub(crate) fn of_shelf(shelf: Shelf) -> Self {
         let memory = Arc::new(MemoryBudget::new(MemoryBudget::DEFAULT_BYTES));
-        let solvers = Solvers::new(None, memory.clone()).into();
-        Self { shelf, solvers, memory, cache: None, scores: Scores::default() }
+        let solutions = Solutions::new(None, memory.clone()).into();
+        Self {
+            shelf,
+            rule_sets: Vec::new(),
+            solutions,
+            memory,
+            cache: None,
+            scores: Scores::default(),
+        }
     }
 
     /// Those of an [`Engine`](crate::Engine) that is given none. They share the work of the methods
@@ -40,11 +49,22 @@ impl Resources {
     pub(crate) fn of_process() -> Arc<Self> {
         static SHARED: LazyLock<Arc<Resources>> = LazyLock::new(|| {
             let shelf = Shelf { lexicons: Lexicons::of_process().clone(), ..Shelf::default() };
-            let solvers = Solvers::of_process().clone();
-            Resources { memory: solvers.memory().clone(), solvers, ..Resources::of_shelf(shelf) }
-                .into()
+            let solutions = Solutions::of_process().clone();
+            Resources {
+                memory: solutions.memory().clone(),
+                solutions,
+                ..Resources::of_shelf(shelf)
+            }
+            .into()
         });
         SHARED.clone()
+    }
+
+    /// Adds a rule set of the dice game. It stands in for any other of its name.
+    #[must_use]
+    pub fn with_rule_set(mut self, rules: RuleSet) -> Self {
+        self.rule_sets.push(rules.into());
+        self
     }
 
     /// Adds a config of the word game. The first becomes the default.
@@ -62,7 +82,7 @@ impl Resources {
         self
     }
 
-    /// Keeps compiled word lists and large target tables there, between runs.
+    /// Keeps compiled word lists, large target tables and large solved games there, between runs.
     #[must_use]
     pub fn with_cache(mut self, cache: impl Cache + 'static) -> Self {
         self.cache = Some(Arc::new(cache));
@@ -74,11 +94,15 @@ impl Resources {
     /// Limits the memory of hints that are under way. By default it is 2 GiB.
     ///
     /// A hint whose table would need more gives an estimate, and jobs that do not fit side by side
-    /// take turns.
+    /// take turns. A rule set that is not built in is refused if solving it would need more.
     #[must_use]
     pub fn with_memory_budget(self, bytes: usize) -> Self {
         let memory = Arc::new(MemoryBudget::new(bytes));
-        Self { solvers: Solvers::new(self.cache.clone(), memory.clone()).into(), memory, ..self }
+        Self {
+            solutions: Solutions::new(self.cache.clone(), memory.clone()).into(),
+            memory,
+            ..self
+        }
     }
 
     /// Keeps the results of ranked games there.
@@ -108,17 +132,47 @@ impl Resources {
     }
 
     /// The dice rule set of that name, or the default.
-    pub(crate) fn dice_rules(&self, name: Option<&str>) -> Result<Rules, Error> {
-        let Some(name) = name else { return Ok(Rules::default()) };
-        Rules::ALL.iter().copied().find(|rules| rules.name() == name).ok_or_else(|| {
-            Error::UnknownRules(unknown_name("rule set", name, &self.rule_names(GameKind::Dice)))
-        })
+    ///
+    /// # Errors
+    ///
+    /// If there is none.
+    pub fn rule_set(&self, name: Option<&str>) -> Result<Arc<RuleSet>, Error> {
+        self.find_rule_set(name.unwrap_or(RuleSet::built_in_names()[0]))
+            .map_err(Error::UnknownRules)
+    }
+
+    pub(crate) fn find_rule_set(&self, name: &str) -> Result<Arc<RuleSet>, String> {
+        let added = self.rule_sets.iter().rfind(|rules| rules.name() == name).cloned();
+        added
+            .or_else(|| RuleSet::built_in(name))
+            .ok_or_else(|| unknown_name("rule set", name, &self.rule_names(GameKind::Dice)))
+    }
+
+    /// Fails if the rule set is too large for the memory budget.
+    pub(crate) fn solvers(&self, rules: &Arc<RuleSet>) -> Result<Arc<Solvers>, Error> {
+        let solvers = self.solutions.of(rules);
+        let needed = if rules.is_built_in() { 0 } else { solvers.mean().size.bytes_needed() };
+        if needed <= self.memory.bytes as u64 {
+            return Ok(solvers);
+        }
+        Err(Error::InvalidRules(format!(
+            "solving {rules} would need {} MiB of memory, and the budget is {} MiB; leave out \
+            rows, each of which doubles it, or save fewer rolls",
+            needed.div_ceil(1 << 20),
+            self.memory.bytes >> 20
+        )))
     }
 
     /// The default comes first.
     pub(crate) fn rule_names(&self, game: GameKind) -> Vec<&str> {
         match game {
-            GameKind::Dice => Rules::ALL.iter().map(|rules| rules.name()).collect(),
+            GameKind::Dice => {
+                let mut names = Vec::from(RuleSet::built_in_names());
+                for rules in &self.rule_sets {
+                    names.extend(Some(rules.name()).filter(|name| !names.contains(name)));
+                }
+                names
+            }
             GameKind::Words => self.shelf.config_names(),
         }
     }

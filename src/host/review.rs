@@ -44,7 +44,7 @@ pub struct Decision {
     pub situation: String,
     /// The move as people write it.
     pub move_text: String,
-    /// `None` where a record does not show the whole rack, or the tiles exchanged.
+    /// `None` where a record does not show the whole rack or the tiles exchanged, or nobody entered the dice.
     pub grade: Option<Grade>,
 }
 
@@ -67,7 +67,7 @@ pub struct Grade {
     pub options: Vec<Advice>,
 }
 
-/// The sums of one seat. Where it has a `start`, that plus `luck` less `loss` is its final total.
+/// The sums of one seat. Where it has a `start` and every move a grade, that plus `luck` less `loss` is its final total.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct PlayerReview {
@@ -118,24 +118,32 @@ impl<G: Hosted> Work<Review> for ReviewWork<G> {
 impl<G: Hosted> ReviewWork<G> {
     async fn judge_all(&self, progress: Progress<'_>, so_far: SoFar<'_, Review>) -> Review {
         let (shared, question) = (self.table.shared(), &self.question);
-        let mut starts = Vec::new();
-        for seat in Seat::first(self.table.players().len()).filter(|_| question.goal == Goal::Score)
-        {
-            let solving = progress.part(0.0, SOLVING_SHARE);
-            starts.extend(self.table.opening().expected_total(shared, seat, solving).await);
+        let opening = self.table.opening().view().filter(|_| question.goal == Goal::Score);
+        let mut starts = vec![None; self.table.players().len()];
+        for (seat, start) in Seat::first(starts.len()).zip(&mut starts) {
+            if let Some(view) = &opening {
+                *start =
+                    G::expected_total(shared, view, seat, progress.part(0.0, SOLVING_SHARE)).await;
+            }
         }
-        let progress = progress.part(if starts.is_empty() { 0.0 } else { SOLVING_SHARE }, 1.0);
+        let has_luck = starts.iter().any(Option::is_some);
+        let progress = progress.part(if has_luck { SOLVING_SHARE } else { 0.0 }, 1.0);
 
         let (all, mut expected) = (self.decisions(), starts.clone());
         let (mut decisions, mut exact) = (Vec::with_capacity(all.len()), true);
         for (index, decision) in all.iter().enumerate() {
-            let mut verdict = None;
+            let (mut verdict, seat) = (None, decision.seat.index());
             if G::can_judge(&decision.view, &decision.action) {
                 let progress = progress.step(index, all.len());
+                // After a move with no grade, luck counts anew from the start of this turn.
+                if starts[seat].is_some() && expected[seat].is_none() {
+                    expected[seat] =
+                        G::expected_total(shared, &decision.view, decision.seat, progress).await;
+                }
                 verdict = Some(G::judge(shared, decision, question, progress).await);
             }
-            exact &= verdict.as_ref().is_some_and(|(hint, _)| hint.exact);
-            decisions.push(self.graded(decision, verdict, expected.get_mut(decision.seat.index())));
+            exact &= verdict.as_ref().is_none_or(|(hint, _)| hint.exact);
+            decisions.push(self.graded(decision, verdict, &mut expected[seat]));
             progress.set((index + 1) as f64 / all.len() as f64);
             if let Some(report) = so_far.filter(|_| index % all.len().div_ceil(MOST_REPORTS) == 0) {
                 let guessed = all[index + 1..].iter().map_while(|later| self.guess_at(later));
@@ -153,6 +161,7 @@ impl<G: Hosted> ReviewWork<G> {
 
     fn decisions(&self) -> Vec<table::review::Decision<G>> {
         let mut decisions = self.table.decisions();
+        decisions.retain(|decision| G::is_decision(&decision.view, &decision.action));
         if let Scope::Only(seat) = self.scope {
             decisions.retain(|decision| Some(decision.seat) == seat);
         }
@@ -160,8 +169,11 @@ impl<G: Hosted> ReviewWork<G> {
     }
 
     fn guess_at(&self, decision: &table::review::Decision<G>) -> Option<Decision> {
-        let verdict = G::guess_verdict(self.table.shared(), decision, &self.question)?;
-        Some(self.graded(decision, Some(verdict), None))
+        let verdict = match G::can_judge(&decision.view, &decision.action) {
+            true => Some(G::guess_verdict(self.table.shared(), decision, &self.question)?),
+            false => None,
+        };
+        Some(self.graded(decision, verdict, &mut None))
     }
 
     /// `expected` is what the seat's last move was worth, and becomes what this one is.
@@ -169,12 +181,13 @@ impl<G: Hosted> ReviewWork<G> {
         &self,
         table::review::Decision { upto, seat, view, action, .. }: &table::review::Decision<G>,
         verdict: Option<Verdict>,
-        expected: Option<&mut f64>,
+        expected: &mut Option<f64>,
     ) -> Decision {
         let text = |write: &dyn Fn() -> String| match self.scope {
             Scope::Figures => String::new(),
             _ => write(),
         };
+        let before = expected.take();
         let grade = verdict.map(|(hint, Judgement { best, best_value, value })| Grade {
             value: tidy(value),
             best,
@@ -182,13 +195,15 @@ impl<G: Hosted> ReviewWork<G> {
                 G::own_move(best).map(|own| G::describe_move(view, &own)).unwrap_or_default()
             }),
             loss: tidy(best_value - value),
-            luck: expected.map(|expected| tidy(best_value - std::mem::replace(expected, value))),
+            luck: before
+                .inspect(|_| *expected = Some(value))
+                .map(|before| tidy(best_value - before)),
             options: if self.question.top.is_some() { hint.options } else { Vec::new() },
         });
         Decision {
             upto: *upto,
             seat: *seat,
-            action: G::any_move(action),
+            action: G::any_move(&G::spelled_out(view, action)),
             situation: text(&|| G::describe_view(view)),
             move_text: text(&|| G::describe_move(view, action)),
             grade,
@@ -198,14 +213,14 @@ impl<G: Hosted> ReviewWork<G> {
     fn sum_up(
         &self,
         decisions: Vec<Decision>,
-        starts: &[f64],
+        starts: &[Option<f64>],
         exact: bool,
         complete: bool,
     ) -> Review {
         let player = |((seat, player), total): ((usize, &table::Player), i64)| {
             let own = decisions.iter().filter(|decision| decision.seat.index() == seat);
             let grades = own.filter_map(|decision| decision.grade.as_ref());
-            let start = starts.get(seat).copied();
+            let start = starts.get(seat).copied().flatten();
             PlayerReview {
                 name: player.name().into(),
                 decisions: grades.clone().count(),

@@ -1,5 +1,6 @@
 //! Ranked games: what goes into the high scores, and what comes out.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -33,7 +34,7 @@ pub(crate) trait ScoreStore: Send {
 /// Tells ranked games apart, since the host picks their seeds.
 pub(crate) struct GameKey<'a> {
     pub(crate) game: GameKind,
-    pub(crate) rules: &'a str,
+    pub(crate) rules: Cow<'a, str>,
     pub(crate) seed: u64,
 }
 
@@ -113,6 +114,9 @@ impl Scores {
 
     /// The ten best totals under a rule set or config. Of equal ones the earlier comes first.
     ///
+    /// A dice rule set that is not built in goes by its name, `#` and a hash of its rules, as in a
+    /// [`PlayerRecord`].
+    ///
     /// # Errors
     ///
     /// If the scores cannot be read.
@@ -127,6 +131,25 @@ impl Scores {
     /// If the scores cannot be read.
     pub fn players(&self) -> Result<Vec<PlayerRecord>, Error> {
         self.with(|store| store.players())
+    }
+
+    /// The full name of the only dice rule set of this name, or this full name, that has scores.
+    pub(crate) fn dice_board(&self, name: &str) -> Result<Option<String>, Error> {
+        let boards = self.with(|store| store.boards()).unwrap_or_default().into_iter();
+        let named = boards
+            .filter(|(game, board)| *game == GameKind::Dice && Self::is_board_of(board, name));
+        match &named.map(|(_, board)| board).collect::<Vec<_>>()[..] {
+            several @ [_, _, ..] => Err(Error::UnknownRules(format!(
+                "several rule sets of this name have scores; give one of: {}",
+                crate::text::join(several)
+            ))),
+            one => Ok(one.first().cloned()),
+        }
+    }
+
+    /// Whether `name` is this full name, or its part before the hash.
+    pub(crate) fn is_board_of(board: &str, name: &str) -> bool {
+        board.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('#'))
     }
 
     pub(crate) fn with<T>(
@@ -193,7 +216,8 @@ impl Table {
     }
 
     fn key(&self) -> GameKey<'_> {
-        GameKey { game: self.kind(), rules: self.rules(), seed: self.game.seed() }
+        let rules = self.dice().map_or(self.rules().into(), |own| own.rules().full_name().into());
+        GameKey { game: self.kind(), rules, seed: self.game.seed() }
     }
 
     fn results(&self) -> Vec<SeatResult<'_>> {

@@ -9,7 +9,7 @@ use super::review::{Review, Scope};
 use super::scores::{Rank, Ranking};
 use super::{Entrant, Error, GameKind, Move, NewGame, Outcome, Player, Resources, Undo, job};
 use crate::Seat;
-use crate::dice::DiceGame;
+use crate::dice::general::DiceGame;
 use crate::table::Reseed;
 use crate::words::WordGame;
 

@@ -2,6 +2,7 @@ use std::fmt;
 
 use serde::de::{Expected, Unexpected};
 
+use super::Raw;
 use crate::text::excerpt;
 
 /// The kinds of thing that can be wrong with a line.
@@ -62,9 +63,18 @@ impl ReadError {
         self
     }
 
-    pub(super) fn at_index(mut self, index: usize) -> Self {
+    pub(crate) fn at_index(mut self, index: usize) -> Self {
         self.path.push(Place::Index(index));
         self
+    }
+
+    /// The innermost part of `whole` that is on the way to the fault.
+    pub(super) fn value_in<'a>(&self, whole: Raw<'a>) -> Raw<'a> {
+        let inner = |value: Raw<'a>, place: &Place| match place {
+            Place::Field(name) => value.object().ok().and_then(|own| own.peek(name)).ok_or(value),
+            Place::Index(index) => value.item(*index).ok_or(value),
+        };
+        self.path.iter().rev().try_fold(whole, inner).unwrap_or_else(|outer| outer)
     }
 
     /// The outermost field that leads to the fault.

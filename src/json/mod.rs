@@ -4,6 +4,7 @@
 //! what a JSON schema accepts: `2.0` is an integer, a list is no object, and a number is no tag.
 
 mod error;
+mod file;
 mod lines;
 mod number;
 mod object;
@@ -12,6 +13,7 @@ mod tagged;
 mod writer;
 
 pub(crate) use error::{Fault, ReadError};
+pub(crate) use file::{outline, read_file};
 pub(crate) use lines::{LineReader, MAX_LINE_BYTES, text_of};
 pub(crate) use object::{MAX_DEPTH, Object};
 pub(crate) use raw::Raw;

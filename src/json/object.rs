@@ -75,20 +75,32 @@ fn syntax_error(line: &str, error: &serde_json::Error, follows_value: bool) -> R
         let message = "this is a piece of an object; write each object whole, on one line";
         return ReadError::new(Fault::NotJson, message);
     }
-    let place = (0..error.column()).rev().find(|&place| line.is_char_boundary(place));
-    let (before, rest) = line.split_at(place.unwrap_or(0));
+    let (slip, rest) = syntax_slip(line, error.column());
+    let cause = if follows_value { "expected a line feed after each object" } else { slip };
+    let message = format!("not JSON: {cause}, at column {}: {}", error.column(), excerpt(rest));
+    ReadError::new(Fault::NotJson, message)
+}
+
+/// The likely cause of a syntax error whose last byte is before `end`, and the text from there on.
+pub(super) fn syntax_slip(text: &str, end: usize) -> (&'static str, &str) {
+    let place = (0..end).rev().find(|&place| text.is_char_boundary(place));
+    let (before, rest) = text.split_at(place.unwrap_or(0));
     let cause = match (before.trim_end().chars().last(), rest.chars().next()) {
-        _ if follows_value => "expected a line feed after each object",
         (Some(','), Some('}' | ']')) => "trailing comma",
         (_, Some('\'' | '“' | '”' | '‘')) => "text goes in straight double quotes",
         (Some('{' | ',' | ':' | '['), Some(first)) if first.is_alphabetic() => {
             "text goes in double quotes, and true, false and null are in small letters"
         }
         (Some('\\'), _) => "unknown escape; write a backslash twice",
+        (Some(_), Some('/' | '#')) => "JSON has no comments",
+        (Some('"' | '}' | ']' | 'e' | '0'..='9'), Some('"' | '{'))
+            if before.ends_with(['\n', ' ', '\t']) =>
+        {
+            "a comma or a colon is missing"
+        }
         _ => "unexpected character",
     };
-    let message = format!("not JSON: {cause}, at column {}: {}", error.column(), excerpt(rest));
-    ReadError::new(Fault::NotJson, message)
+    (cause, rest)
 }
 
 /// Whether the line could be from the inside of a pretty-printed object.

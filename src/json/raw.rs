@@ -49,6 +49,10 @@ impl<'a> Raw<'a> {
         })
     }
 
+    pub(super) fn item(self, index: usize) -> Option<Self> {
+        self.items().ok()?.0.nth(index).map(|(_, item)| item.into())
+    }
+
     fn items(self) -> Result<Items<'a>, ReadError> {
         self.require('[', "a list")?;
         let items: Vec<&RawValue> = serde_json::from_str(self.0).map_err(ReadError::custom)?;

@@ -3,13 +3,12 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::dice::{self, AnyHold, Pips};
+use super::dice::{self, AnyRules};
 use super::error::Failure;
 use super::hint::Question;
 use super::log::{Format, Line};
 use super::values::{Named, Seed, Whole};
 use super::words;
-use crate::dice::Row;
 use crate::host::{self, GameKind, MAX_NAME_CHARS, Resources};
 use crate::json::Raw;
 
@@ -20,7 +19,7 @@ use crate::json::Raw;
 pub(crate) enum Command<'a> {
     /// Asks what the engine offers. The reply is `hello`.
     Hello,
-    NewGame(NewGame),
+    NewGame(Box<NewGame>),
     /// Asks for the state. The reply is `state`.
     State,
     /// Asks for what a GUI needs to draw a card or a board. The reply is `rules`.
@@ -28,7 +27,7 @@ pub(crate) enum Command<'a> {
         /// The game to describe. By default the table's, or `dice` if it has none.
         game: Option<Named<GameKind>>,
         /// The rule set or config to describe. By default the table's, or else the game's default.
-        rules: Option<String>,
+        rules: Option<AnyRules>,
     },
     /// Asks for the value of each legal move, and marks a caller's seat as assisted. The reply is
     /// `hint`, or `job`.
@@ -67,7 +66,7 @@ pub(crate) enum Command<'a> {
         format: Option<Named<Format>>,
     },
     /// Verifies a record and puts its game on the table. The reply is `loaded`.
-    Load(#[serde(borrow)] Load<'a>),
+    Load(#[serde(borrow)] Box<Load<'a>>),
     /// Asks which tables have a game. The reply is `tables`.
     Tables,
     /// Asks for the ten best totals of ranked games. The reply is `high_scores`.
@@ -75,7 +74,7 @@ pub(crate) enum Command<'a> {
         /// The game. By default the table's, or `dice` if it has none.
         game: Option<Named<GameKind>>,
         /// The rule set or config. By default the table's, or else the game's default.
-        rules: Option<String>,
+        rules: Option<AnyRules>,
     },
     /// Renames the entry that the table's ranked game has just earned. The reply is `high_scores`.
     NameScore {
@@ -91,25 +90,11 @@ pub(crate) enum Command<'a> {
     Close,
     /// Ends the engine. The reply is `bye`.
     Quit,
-    /// Rolls the dice that are not held: all five, unless `hold` or `keep` is given. The reply is
-    /// `rolled`.
-    #[schemars(extend("not" = {
-        "required": ["hold", "keep"],
-        "patternProperties": { "^(hold|keep)$": { "not": { "type": "null" } } },
-    }))]
-    Roll {
-        /// The dice to hold, by place. Not together with `keep`.
-        hold: Option<AnyHold>,
-        /// The dice to hold, by face. The leftmost matches are held.
-        #[schemars(length(max = 5))]
-        keep: Option<Vec<Pips>>,
-    },
+    /// Rolls the dice that are not held: all, unless `hold` or `keep` is given. With real dice it
+    /// says how they fell. The reply is `rolled`.
+    Roll(dice::Roll),
     /// Writes the dice into a row, which ends the turn. The reply is `scored`.
-    Score {
-        /// One of the rows in the state's `open`.
-        #[schemars(with = "Named<Row>")]
-        row: String,
-    },
+    Score(dice::Score),
     /// Lays tiles: give `x`, `y`, `dir` and `word`, or else `tiles`. The reply is `placed`, or
     /// `preview`.
     Place(words::Place),
@@ -174,7 +159,7 @@ impl Command<'_> {
     /// Whether it is a move of one of the games.
     pub(super) fn is_move(&self) -> bool {
         use Command::*;
-        matches!(self, Roll { .. } | Score { .. } | Place(_) | Exchange { .. } | Pass | Challenge)
+        matches!(self, Roll(_) | Score(_) | Place(_) | Exchange { .. } | Pass | Challenge)
     }
 
     /// Whether its caller is likely to wait a second or more.
@@ -191,8 +176,10 @@ impl Command<'_> {
     pub(super) fn is_instant(&self) -> bool {
         use Command::*;
         match self {
-            NewGame(self::NewGame::Dice(own)) => !own.has_computer_or_rank(),
-            _ => matches!(self, Roll { .. } | Score { .. } | State | Moves | Undo | Close | Hello),
+            NewGame(own) => {
+                matches!(&**own, self::NewGame::Dice(own) if !own.has_computer_or_rank())
+            }
+            _ => matches!(self, Roll(_) | Score(_) | State | Moves | Undo | Close | Hello),
         }
     }
 }
@@ -200,7 +187,7 @@ impl Command<'_> {
 impl NewGame {
     pub(super) fn translate(self, resources: &Resources) -> Result<host::NewGame, Failure> {
         match self {
-            Self::Dice(game) => game.translate(),
+            Self::Dice(game) => game.translate(resources),
             Self::Words(game) => game.translate(resources),
         }
     }

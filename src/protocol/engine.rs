@@ -156,7 +156,7 @@ impl Engine {
                 Event::started(self.open(envelope, table)?, view)
             }
             Command::Load(load) => {
-                let table = load::table(load, resources)?;
+                let table = load::table(*load, resources)?;
                 Event::Loaded { seed: self.open(envelope, table)?.game.seed().into() }
             }
             Command::Close => {
@@ -167,7 +167,7 @@ impl Engine {
             Command::Tables => Event::Tables { tables: TableInfo::all(&self.host) },
             Command::Rules { game, rules } => Event::Rules(RulesInfo::find(
                 game,
-                rules.as_deref(),
+                rules.as_ref(),
                 self.host.find(name),
                 resources,
             )?),

@@ -5,11 +5,12 @@ use std::fmt::Display;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::dice::general as dice;
 use crate::host::{Error, GameKind};
 use crate::json::{Fault, ReadError};
 use crate::need::{Adviser, Need};
 use crate::text::advised;
-use crate::{dice, words};
+use crate::words;
 
 /// The kind of error. Codes keep their meaning, and later versions may add more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -68,11 +69,11 @@ pub(crate) enum Code {
     NotYourTurn,
     /// A caller is to move, so `step` cannot.
     NotComputersTurn,
-    /// The turn has had its three rolls.
+    /// The turn has had all its rolls.
     NoRollsLeft,
-    /// The roll holds all five dice.
+    /// The roll holds all the dice.
     AllHeld,
-    /// `keep` lists faces that the dice do not show.
+    /// `keep` lists faces that the dice do not show, or real dice lack those that were held.
     NotShowing,
     /// The card has no such row.
     UnknownRow,
@@ -142,6 +143,12 @@ pub(crate) enum Code {
     NoSuchJob,
     /// 16 jobs are open already.
     TooManyJobs,
+    /// The object in `rules` is no sound rule set, or is too large to solve.
+    InvalidRules,
+    /// This needs dice, and none have been entered in this turn.
+    NoDice,
+    /// The row is open, but the rules fill the card from the top.
+    OutOfOrder,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -168,6 +175,18 @@ impl Failure {
 
     pub(super) fn in_field(self, field: &str) -> Self {
         Self { field: Some(field.into()), ..self }
+    }
+
+    pub(super) fn or_in_field(self, field: &str) -> Self {
+        if self.field.is_some() { self } else { self.in_field(field) }
+    }
+
+    pub(super) fn with_code(self, code: Code) -> Self {
+        Self { code, ..self }
+    }
+
+    pub(super) fn meant_for_words(self) -> Self {
+        self.advising(r#"a word game needs "game":"words""#)
     }
 
     pub(super) fn advising(self, fix: &str) -> Self {
@@ -205,7 +224,12 @@ impl Failure {
 
     /// Places a failure in one item of a list.
     pub(super) fn in_item(self, field: &str, index: usize) -> Self {
-        let path = format!("{field}[{index}]");
+        self.at(field, &format!("[{index}]"))
+    }
+
+    /// Places a failure at the path that `rest` continues from the field.
+    pub(super) fn at(self, field: &str, rest: &str) -> Self {
+        let path = format!("{field}{rest}");
         let message = format!("{path}: {}", self.message);
         Self { message, path: Some(path), ..self.in_field(field) }
     }
@@ -248,6 +272,7 @@ impl From<Error> for Failure {
                 Self::new(Code::NameTooLong, format!("players: {error}")).in_field("players")
             }
             Error::UnknownRules(_) => failure(Code::UnknownRules).in_field("rules"),
+            Error::InvalidRules(_) => failure(Code::InvalidRules).in_field("rules"),
             Error::UnknownLexicon(_) => failure(Code::UnknownLexicon).in_field("lexicon"),
             Error::InvalidLexicon(_) => failure(Code::InvalidLexicon).in_field("lexicon"),
             Error::InvalidPlayers(_) => failure(Code::InvalidPlayers).in_field("players"),
@@ -262,10 +287,7 @@ impl From<Error> for Failure {
                 Self::new(Code::WrongGame, format!("{error}, whose moves are {moves}"))
                     .in_field("cmd")
             }
-            Error::Dice(refusal) => match dice_code(refusal) {
-                code @ (Code::GameOver | Code::NoRollsLeft | Code::AllHeld) => failure(code),
-                code => failure(code).in_field("row"),
-            },
+            Error::Dice(refusal) => dice_failure(refusal),
             Error::Words(refusal) => failure(words_code(refusal)),
             Error::GameOver => failure(Code::GameOver).advising("send new_game for another"),
             Error::ComputersTurn(_) => failure(Code::NotYourTurn).advising("send step"),
@@ -294,15 +316,29 @@ impl From<words::Refusal> for Failure {
     }
 }
 
-fn dice_code(refusal: &dice::Refusal) -> Code {
+fn dice_failure(refusal: &dice::Refusal) -> Failure {
     use dice::Refusal;
+    let failure = |code| Failure::new(code, refusal.to_string());
     match refusal {
-        Refusal::GameOver => Code::GameOver,
-        Refusal::NoRollsLeft { .. } => Code::NoRollsLeft,
-        Refusal::AllHeld => Code::AllHeld,
-        Refusal::NoSuchRow { .. } => Code::UnknownRow,
-        Refusal::RowFilled { .. } => Code::RowFilled,
-        Refusal::JokerForced { .. } => Code::JokerForced,
+        Refusal::GameOver => failure(Code::GameOver),
+        Refusal::NoRollsLeft { .. } => failure(Code::NoRollsLeft),
+        Refusal::AllHeld { .. } => failure(Code::AllHeld),
+        Refusal::NoSuchRow { .. } => failure(Code::UnknownRow).in_field("row"),
+        Refusal::RowFilled { .. } => failure(Code::RowFilled).in_field("row"),
+        Refusal::JokerForced { .. } => failure(Code::JokerForced).in_field("row"),
+        Refusal::OutOfOrder { .. } => failure(Code::OutOfOrder).in_field("row"),
+        Refusal::NoDice => {
+            failure(Code::NoDice).advising("send roll with dice alone, or score with points")
+        }
+        Refusal::NeedsDice => {
+            failure(Code::MissingField).advising(r#"add "dice""#).in_field("dice")
+        }
+        Refusal::DealtBySeed => {
+            failure(Code::InvalidValue).advising(r#"for real dice, start with "dealer":"caller""#)
+        }
+        Refusal::DiceCount { .. } | Refusal::ImpossiblePoints(_) => failure(Code::InvalidValue),
+        Refusal::HeldDiceChanged { .. } => failure(Code::NotShowing),
+        Refusal::ImpossibleRolls { .. } => failure(Code::InvalidValue).in_field("rolls_left"),
     }
 }
 
@@ -348,7 +384,8 @@ pub(super) fn mismatch(field: &str, expected: impl Display, found: impl Display)
 pub(super) fn check_ranked(ranked: Option<bool>, given: &[(&str, bool)]) -> Result<bool, Failure> {
     match (ranked, given.iter().find(|(_, is_given)| *is_given)) {
         (Some(true), Some((field, _))) => {
-            Err(Failure::new(Code::NotWhileRanked, format!("a ranked game takes no {field}"))
+            let what = if *field == "dealer" { "real dice" } else { field };
+            Err(Failure::new(Code::NotWhileRanked, format!("a ranked game takes no {what}"))
                 .in_field(field))
         }
         _ => Ok(ranked == Some(true)),

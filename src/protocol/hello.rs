@@ -3,11 +3,12 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::dice::RulesName;
 use super::hint::Objective;
 use super::limits::{LOG_FORMAT, MAX_SCRIPT_FACES, PROTOCOL_VERSION};
 use super::values::Named;
-use crate::dice::{Bot, MAX_SEATS, Rules};
-use crate::host::{MAX_JOBS, MAX_LISTED_MOVES, MAX_NAME_CHARS, MAX_TABLES, Resources};
+use crate::dice::{Bot, MAX_SEATS};
+use crate::host::{GameKind, MAX_JOBS, MAX_LISTED_MOVES, MAX_NAME_CHARS, MAX_TABLES, Resources};
 use crate::json::{MAX_DEPTH, MAX_LINE_BYTES};
 use crate::words::{self, Style};
 
@@ -39,7 +40,7 @@ struct Games {
 #[derive(Serialize, JsonSchema)]
 struct DiceOffer {
     /// The rule sets, the default first.
-    rules: Vec<Named<Rules>>,
+    rules: Vec<RulesName<'static>>,
     /// The computer players, from the weakest.
     bots: Vec<Named<Bot>>,
     /// What a hint can play for.
@@ -92,7 +93,11 @@ impl Hello {
     pub(super) fn new(resources: &Resources) -> Self {
         let shelf = &resources.shelf;
         let dice = DiceOffer {
-            rules: Named::all(),
+            rules: resources
+                .rule_names(GameKind::Dice)
+                .into_iter()
+                .map(|name| RulesName(name.to_owned().into()))
+                .collect(),
             bots: Named::all(),
             objectives: Named::all(),
             min_players: 1,

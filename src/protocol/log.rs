@@ -38,7 +38,7 @@ pub(crate) enum Line {
 pub(crate) enum Header {
     /// The first line of a dice game: all that it started from.
     #[schemars(title = "DiceHeaderLine")]
-    Dice(dice::Header),
+    Dice(Box<dice::Header>),
     /// The first line of a word game: all that it started from.
     #[schemars(title = "WordsHeaderLine")]
     Words(Box<words::Header>),

@@ -5,7 +5,8 @@ use super::error::{Code, Failure};
 use super::event::{Event, Preview};
 use super::hint::MoveCommand;
 use super::request::Envelope;
-use super::{dice, wire, words};
+use super::{wire, words};
+use crate::dice::general::Move as DiceMove;
 use crate::host::{Error, GameTable, Move, Table};
 use crate::words::Move as WordMove;
 
@@ -17,11 +18,13 @@ pub(super) fn play(
 ) -> Result<Event, Failure> {
     // Where the rules refuse a move, this field of the command is at fault.
     let (action, field): (Move, _) = match (command, &table.game) {
-        (Command::Roll { hold, keep }, GameTable::Dice(own)) => {
-            let field = if keep.is_some() { "keep" } else { "hold" };
-            (dice::roll(own, hold, keep)?.into(), field)
+        (Command::Roll(roll), GameTable::Dice(own)) => {
+            let field = roll.field();
+            (roll.translate(own)?.into(), field)
         }
-        (Command::Score { row }, GameTable::Dice(own)) => (dice::score(own, &row)?.into(), "row"),
+        (Command::Score(score), GameTable::Dice(own)) => {
+            (score.translate(own.game().rules())?.into(), "row")
+        }
         (Command::Place(place), GameTable::Words(own)) => {
             let is_preview = place.is_preview();
             let (action, score) = place.judge(own)?;
@@ -45,7 +48,13 @@ pub(super) fn play(
     };
     let steps =
         table.play(action).map_err(Failure::from).map_err(|failure| match failure.code {
-            Code::AllHeld | Code::MissingTile | Code::NoTiles => failure.in_field(field),
+            Code::AllHeld | Code::NotShowing | Code::MissingTile | Code::NoTiles => {
+                failure.in_field(field)
+            }
+            Code::InvalidValue if matches!(action, Move::Dice(DiceMove::Write { .. })) => {
+                failure.or_in_field("points")
+            }
+            Code::InvalidValue => failure.or_in_field("dice"),
             _ => failure,
         })?;
     Ok(Event::of_move(wire::steps(steps, envelope.view)))

@@ -13,7 +13,6 @@ use crate::host::{MAX_NAME_CHARS, Table, Viewpoint, check_name};
 use crate::json::{Object, Raw, ReadError, VERBATIM};
 use crate::need::Need;
 use crate::text::excerpt;
-use crate::words::Config;
 
 /// The commands that take a [`Guard`].
 pub(super) const GUARDED: [&str; 10] =
@@ -96,7 +95,7 @@ impl<'a> Envelope<'a> {
         self.guard = read_guard(&mut object)?;
         object.read_tagged("cmd", "command").map_err(|error| match error.field() {
             Some(field) if is_meant_for_words(line, field) => {
-                Failure::from(error).advising(r#"a word game needs "game":"words""#)
+                Failure::from(error).meant_for_words()
             }
             Some("cmd") => mistaken_for_a_command(line).unwrap_or_else(|| error.into()),
             _ => error.into(),
@@ -123,8 +122,7 @@ fn mistaken_for_a_command(line: &str) -> Option<Failure> {
 fn is_meant_for_words(line: &str, field: &str) -> bool {
     let Ok(object) = Object::parse(line) else { return false };
     let text = |name| object.peek(name).and_then(|value| value.text().ok()).unwrap_or_default();
-    let is_theirs = ["challenges", "lexicon"].contains(&field)
-        || Config::built_in_names().contains(&&*text(field));
+    let is_theirs = ["challenges", "lexicon"].contains(&field);
     is_theirs && text("cmd") == "new_game" && object.peek("game").is_none()
 }
 

@@ -53,7 +53,7 @@ struct Decision {
     options: Option<Vec<HintOption>>,
 }
 
-/// The sums of one seat. In a finished game, any `start` plus `luck` less `loss` is its `total`.
+/// The sums of one seat. In a finished game with nothing `ungraded`, any `start` plus `luck` less `loss` is its `total`.
 #[derive(Serialize, JsonSchema)]
 struct PlayerReview {
     /// The player.

@@ -12,6 +12,8 @@ use super::command::Command;
 use super::event::{Context, Event};
 use super::log::Line;
 use super::request::{Envelope, GUARDED, Guard};
+use crate::dice::rules::file::RuleFile;
+use crate::text::capitalised;
 
 /// The events that a table without a game can get.
 const MAY_LACK_STATE: [&str; 9] =
@@ -60,6 +62,13 @@ pub(crate) fn log() -> String {
     publish(schema)
 }
 
+pub(crate) fn rules() -> String {
+    let generator = SchemaSettings::draft07().for_deserialize().into_generator();
+    let mut schema = generator.into_root_schema_for::<RuleFile>();
+    transform_all(&mut schema, forbid_unknown_fields);
+    publish(schema)
+}
+
 /// The schema of the enum `Union`, with the fields of `Shared` in each member.
 fn union_with<Union: JsonSchema, Shared: JsonSchema>(settings: SchemaSettings) -> Schema {
     let mut generator = settings.into_generator();
@@ -101,22 +110,20 @@ fn split_load(schema: &mut Schema) {
 /// Makes `MoveCommand` a plain union of whole commands, so that generated types can send one back.
 fn spell_out_move_commands(schema: &mut Schema) {
     let definitions = schema.get_mut("definitions").expect("events have parts");
-    let moves =
-        ["DiceMove", "WordsMove"].map(|game| definitions[game]["oneOf"].as_array().cloned());
+    let [dice, words] = ["DiceMove", "WordsMove"]
+        .map(|game| definitions[game]["oneOf"].as_array().cloned().unwrap_or_default());
     let own = definitions["MoveCommand"].take();
     let command = |mut action: Value| {
         action["title"] = format!("{}Command", action["title"].as_str().unwrap_or_default()).into();
-        // Only another seat's step leaves a field out.
-        action["required"] = action["properties"]
-            .as_object()
-            .into_iter()
-            .flatten()
-            .map(|(name, _)| name.as_str())
-            .collect();
+        // Only another seat's step leaves out a field of a word move.
+        if words.iter().any(|own| own["properties"]["cmd"] == action["properties"]["cmd"]) {
+            let fields = action["properties"].as_object().into_iter().flatten();
+            action["required"] = fields.map(|(name, _)| name.as_str()).collect();
+        }
         action["properties"]["table"] = own["properties"]["table"].clone();
         action
     };
-    let commands: Value = moves.into_iter().flatten().flatten().map(command).collect();
+    let commands: Value = dice.iter().chain(&words).cloned().map(command).collect();
     definitions["MoveCommand"] = json!({ "description": own["description"], "oneOf": commands });
 }
 
@@ -191,10 +198,6 @@ fn title_members(schema: &mut Schema) {
             }
         }
     }
-}
-
-fn capitalised(word: &str) -> String {
-    word[..1].to_uppercase() + &word[1..]
 }
 
 /// The engine leaves such a field out instead.

@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::dice::AnyRules;
+use super::error::Failure;
 use super::values::{Named, Whole};
 use crate::host::{self, Error, GameKind, Resources, Scores, Table};
 
@@ -83,20 +85,33 @@ pub(crate) struct Rank {
 /// What the command leaves out comes from the table's game, or else is the default.
 pub(super) fn list(
     game: Option<Named<GameKind>>,
-    rules: Option<String>,
+    rules: Option<AnyRules>,
     table: Option<&Table>,
     resources: &Resources,
-) -> Result<HighScores, Error> {
+) -> Result<HighScores, Failure> {
     let game = game.map(|named| named.0).or(table.map(Table::kind)).unwrap_or(GameKind::Dice);
-    let at_table = table.filter(|table| table.kind() == game).map(|table| table.rules().into());
-    let rules = rules.or(at_table).unwrap_or_else(|| resources.rule_names(game)[0].into());
-    // The scores of a word game outlast the config that they were played with.
-    if game == GameKind::Dice {
-        resources.dice_rules(Some(&rules))?;
-    }
+    let (name, board) = match (game, &rules) {
+        (GameKind::Dice, _) => {
+            match (AnyRules::find_at(rules.as_ref(), table, resources), &rules) {
+                (Ok(own), _) => (own.name().into(), own.full_name()),
+                // Scores outlast the rule file that they were played with.
+                (Err(failure), Some(AnyRules::Name(name))) => {
+                    (name.clone(), resources.scores().dice_board(name)?.ok_or(failure)?)
+                }
+                (Err(failure), _) => return Err(failure),
+            }
+        }
+        // The same goes for a config.
+        (GameKind::Words, rules) => {
+            let at_table = table.filter(|table| table.kind() == game).map(Table::rules);
+            let name = rules.as_ref().map(AnyRules::name).transpose()?.or(at_table);
+            let name = name.unwrap_or_else(|| resources.rule_names(game)[0]);
+            (name.into(), name.into())
+        }
+    };
     let entries =
-        resources.scores().high_scores(game, &rules)?.into_iter().map(Into::into).collect();
-    Ok(HighScores { game: Named(game), rules, entries })
+        resources.scores().high_scores(game, &board)?.into_iter().map(Into::into).collect();
+    Ok(HighScores { game: Named(game), rules: name, entries })
 }
 
 pub(crate) fn players(scores: &Scores) -> Result<Vec<PlayerRecord>, Error> {

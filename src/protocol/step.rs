@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::values::Whole;
 use super::{dice, words};
-use crate::host::{self, Table};
+use crate::host::{self, GameTable, Table};
 
 /// One move and what came of it.
 #[derive(Serialize, JsonSchema)]
@@ -56,10 +56,12 @@ pub(crate) struct ResignOutcome {
 
 impl Move {
     pub(crate) fn of(action: host::Move, table: &Table) -> Self {
-        match (action, table.words()) {
-            (host::Move::Dice(own), _) => Self::Dice(own.into()),
-            (host::Move::Words(own), Some(game)) => {
-                Self::Words(words::Move::of(game.config(), own))
+        match (action, &table.game) {
+            (host::Move::Dice(own), GameTable::Dice(table)) => {
+                Self::Dice(dice::Move::of(table.game().rules(), own))
+            }
+            (host::Move::Words(own), GameTable::Words(table)) => {
+                Self::Words(words::Move::of(table.game().config(), own))
             }
             _ => Self::Resign(Resign::Resign),
         }

@@ -8,10 +8,10 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{Error, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::Seat;
 use crate::host::GameKind;
 use crate::text::unknown_name;
 use crate::words::Effort;
+use crate::{Dealer, Seat};
 
 pub(super) type AnyEffort = Whole<1, { Effort::MOST }>;
 
@@ -236,5 +236,20 @@ impl Vocabulary for GameKind {
 
     fn name(self) -> &'static str {
         self.name()
+    }
+}
+
+impl Vocabulary for Dealer {
+    const TITLE: &str = "Dealer";
+    const NOUN: &str = "dealer";
+    const DESCRIPTION: &str = "Where a caller's luck comes from: the `seed`, or real dice that the \
+        `caller` enters. A computer's always comes from the seed.";
+    const ALL: &[Self] = &[Self::Seed, Self::Caller];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Seed => "seed",
+            Self::Caller => "caller",
+        }
     }
 }

@@ -11,7 +11,7 @@ use super::step::{Move, Outcome, Resign, ResignOutcome, Step};
 use super::values::Whole;
 use super::{dice, words};
 use crate::Seat;
-use crate::dice::DiceGame;
+use crate::dice::general::DiceGame;
 use crate::game::Game;
 use crate::host::{self, GameTable, Steps, Viewpoint};
 use crate::table::{self, Deed, Entry, Table};
@@ -30,9 +30,7 @@ trait Wire: Game<Refusal: Into<host::Error>> {
     fn header(table: &Table<Self>, format: u32) -> Header;
 
     /// The lowest log format that has what this game alone may need.
-    fn format(_: &Table<Self>) -> u32 {
-        LOG_FORMAT
-    }
+    fn format(table: &Table<Self>) -> u32;
 
     fn state<'a>(table: &'a Table<Self>, viewer: &dyn Fn() -> Option<Seat>) -> State<'a>;
 
@@ -49,7 +47,11 @@ trait Wire: Game<Refusal: Into<host::Error>> {
 
 impl Wire for DiceGame {
     fn header(table: &Table<Self>, format: u32) -> Header {
-        Header::Dice(dice::Header::of(table, format))
+        Header::Dice(dice::Header::of(table, format).into())
+    }
+
+    fn format(table: &Table<Self>) -> u32 {
+        if dice::Header::needs_format_2(table.opening().setup()) { 2 } else { LOG_FORMAT }
     }
 
     fn state<'a>(table: &'a Table<Self>, _: &dyn Fn() -> Option<Seat>) -> State<'a> {
@@ -57,14 +59,16 @@ impl Wire for DiceGame {
     }
 
     fn write(&self, &action: &Self::Move, &outcome: &Self::Outcome, _: bool) -> (Move, Outcome) {
-        (Move::Dice(action.into()), Outcome::Dice(outcome.into()))
+        let (action, outcome) = dice::write_step(self.rules(), action, outcome);
+        (Move::Dice(action), Outcome::Dice(outcome))
     }
 
     fn read(&self, step: &LoggedStep<'_>) -> Result<(Self::Move, Outcome), Failure> {
         if step.is_recorded() {
             return Err(invalid("a move of a dice game has no field \"recorded\""));
         }
-        dice::read_step(step).map(|(action, outcome)| (action, Outcome::Dice(outcome)))
+        dice::read_step(self.rules(), step)
+            .map(|(action, outcome)| (action, Outcome::Dice(outcome)))
     }
 }
 

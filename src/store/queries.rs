@@ -36,7 +36,7 @@ pub(super) fn record(
             )?;
         }
     }
-    let best = ten_best(db, key.game, key.rules)?;
+    let best = ten_best(db, key.game, &key.rules)?;
     let rank =
         |seat| best.iter().find(|(result, _)| *result == (id, seat)).map(|(_, entry)| entry.rank);
     Ok((0..seats.len() as i64).map(rank).collect())

@@ -145,6 +145,7 @@ impl<G: Game> Table<G> {
     /// Plays a caller's move, and lets the computers reply.
     pub(crate) fn play(&mut self, action: G::Move) -> Answer<(), G> {
         self.check_callers_turn()?;
+        self.game.check_callers_move(&action).map_err(Declined::Illegal)?;
         self.apply(action)?;
         self.let_computers_play();
         Ok(())

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use croupier::dice::{self, Row, Rules};
+use croupier::dice::{self, Rules, general};
 use croupier::host::{
     Answer, Cache, Entrant, Error, GameKind, Goal, Host, Move, NewGame, Question, Resources,
     Scores, Table,
@@ -112,8 +112,8 @@ fn refusals_are_typed_and_change_nothing() {
     let resources = Resources::new();
     let mut table = six_rows_open(&resources);
     let log = table.to_log();
-    let filled = table.play(dice::Move::Score(Row::Ones)).unwrap_err();
-    assert!(matches!(filled, Error::Dice(dice::Refusal::RowFilled { .. })));
+    let filled = table.play(general::Move::Score(0)).unwrap_err();
+    assert!(matches!(filled, Error::Dice(general::Refusal::RowFilled { .. })));
     assert_eq!(table.play(words::Move::Pass).unwrap_err(), Error::WrongGame(GameKind::Dice));
     assert_eq!(table.hint(Question::new(Goal::Win)), Err(Error::NoOpponent));
     assert_eq!(table.guard(Some(0), Some(1)), Err(Error::StaleMove));

@@ -18,11 +18,23 @@ const LAYERS: [&[&str]; 10] = [
     &["host"],
     &["table"],
     &["dice", "words"],
-    &["game", "Seat", "chance", "work", "cache", "encoding", "need", "text"],
+    &[
+        "game",
+        "Dealer",
+        "Seat",
+        "chance",
+        "work",
+        "cache",
+        "encoding",
+        "file_error",
+        "need",
+        "text",
+    ],
 ];
 
 /// These have a format of their own in JSON.
-const FILE_FORMATS: [&str; 2] = ["words::leaves::file", "words::lexicon::cache"];
+const FILE_FORMATS: [&str; 4] =
+    ["dice::rules::check", "dice::rules::file", "words::leaves::file", "words::lexicon::cache"];
 
 /// What a file names, in its macros too. A path is as from `crate::`, unless it is another crate's.
 #[derive(Default)]
@@ -222,7 +234,8 @@ fn no_layer_imports_one_above_it() {
         for path in paths {
             let ((own_row, own), (row, layer)) = (place(file), place(path));
             let is_beside = row == own_row && layer != own && row + 1 < LAYERS.len();
-            let is_format = layer == "serde_json" && FILE_FORMATS.contains(&file.as_str());
+            let is_format =
+                ["json", "serde_json"].contains(&layer) && FILE_FORMATS.contains(&file.as_str());
             if (row < own_row || is_beside) && !is_format {
                 findings.push(format!("{file} imports {path}"));
             }

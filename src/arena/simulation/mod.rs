@@ -11,8 +11,8 @@ pub(crate) use tally::Tally;
 
 use super::{Run, Venue};
 use crate::chance::seed_in_run;
-use crate::dice::solver::play_in_lockstep;
-use crate::dice::{self, Rules};
+use crate::dice::solver::{can_play_in_lockstep, play_in_lockstep};
+use crate::dice::{self, general::RuleSet};
 use crate::protocol::outside::step_and_explain;
 
 /// The more `optimal` games share a batch, the fewer turns are worked out twice. These take about 150 MB.
@@ -72,27 +72,25 @@ impl Simulation<'_> {
     }
 
     /// The rules, if the games need no tables.
-    fn crowd_rules(&self) -> Option<Rules> {
+    fn crowd_rules(&self) -> Option<&RuleSet> {
         let is_plain = !self.writes_decisions && !self.writes_logs && self.run.seats == 1;
-        self.venue
-            .dice_rules()
-            .filter(|_| is_plain && self.run.players == [dice::Bot::Optimal.name()])
+        self.venue.dice_rules().map(|rules| &**rules).filter(|rules| {
+            is_plain
+                && self.run.players == [dice::Bot::Optimal.name()]
+                && can_play_in_lockstep(rules)
+        })
     }
 
     fn play_batch(&self, games: Range<u64>) -> Result<Batch, String> {
         let mut batch = Batch::default();
         let seed_of = |number| seed_in_run(self.run.seed, number);
-        if let Some(rules) = self.crowd_rules() {
+        if let Some((rules, solvers)) = self.crowd_rules().zip(self.venue.solvers()) {
             let count = (games.end - games.start) as u32;
-            let (totals, cards) = play_in_lockstep(
-                self.venue.resources.solvers.mean(rules),
-                seed_of(games.start),
-                count,
-            );
+            let (totals, cards) = play_in_lockstep(solvers.mean(), seed_of(games.start), count);
             totals
                 .into_iter()
                 .for_each(|(total, games)| batch.tally.add_solo_total(total.into(), games));
-            batch.tally.add_cards(&cards);
+            batch.tally.add_cards(rules, &cards);
             return Ok(batch);
         }
         let names: Vec<_> =

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::arena::moments::Moments;
 use crate::arena::report::{Bar, Report, Simulated};
 use crate::arena::{Run, intervals, rounded};
+use crate::dice::general::RuleSet;
 use crate::dice::sums::CardSums;
 use crate::host::{GameTable, Table};
 use crate::words::Outcome;
@@ -49,13 +50,17 @@ impl Tally {
         self.games.add(totals.iter().sum());
     }
 
-    pub(super) fn add_cards(&mut self, cards: &CardSums) {
-        self.add_sum("bonus_rate", cards.bonuses);
-        self.add_sum("kiriki_rate", cards.five_alikes);
-        for (row, sum) in cards.rules.rows().zip(cards.rows) {
-            self.add_sum(&format!("rows.{row}"), sum);
+    pub(super) fn add_cards(&mut self, rules: &RuleSet, cards: &CardSums) {
+        if rules.bonus.points > 0 {
+            self.add_sum("bonus_rate", cards.bonuses);
         }
-        if cards.rules.has_joker() {
+        if cards.all_alike_slot.is_some() {
+            self.add_sum("kiriki_rate", cards.all_alikes);
+        }
+        for (row, sum) in rules.rows().iter().zip(cards.rows) {
+            self.add_sum(&format!("rows.{}", row.name()), sum);
+        }
+        if rules.extra() > 0 {
             self.add_sum("mean_extra", cards.extra);
         }
     }
@@ -64,9 +69,9 @@ impl Tally {
         self.add_totals(&table.totals());
         match &table.game {
             GameTable::Dice(table) => {
-                let mut cards = CardSums::new(table.game().setup().rules);
+                let mut cards = CardSums::new(table.game().rules());
                 table.game().cards().iter().for_each(|card| cards.add_card(card));
-                self.add_cards(&cards);
+                self.add_cards(table.game().rules(), &cards);
             }
             GameTable::Words(table) => {
                 let mut count = |name, is_counted: fn(&Outcome) -> bool| {

@@ -20,7 +20,7 @@ use crate::cli::advice::ADVISER;
 use crate::cli::console::tell;
 use crate::cli::flags::thread_count;
 use crate::cli::progress_file::ProgressFile;
-use crate::cli::run_args::{RunArgs, write_log};
+use crate::cli::run_args::{self, RunArgs, write_log};
 use crate::cli::run_report::{self, print_report};
 use crate::cli::threads::advise_on_shortage;
 use crate::cli::usage::usage;
@@ -96,6 +96,7 @@ pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result
     let RunArgs { games, seed, shard, log_dir, json, .. } = &args.run;
     let venue = args.run.venue(resources)?;
     let (run_seed, seats) = (seed.unwrap_or_else(fresh_seed), args.seats()?);
+    run_args::prepare(&venue, &args.players);
     let mut run = Run::new(&venue, run_seed, *games, seats, args.players.clone());
     check_players(&venue, &run).map_err(usage)?;
     if let Some(least) = Schedule::of(&run).round().filter(|least| games < least) {

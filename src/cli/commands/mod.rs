@@ -7,6 +7,7 @@ pub(super) mod merge;
 pub(super) mod print;
 pub(super) mod replay;
 pub(super) mod review;
+pub(super) mod rules;
 pub(super) mod scores;
 pub(super) mod serve;
 pub(super) mod simulate;

@@ -53,7 +53,7 @@ pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result
         Page::new(
             args.font_size,
             args.row_height,
-            &Settings::load(args.settings.as_deref(), &resources.shelf)?,
+            &Settings::load(args.settings.as_deref(), resources)?,
         )
         .write(&sheet)
     } else {

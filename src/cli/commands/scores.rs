@@ -112,7 +112,10 @@ pub(in crate::cli) fn run(args: &Arguments, scores: &Scores) -> io::Result<ExitC
 fn gather(args: &Arguments, scores: &Scores) -> Result<(Vec<Entry>, Vec<PlayerRecord>), Error> {
     let is_wanted = |game, rules: Option<&str>| {
         args.game.is_none_or(|own| own == game)
-            && args.rules.as_deref().is_none_or(|own| Some(own) == rules)
+            && args
+                .rules
+                .as_deref()
+                .is_none_or(|own| rules.is_some_and(|board| Scores::is_board_of(board, own)))
     };
     let mut entries = Vec::new();
     for (game, rules) in scores

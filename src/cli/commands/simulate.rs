@@ -11,7 +11,7 @@ use crate::arena::merge::{Slice, Sums};
 use crate::arena::simulation::Simulation;
 use crate::arena::{Run, Shard};
 use crate::cli::flags::thread_count;
-use crate::cli::run_args::{RunArgs, write_log};
+use crate::cli::run_args::{self, RunArgs, write_log};
 use crate::cli::run_report::{self, print_report};
 use crate::cli::usage::usage;
 use crate::cli::{files, progress, threads};
@@ -60,6 +60,7 @@ fn play(args: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
         return Err(usage("simulate plays only built-in bots; croupier match plays programs"));
     }
     venue.table(0, &vec![("", Some(args.bot.as_str())); seats]).map_err(usage)?;
+    run_args::prepare(&venue, std::slice::from_ref(&args.bot));
     let run =
         Run::new(&venue, seed.unwrap_or_else(fresh_seed), *games, seats, vec![args.bot.clone()]);
     let games = shard.unwrap_or(Shard::WHOLE).of(*games);

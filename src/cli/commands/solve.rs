@@ -2,20 +2,27 @@
 
 use std::io;
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::Instant;
 
 use serde::Serialize;
 
 use crate::cli::cache_dir::CacheDir;
-use crate::cli::console::print;
-use crate::cli::flags::{one_of, thread_count};
+use crate::cli::console::{print, warn};
+use crate::cli::flags::{one_of, rule_set, thread_count};
 use crate::cli::{progress, report};
-use crate::dice::Rules;
+use crate::dice::general::RuleSet;
 use crate::dice::solver::odds::TargetSolver;
 use crate::dice::solver::{Solver, Vectors};
+use crate::host::Resources;
+use crate::work::{Pace, Progress};
 
 const EXAMPLES: &str = "Examples:
   croupier solve --rules yatzy --threads 1 --json
+
+  Solve a large game into the cache, after which its hints are exact. It takes some minutes, and
+  goes on where it was after Ctrl-C:
+    croupier solve --rules maxi_yatzy
 
   Keep a table of some hundreds of megabytes in the cache, for hints that chase 250:
     croupier solve --target 250";
@@ -23,9 +30,9 @@ const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(in crate::cli) struct Arguments {
-    /// The rule set
-    #[arg(long, default_value = Rules::default().name(), value_parser = one_of(Rules::ALL.to_vec(), |rules| rules.name()))]
-    rules: Rules,
+    /// The rule set [default: the last --rules-file, or kiriki]
+    #[arg(long, value_name = "NAME")]
+    rules: Option<String>,
 
     /// Solve for the best chance of this final total or more, and cache the result for hints
     #[arg(long, value_name = "TOTAL")]
@@ -45,8 +52,8 @@ pub(in crate::cli) struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Report {
-    rules: &'static str,
+struct Report<'a> {
+    rules: &'a str,
     #[serde(flatten)]
     result: Solved,
     simd: &'static str,
@@ -56,31 +63,54 @@ struct Report {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Solved {
-    Points { expected: f64, stages: usize, digest: String },
+    Points { expected: f64, stages: u64, digest: String },
     Target { target: u32, chance: f64 },
 }
 
-pub(in crate::cli) fn run(args: &Arguments) -> io::Result<ExitCode> {
-    let vectors = args.simd.unwrap_or_else(Vectors::fastest);
-    let start = Instant::now();
-    let result = match args.target {
-        Some(total) => for_target(args, total, vectors),
-        None => for_points(args, vectors),
+pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
+    let rules = rule_set(args.rules.as_deref(), resources)?;
+    let (vectors, start) = (args.simd.unwrap_or_else(Vectors::fastest), Instant::now());
+    let result = {
+        let watcher = progress::Watcher::new("Solving");
+        let report = |share| watcher.set(share);
+        let (rules, progress) = (rules.clone(), Progress::new(Pace::Whole, &report));
+        match args.target {
+            Some(total) => {
+                let solver = TargetSolver { rules, total, vectors, threads: args.threads };
+                for_target(solver, resources.memory.bytes, progress)?
+            }
+            None => for_points(rules, vectors, args.threads, progress),
+        }
     };
     let seconds = (start.elapsed().as_secs_f64() * 1e4).round() / 1e4;
-    let report = Report { rules: args.rules.name(), result, simd: vectors.name, seconds };
+    let report = Report { rules: rules.name(), result, simd: vectors.name, seconds };
     print(&report::render(&report, args.json))
 }
 
-fn for_points(args: &Arguments, vectors: Vectors) -> Solved {
-    let solution = Solver::new(args.rules, vectors, args.threads).solve();
+fn for_points(
+    rules: Arc<RuleSet>,
+    vectors: Vectors,
+    threads: Option<usize>,
+    progress: Progress<'_>,
+) -> Solved {
+    let solution = Solver::new(rules, vectors, threads, Some(Arc::new(CacheDir))).solve(progress);
+    warn(solution.is_lost.then(|| {
+        "the cache could not keep the solution, so hints gain nothing from it; make room, or set \
+        CROUPIER_HOME to a folder that has some"
+            .into()
+    }));
     let digest = format!("{:016x}", solution.digest);
     Solved::Points { expected: solution.expected, stages: solution.stages, digest }
 }
 
-fn for_target(args: &Arguments, total: u32, vectors: Vectors) -> Solved {
-    let bar = progress::share("Solving", true);
-    let solver = TargetSolver { rules: args.rules, total, vectors, threads: args.threads };
-    let chance = solver.solve(&CacheDir, |share| progress::set_share(&bar, share));
-    Solved::Target { target: total, chance }
+fn for_target(solver: TargetSolver, budget: usize, progress: Progress<'_>) -> io::Result<Solved> {
+    let target = solver.total;
+    let chance = solver.solve(&CacheDir, budget, progress).map_err(|bytes| {
+        let (needed, budget) = (bytes >> 20, budget >> 20);
+        io::Error::other(format!(
+            "this target's table would need {needed} MiB of memory, and the budget is {budget} \
+            MiB; hints estimate the chance until few enough rows are open"
+        ))
+    })?;
+    Ok(Solved::Target { target, chance })
 }

@@ -2,11 +2,8 @@
 
 use super::story;
 use crate::Seat;
-use crate::dice::card::{
-    BONUS_LABEL, EXTRA_LABEL, LOWER_TOTAL_LABEL, TOTAL_LABEL, UPPER_TOTAL_LABEL,
-};
-use crate::dice::rules::UPPER_ROWS;
-use crate::dice::{Card, DiceGame, Row};
+use crate::dice::general::{Card, DiceGame, Slot};
+use crate::dice::rules::{LOWER_TOTAL_LABEL, TOTAL_LABEL, UPPER_TOTAL_LABEL};
 use crate::host::{self, GameTable, Table};
 use crate::words::config::Field;
 use crate::words::{Direction, Outcome, SIZE, Square, WordGame};
@@ -29,7 +26,7 @@ pub(crate) struct Line {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum LineKind {
-    Row(Row),
+    Row(Slot),
     Round,
     Sum,
 }
@@ -62,19 +59,20 @@ pub(crate) fn dice_lines(game: &DiceGame) -> Vec<Line> {
             .collect(),
         kind,
     };
-    let sum =
-        |label, points: fn(&Card) -> u32| line(label, LineKind::Sum, &|card| Some(points(card)));
-    let rules = game.setup().rules;
-    let mut lines: Vec<_> = rules
-        .rows()
-        .map(|row| line(row.label(), LineKind::Row(row), &|card| card.get(row)))
-        .collect();
-    lines.splice(
-        UPPER_ROWS..UPPER_ROWS,
-        [sum(BONUS_LABEL, Card::bonus), sum(UPPER_TOTAL_LABEL, Card::upper_total)],
-    );
-    lines.push(sum(LOWER_TOTAL_LABEL, Card::lower_total));
-    lines.extend(rules.has_joker().then(|| sum(EXTRA_LABEL, Card::extra)));
+    let sum = |label: &str, points: fn(&Card) -> u32| {
+        line(label, LineKind::Sum, &|card| Some(points(card)))
+    };
+    let (rules, rows) = (game.rules(), game.rules().rows());
+    let row = |slot: Slot| line(rows[slot].label(), LineKind::Row(slot), &|card| card.get(slot));
+    let mut lines: Vec<_> = rules.slots().map(row).collect();
+    if let Some(last_upper) = rows.iter().rposition(|row| row.face().is_some()) {
+        let has_lower = rows.iter().any(|row| row.face().is_none());
+        let bonus = (rules.bonus.points > 0).then(|| sum(&rules.bonus_label(), Card::bonus));
+        let upper = has_lower.then(|| sum(UPPER_TOTAL_LABEL, Card::upper_total));
+        lines.splice(last_upper + 1..last_upper + 1, bonus.into_iter().chain(upper));
+        lines.extend(has_lower.then(|| sum(LOWER_TOTAL_LABEL, Card::lower_total)));
+    }
+    lines.extend(rules.extra_label().map(|label| sum(&label, Card::extra)));
     lines.push(sum(TOTAL_LABEL, Card::total));
     lines
 }
@@ -106,7 +104,7 @@ fn words_lines(table: &Table, game: &WordGame) -> Vec<Line> {
             });
         }
         lines.last_mut().expect("a round has begun").cells[seat] =
-            story::deed(&step).unwrap_or_default();
+            story::deed(table, &step).unwrap_or_default();
     }
     let totals = game.totals();
     let racks: Vec<_> = Seat::first(seats).map(|seat| game.rack_points(seat)).collect();

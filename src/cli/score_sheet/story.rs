@@ -1,16 +1,13 @@
 //! What happened at a table, in words that every player may read.
 
-use crate::dice;
+use crate::dice::general as dice;
 use crate::host::{GameKind, Move, Outcome, Step, Table};
-use crate::text::join;
+use crate::text::{capitalised, join};
 use crate::words::{self, Config, Laid};
 
 pub(crate) fn title(table: &Table) -> String {
     match table.kind() {
-        GameKind::Dice => {
-            let name = table.rules().replace('_', " ");
-            name[..1].to_uppercase() + &name[1..]
-        }
+        GameKind::Dice => capitalised(&table.rules().replace('_', " ")),
         GameKind::Words => format!("Sakreble, {}", table.rules()),
     }
 }
@@ -40,17 +37,17 @@ pub(crate) fn result(table: &Table) -> Option<String> {
 
 /// The player and the deed of each move from `first` on. Rolls are left out.
 pub(crate) fn moves_since(table: &Table, first: usize) -> Vec<(&str, String)> {
-    let told = |step: Step| Some((table.players()[step.seat.index()].name(), deed(&step)?));
+    let told = |step: Step| Some((table.players()[step.seat.index()].name(), deed(table, &step)?));
     table.steps_since(first).filter_map(told).collect()
 }
 
-pub(super) fn deed(step: &Step) -> Option<String> {
+pub(super) fn deed(table: &Table, step: &Step) -> Option<String> {
     Some(match (step.action, &step.outcome) {
         (
-            Move::Dice(dice::Move::Score(row)),
+            Move::Dice(dice::Move::Score(slot) | dice::Move::Write { slot, .. }),
             Outcome::Dice(dice::Outcome::Scored { points, .. }),
         ) => {
-            format!("{} +{points}", row.label())
+            format!("{} +{points}", table.dice()?.rules().rows()[slot].label())
         }
         (_, Outcome::Dice(_)) => return None,
         (_, Outcome::Words(outcome)) => match outcome {

@@ -9,7 +9,7 @@ use unicode_truncate::UnicodeTruncateStr;
 
 use super::keys::Order;
 use super::theme::Theme;
-use crate::dice::Row;
+use crate::dice::general::Slot;
 use crate::text::printable;
 use crate::words::Square;
 
@@ -17,7 +17,7 @@ use crate::words::Square;
 pub(super) enum Target {
     Die(usize),
     Roll,
-    Row(Row),
+    Row(Slot),
     Square(Square),
     Order(Order),
 }

@@ -3,12 +3,13 @@
 use ratatui::crossterm::event::KeyCode;
 
 use super::canvas::Target;
-use crate::dice::{DiceGame, Move, Row, View};
+use crate::dice::general::{DiceGame, Hold, Move, RuleSet, Slot, View};
+use crate::dice::rules::MAX_DICE;
 
 #[derive(Default)]
 pub(super) struct DiceInput {
-    pub(super) held: [bool; 5],
-    pub(super) row: Option<Row>,
+    pub(super) held: [bool; MAX_DICE],
+    pub(super) row: Option<Slot>,
     pub(super) hinted: Option<Move>,
 }
 
@@ -18,15 +19,17 @@ impl DiceInput {
         let best = game
             .view()
             .and_then(|view| view.open().min_by_key(|&(_, points)| std::cmp::Reverse(points)));
-        Self { held: game.held().places(), row: best.map(|(row, _)| row), hinted: None }
+        Self { held: places(game.held()), row: best.map(|(row, _)| row), hinted: None }
     }
 
     /// Returns the move that the key makes, if it makes one.
     pub(super) fn press(&mut self, key: KeyCode, view: &View) -> Option<Move> {
-        let open: Vec<Row> = view.open().map(|(row, _)| row).collect();
+        let open: Vec<Slot> = view.open().map(|(row, _)| row).collect();
         let place = open.iter().position(|&row| Some(row) == self.row).unwrap_or(0);
         match key {
-            KeyCode::Char(digit @ '1'..='5') => {
+            KeyCode::Char(digit @ '1'..='6')
+                if digit as usize - '0' as usize <= view.dice().len() =>
+            {
                 self.click(Target::Die(digit as usize - '1' as usize), view)
             }
             KeyCode::Char(' ' | 'r' | 'R') => self.click(Target::Roll, view),
@@ -43,7 +46,7 @@ impl DiceInput {
     pub(super) fn click(&mut self, target: Target, view: &View) -> Option<Move> {
         match target {
             Target::Die(place) => self.held[place] ^= true,
-            Target::Roll => return Some(Move::Roll(self.held.into())),
+            Target::Roll => return Some(Move::Roll(Hold::of_places(&self.held))),
             Target::Row(row) if self.row == Some(row) => return Some(Move::Score(row)),
             Target::Row(row) if view.open().any(|(open, _)| open == row) => self.row = Some(row),
             _ => {}
@@ -52,17 +55,22 @@ impl DiceInput {
     }
 
     /// Picks the best move, so that one key makes it. Returns what to say of it.
-    pub(super) fn hint(&mut self, best: Move) -> String {
+    pub(super) fn hint(&mut self, best: Move, rules: &RuleSet) -> String {
         self.hinted = Some(best);
         match best {
             Move::Roll(hold) => {
-                self.held = hold.places();
+                self.held = places(hold);
                 "roll the dice that are not held".into()
             }
             Move::Score(row) => {
                 self.row = Some(row);
-                format!("write {}", row.label())
+                format!("write {}", rules.rows()[row].label())
             }
+            Move::Enter { .. } | Move::Write { .. } => String::new(),
         }
     }
+}
+
+fn places(hold: Hold) -> [bool; MAX_DICE] {
+    std::array::from_fn(|place| hold.holds(place))
 }

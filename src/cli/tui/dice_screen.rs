@@ -9,7 +9,7 @@ use super::move_list::draw_moves;
 use super::session::Session;
 use crate::Seat;
 use crate::cli::score_sheet::sheet::{LineKind, dice_lines};
-use crate::dice::{DiceGame, Face, Move, Row};
+use crate::dice::general::{DiceGame, Face, Move, Slot};
 use crate::table::Table;
 
 const LABEL_WIDTH: u16 = 16;
@@ -39,12 +39,12 @@ pub(super) fn draw(
     let [side, board] =
         Layout::horizontal(widths).flex(ratatui::layout::Flex::SpaceEvenly).areas(area);
 
-    for (place, face) in (0..).zip(game.dice()) {
+    for (place, &face) in (0..).zip(game.dice().iter()) {
         let (x, y) =
             (side.x + place % dice_a_row * DIE_WIDTH, side.y + place / dice_a_row * DIE_HEIGHT);
         draw_die(session, canvas, Rect::new(x, y, DIE_WIDTH - 1, DIE_HEIGHT), place.into(), face);
     }
-    let below = 5_u16.div_ceil(dice_a_row) * DIE_HEIGHT;
+    let below = (game.rules().dice() as u16).div_ceil(dice_a_row) * DIE_HEIGHT;
     if game.rolls_left() > 0 {
         let style = if matches!(session.dice.hinted, Some(Move::Roll(_))) {
             canvas.theme.hinted
@@ -115,8 +115,7 @@ fn draw_board(
     }
     let resigned = if usize::from(seat_width) > RESIGNED.len() { RESIGNED } else { "out" };
     let is_picking = session.person_to_move().is_some() || session.dice.hinted.is_some();
-    let offer =
-        |row: Row| game.view()?.open().find(|&(open, _)| open == row).map(|(_, points)| points);
+    let offer = |row: Slot| game.open().find(|&(open, _)| open == row).map(|(_, points)| points);
     for (y, line) in (1..).zip(dice_lines(game)) {
         let row = if let LineKind::Row(row) = line.kind { Some(row) } else { None };
         let is_picked = is_picking && row.is_some() && row == session.dice.row;

@@ -105,10 +105,11 @@ impl Best {
     }
 }
 
-fn dice_move(action: dice::Move, game: &dice::DiceGame) -> String {
+fn dice_move(action: dice::general::Move, game: &dice::general::DiceGame) -> String {
     match action {
-        dice::Move::Score(row) => format!("write {}", row.label()),
-        dice::Move::Roll(hold) => {
+        dice::general::Move::Score(row) => format!("write {}", game.rules().rows()[row].label()),
+        dice::general::Move::Enter { .. } | dice::general::Move::Write { .. } => String::new(),
+        dice::general::Move::Roll(hold) => {
             let faces: String =
                 hold.kept(game.dice()).map(|face| format!(" {}", face.pips())).collect();
             if faces.is_empty() { "roll all".into() } else { format!("hold{faces}") }

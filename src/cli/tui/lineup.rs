@@ -63,7 +63,7 @@ impl<'a> Lineup<'a> {
     }
 
     pub(super) fn settings(&self) -> io::Result<Settings> {
-        Settings::load(self.args.settings.as_deref(), &self.resources.shelf)
+        Settings::load(self.args.settings.as_deref(), self.resources)
     }
 
     pub(super) fn delay(&self, settings: &Settings) -> Option<u32> {
@@ -97,9 +97,14 @@ impl<'a> Lineup<'a> {
         let (rules, seed) = (flags.rules.as_deref(), self.args.seed.unwrap_or_else(fresh_seed));
         let (setup, players, seats): (Setup, _, _) = match game.unwrap_or(GameKind::Dice) {
             GameKind::Dice => {
-                let rules = rules.or(dice.rules.map(|named| named.0.name()));
+                let rules = rules.or(dice
+                    .rules
+                    .as_ref()
+                    .map(|name| name.get_ref().as_str())
+                    .filter(|_| self.resources.rule_sets.is_empty()));
                 let players = dice.players.iter().map(|seat| Ok(seat.get_ref().clone().into()));
-                let setup = dice::Setup::new(flags.dice_rules(rules, self.resources)?, seed);
+                let setup =
+                    dice::general::Setup::new(flags.dice_rules(rules, self.resources)?, seed);
                 (setup.into(), players.collect::<Result<_, Error>>(), dice.seats.map(Whole::count))
             }
             GameKind::Words => {

@@ -195,7 +195,9 @@ impl Session {
             return Some("The hint was stopped before it had a move.".into());
         };
         let advice = match (best.action, self.table().words().and_then(|game| game.view())) {
-            (Move::Dice(own), _) => self.dice.hint(own),
+            (Move::Dice(own), _) => {
+                self.dice.hint(own, &self.table().dice()?.setup().rules.clone())
+            }
             (Move::Words(own), Some(view)) => self.words.hint(own, &view).into(),
             _ => return None,
         };

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use rayon::ThreadPool;
 use rayon::prelude::*;
 
+use crate::dice::general::RuleSet;
 use crate::dice::rules::MAX_ROWS;
 use crate::dice::stage::Stage;
 use crate::work::{Pace, Progress, pause};
@@ -14,19 +15,25 @@ const STAGES_WORTH_THREADS: usize = 256;
 /// Progress is counted by the batch, so that threads seldom touch the count.
 const BATCHES_A_SLICE: usize = 32;
 
-/// `root` and every stage that it leads to.
-pub(super) fn reachable(root: Stage) -> impl Iterator<Item = Stage> {
-    let five_alike = root.rules.five_alike_slot();
-    let reward_is_undecided = root.is_open(five_alike) && root.rules.may_reward_five_alike();
-    let full = u16::MAX >> (u16::BITS as usize - root.rules.slots().len());
-    (root.filled..=full).filter(move |filled| filled & root.filled == root.filled).flat_map(
-        move |filled| {
-            let stage = Stage { filled, ..root };
-            let rewarded = (reward_is_undecided && !stage.is_open(five_alike))
-                .then_some(Stage { rewards_five_alike: true, ..stage });
-            std::iter::once(stage).chain(rewarded)
-        },
-    )
+/// `root` and every stage that it leads to, as far as `fewest_open` rows.
+pub(super) fn reachable(rules: &RuleSet, root: Stage, fewest_open: usize) -> Vec<Stage> {
+    let (mut stages, mut newest) = (vec![root], 0);
+    for slot in root.open_slots() {
+        // In forced order, only the stages that filled the row above go on to this one.
+        let from = if rules.is_forced { newest } else { 0 };
+        newest = stages.len();
+        for place in from..newest {
+            let stage = Stage { open: stages[place].open & !(1 << slot), ..stages[place] };
+            if stage.open_count() >= fewest_open {
+                stages.push(stage);
+                stages.extend(
+                    (slot == rules.rewarding_slot())
+                        .then_some(Stage { is_rewarded: true, ..stage }),
+                );
+            }
+        }
+    }
+    stages
 }
 
 /// How to share out the stages.
@@ -41,14 +48,14 @@ pub(super) struct Threading {
 /// Solves the fullest cards first. Stages with equally many open rows are independent, so threads
 /// share them out.
 pub(super) async fn solve_backwards(
-    stages: impl Iterator<Item = Stage>,
+    stages: &[Stage],
     threading: Threading,
     progress: Progress<'_>,
     solve: impl Fn(Stage) + Sync,
 ) {
     let mut by_open_rows = [const { Vec::new() }; MAX_ROWS + 1];
-    stages.for_each(|stage| by_open_rows[stage.open_count()].push(stage));
-    let (count, done) = (by_open_rows.iter().map(Vec::len).sum(), AtomicUsize::new(0));
+    stages.iter().for_each(|&stage| by_open_rows[stage.open_count()].push(stage));
+    let (count, done) = (stages.len(), AtomicUsize::new(0));
     let solve = |stages: &[Stage]| {
         stages.iter().copied().for_each(&solve);
         progress.set((done.fetch_add(stages.len(), Relaxed) + stages.len()) as f64 / count as f64);

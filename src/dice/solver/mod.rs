@@ -2,6 +2,8 @@
 //!
 //! It works backwards from the full card. `docs/architecture.md` has the method.
 
+mod best_play;
+mod checkpoints;
 mod choices;
 mod lanes;
 mod layers;
@@ -9,165 +11,159 @@ mod layers;
 mod lockstep;
 pub(crate) mod odds;
 mod ranking;
-mod shortfall;
+mod size;
+mod solutions;
 mod solvers;
+mod stage_map;
 mod turn;
 mod utility;
+mod values;
 mod vectors;
+mod whole;
 
-use std::sync::OnceLock;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 pub(super) use choices::Evaluator;
 #[cfg(feature = "cli")]
-pub(crate) use lockstep::play_in_lockstep;
+pub(crate) use lockstep::{can_play_in_lockstep, play_in_lockstep};
 pub(super) use ranking::{Rounding, rank_moves};
+pub(crate) use solutions::Solutions;
 pub(crate) use solvers::Solvers;
 pub(crate) use vectors::Vectors;
 
-use super::pattern::FIVE_ALIKE_POINTS;
-use super::rules::{MAX_ROWS, Slot};
-use super::stage::{RowEntry, Stage};
-use super::{Advice, Card, Rules, View};
+use super::general::{Advice, Card, RuleSet, View};
+use super::stage::Stage;
+use crate::cache::Cache;
 use crate::work::{self, Progress};
+use best_play::BestPlay;
+use checkpoints::Checkpoints;
 use layers::Threading;
-use shortfall::{BONUS_LOST, ByShortfall};
+use size::{Size, WORK_A_SECOND};
+use stage_map::StageMap;
 use utility::Utility;
+use values::Values;
 
-const STAGES_A_SLICE: usize = 256;
+const WORK_A_SLICE: u64 = WORK_A_SECOND / 300;
+/// A game that takes more is kept in the cache when it is solved as a whole.
+const WORK_WORTH_CACHING: u64 = 3 * WORK_A_SECOND;
+/// A game that takes more is *large*. No hint solves all of it.
+const MOST_WORK_FOR_A_HINT: u64 = 40 * WORK_A_SECOND;
+/// What a hint does solve of a large game.
+const QUICK_WORK: u64 = WORK_A_SECOND / 2;
 
 /// The values of one rule set's stages, each solved when first needed.
 pub(crate) struct Solver {
     utility: Utility,
-    rules: Rules,
+    rules: Arc<RuleSet>,
+    pub(crate) size: Size,
     vectors: Vectors,
     /// `None` for one a core.
     threads: Option<usize>,
-    /// A stage is solved only after every stage that it leads to.
-    stages: Vec<OnceLock<ByShortfall>>,
+    /// A stage is solved only after every stage that it leads to, but may be read before them.
+    stages: StageMap<Values>,
+    bytes: AtomicUsize,
+    checkpoints: Option<Arc<Checkpoints>>,
+    /// Whether hints take any time and memory that they need.
+    is_unlimited: AtomicBool,
 }
 
 impl Solver {
-    pub(crate) fn new(rules: Rules, vectors: Vectors, threads: Option<usize>) -> Self {
-        Self::valuing(Utility::points(), rules, vectors, threads)
-    }
-
-    fn valuing(utility: Utility, rules: Rules, vectors: Vectors, threads: Option<usize>) -> Self {
-        let stages = std::iter::repeat_with(OnceLock::new).take(Stage::count(rules)).collect();
-        Self { utility, rules, vectors, threads, stages }
-    }
-
-    /// Solves the whole game.
-    pub(crate) fn solve(&self) -> Solution {
-        self.values(Stage::opening(self.rules));
-        let solved = || self.stages.iter().filter_map(OnceLock::get);
-        let bits = solved().flat_map(|values| values.iter()).map(|value| value.to_bits().into());
-        Solution {
-            expected: self.expected_total(&Card::empty(self.rules)),
-            stages: solved().count(),
-            digest: bits.fold(0, crate::chance::absorb),
+    pub(crate) fn new(
+        rules: Arc<RuleSet>,
+        vectors: Vectors,
+        threads: Option<usize>,
+        cache: Option<Arc<dyn Cache>>,
+    ) -> Self {
+        let size = Size::of_game(&rules);
+        let cache = cache.filter(|_| size.work() > WORK_WORTH_CACHING);
+        Self {
+            utility: Utility::points(&rules),
+            checkpoints: cache.map(|cache| Checkpoints::new(cache, &rules).into()),
+            rules,
+            size,
+            vectors,
+            threads,
+            stages: StageMap::new(),
+            bytes: AtomicUsize::new(0),
+            is_unlimited: AtomicBool::new(false),
         }
+    }
+
+    /// Whether a hint at this stage is exact. In a large game that takes few open rows, or the cache.
+    pub(crate) fn can_solve(&self, stage: Stage) -> bool {
+        self.size.work() <= MOST_WORK_FOR_A_HINT
+            || self.is_unlimited.load(Relaxed)
+            || self.is_ready(stage)
+            || self.checkpoints.as_ref().is_some_and(|own| own.is_complete())
+            || Size::from(&self.rules, stage).work() <= QUICK_WORK
     }
 
     pub(super) fn advise(&self, view: &View) -> Vec<Advice> {
         let card = view.card();
-        self.values(card.stage());
-        let evaluator =
-            BestPlay { shortfall: shortfall::of_card(card), ..BestPlay::at(self, card.stage()) };
+        let evaluator = BestPlay::at(self, card.stage(), self.rules.bonus.shortfall(card));
         rank_moves(view, &evaluator, Rounding::points_beyond(banked(card)))
     }
 
     /// The final total that best play expects from a card, before its next turn's first roll.
     pub(crate) fn expected_total(&self, card: &Card) -> f64 {
-        let to_come = self.values(card.stage())[shortfall::of_card(card).min(BONUS_LOST)];
+        let to_come =
+            self.values(card.stage()).at(self.rules.bonus.shortfall(card), card.saved_rolls());
         Rounding::points_beyond(banked(card)).value_of(to_come.into())
     }
 
-    /// Solves the stage first, if need be.
+    /// Reads or solves the stage first, if need be.
     #[inline]
-    fn values(&self, stage: Stage) -> &ByShortfall {
-        self.cell(stage).get().unwrap_or_else(|| self.solve_now(stage))
+    fn values(&self, stage: Stage) -> &Values {
+        self.stages.get(stage).unwrap_or_else(|| self.read_or_solve(stage))
     }
 
     #[cold]
-    fn solve_now(&self, stage: Stage) -> &ByShortfall {
-        work::finish(self.solve_from(stage, Progress::UNWATCHED));
-        self.solved(stage)
+    fn read_or_solve(&self, stage: Stage) -> &Values {
+        match self.checkpoints.as_ref().and_then(|own| own.read(&self.rules, stage)) {
+            Some(values) => self.keep(stage, values),
+            None => work::finish(self.solve_from(stage, Progress::UNWATCHED)),
+        }
+        self.stages.get(stage).expect("it is there now")
     }
 
-    fn cell(&self, stage: Stage) -> &OnceLock<ByShortfall> {
-        &self.stages[stage.number()]
+    /// Whether a hint at this stage has nothing left to solve.
+    #[inline]
+    fn is_ready(&self, stage: Stage) -> bool {
+        let has = |stage| self.stages.get(stage).is_some();
+        has(stage)
+            && (self.checkpoints.is_none() || stage.exits(&self.rules).all(|(_, own)| has(own)))
     }
 
-    fn solved(&self, stage: Stage) -> &ByShortfall {
-        self.cell(stage).get().expect("later stages are solved first")
-    }
-
-    /// Solves `root` and all that it leads to.
+    /// Solves `root` and all that it leads to, as far as the next layer that the cache has.
     pub(crate) async fn solve_from(&self, root: Stage, progress: Progress<'_>) {
-        if self.cell(root).get().is_some() {
+        if self.is_ready(root) {
             return;
         }
-        let unsolved = layers::reachable(root).filter(|&stage| self.cell(stage).get().is_none());
-        let threading = Threading { threads: self.threads, stages_a_slice: STAGES_A_SLICE };
-        layers::solve_backwards(unsolved, threading, progress, |stage| {
-            let (level, solved) = (self.vectors.level, |next| self.solved(next));
-            self.cell(stage)
-                .get_or_init(|| lanes::solve_stage(level, &self.utility, stage, solved));
+        let is_cached = |&open: &usize| self.checkpoints.as_ref().is_some_and(|own| own.has(open));
+        let fewest_open = (0..root.open_count()).rev().find(is_cached).map_or(0, |open| open + 1);
+        let mut stages = layers::reachable(&self.rules, root, fewest_open);
+        stages.retain(|&stage| self.stages.get(stage).is_none());
+        self.solve_all(&stages, progress).await;
+    }
+
+    async fn solve_all(&self, stages: &[Stage], progress: Progress<'_>) {
+        let stages_a_slice =
+            (WORK_A_SLICE * self.size.stages()).div_ceil(self.size.work()) as usize;
+        let threading = Threading { threads: self.threads, stages_a_slice };
+        layers::solve_backwards(stages, threading, progress, |stage| {
+            if self.stages.get(stage).is_none() {
+                self.keep(stage, lanes::solve_stage(self, stage));
+            }
         })
         .await;
     }
-}
 
-/// A summary of a whole game's solution.
-#[derive(Debug, PartialEq)]
-pub(crate) struct Solution {
-    /// The expected total of best play from an empty card.
-    pub(crate) expected: f64,
-    pub(crate) stages: usize,
-    /// A hash of every value, to show that two solves agree bit for bit.
-    pub(crate) digest: u64,
-}
-
-/// The points that best play expects after this turn, the bonus included.
-struct BestPlay<'a> {
-    shortfall: usize,
-    /// The values of the stage that each row leads to. A repeat leads to this stage itself.
-    by_slot: [&'a ByShortfall; MAX_ROWS],
-    five_alike_slot: Slot,
-    after_five_alike: &'a ByShortfall,
-}
-
-impl<'a> BestPlay<'a> {
-    /// For a card with no shortfall.
-    fn at(solver: &'a Solver, stage: Stage) -> Self {
-        let after = |slot, points| solver.solved(stage.after(RowEntry::plain(slot, points)));
-        let mut by_slot = [solver.solved(stage); _];
-        for slot in stage.open_slots() {
-            by_slot[slot] = after(slot, 0);
-        }
-        let five_alike_slot = stage.rules.five_alike_slot();
-        let after_five_alike = if stage.is_open(five_alike_slot) {
-            after(five_alike_slot, FIVE_ALIKE_POINTS)
-        } else {
-            by_slot[five_alike_slot]
-        };
-        Self { shortfall: 0, by_slot, five_alike_slot, after_five_alike }
-    }
-
-    #[inline(always)]
-    fn after_from(&self, shortfall: usize, entry: RowEntry) -> f64 {
-        let is_five_alike = entry.scores_in(self.five_alike_slot);
-        let values = if is_five_alike { self.after_five_alike } else { self.by_slot[entry.slot] };
-        values[(shortfall + shortfall::added_by(entry)).min(BONUS_LOST)].into()
-    }
-}
-
-impl Evaluator for BestPlay<'_> {
-    type Value = f64;
-
-    #[inline(always)]
-    fn after(&self, entry: RowEntry) -> f64 {
-        self.after_from(self.shortfall, entry)
+    fn keep(&self, stage: Stage, values: Values) {
+        self.stages.get_or_init(stage, || {
+            self.bytes.fetch_add(Values::bytes_for(values.all.len()), Relaxed);
+            values
+        });
     }
 }
 

@@ -1,13 +1,14 @@
 //! One turn worked out for one card, and its moves from the best down.
 
 use super::choices::{Choices, Evaluator, gain};
-use super::turn::TurnValues;
-use crate::dice::keeps::KeepsByHold;
-use crate::dice::rules::MAX_ROWS;
-use crate::dice::{Advice, Hold, Move, View};
+use super::turn::{ANY_DICE, FIVE_DICE, TurnValues};
+use crate::dice::general::{Advice, Hold, Move, View};
+use crate::dice::rules::{MAX_DICE, MAX_ROWS};
 use crate::game::{TICKS_A_POINT, rounded};
 
-const MOST_MOVES: usize = (MAX_ROWS + 31).next_power_of_two();
+const MOST_MOVES: usize = MAX_ROWS + (1 << MAX_DICE);
+/// A key has room for the place of any move.
+const PLACES: i64 = MOST_MOVES.next_power_of_two() as i64;
 
 /// Turns a raw value into the one that a hint shows. Rounding to whole *ticks*, the last decimal
 /// shown, lets equal moves tie.
@@ -45,36 +46,45 @@ pub(crate) fn rank_moves(
     evaluator: &impl Evaluator<Value = f64>,
     rounding: Rounding,
 ) -> Vec<Advice> {
-    // Integers sort fastest. Each key has the move's negated ticks in its high bits, and its place
-    // in the list in the low ones.
-    let (mut moves, mut keys) = ([Move::Roll(Hold::NONE); MOST_MOVES], [0; MOST_MOVES]);
-    let mut count = 0;
-    let mut list = |action, raw| {
-        (moves[count], keys[count]) =
-            (action, -rounding.ticks(raw) * MOST_MOVES as i64 + count as i64);
+    // Integers sort fastest. Each key has the move's negated ticks in its high bits. The low ones
+    // have a row's slot, or a hold's bits past all slots.
+    let (mut keys, mut count) = ([0; MOST_MOVES], 0);
+    let mut list = |place: usize, raw| {
+        keys[count] = -rounding.ticks(raw) * PLACES + place as i64;
         count += 1;
     };
     for entry in view.entries() {
-        list(Move::Score(view.rules().row(entry.slot)), gain(evaluator, 0.0, entry));
+        list(entry.slot, gain(evaluator, 0.0, entry, view.rolls_left()));
     }
-    if view.rolls_left() > 0 {
-        let (choices, mut turn) = (Choices::at(view.card().stage()), TurnValues::new(0.0));
-        let floor = choices.floor(evaluator);
-        choices.score_rolls(evaluator, floor, &mut turn);
-        turn.average_rolls();
-        for _ in 1..view.rolls_left() {
-            turn.choose_keeps();
-            turn.average_rolls();
-        }
-        let holds = KeepsByHold::of(view.dice());
-        for hold in view.holds() {
-            list(Move::Roll(hold), floor + turn[holds.keeps()[hold.index()].into()]);
-        }
+    match view.rules().keeps.count() {
+        _ if view.rolls_left() == 0 => {}
+        ..FIVE_DICE => value_holds::<FIVE_DICE>(view, evaluator, list),
+        _ => value_holds::<ANY_DICE>(view, evaluator, list),
     }
     keys[..count].sort_unstable();
     let advise = |key: &i64| Advice {
-        action: moves[key.rem_euclid(MOST_MOVES as i64) as usize],
-        value: rounding.value(-key.div_euclid(MOST_MOVES as i64)),
+        action: match key.rem_euclid(PLACES) as usize {
+            slot @ ..MAX_ROWS => Move::Score(slot),
+            place => Move::Roll(Hold((place - MAX_ROWS) as u8)),
+        },
+        value: rounding.value(-key.div_euclid(PLACES)),
     };
     keys[..count].iter().map(advise).collect()
+}
+
+fn value_holds<const N: usize>(
+    view: &View,
+    evaluator: &impl Evaluator<Value = f64>,
+    mut list: impl FnMut(usize, f64),
+) {
+    let (rules, keeps) = (view.rules(), view.rules().keeps);
+    let (choices, mut turn) =
+        (Choices::at(rules, view.card().stage()), TurnValues::<_, N>::new(keeps, 0.0));
+    let base = choices.floor(evaluator, 0);
+    choices.work_back(evaluator, base, view.rolls_left() - 1, &mut turn, &mut []);
+    turn.average_rolls();
+    let by_hold = keeps.by_hold(view.dice());
+    for hold in view.holds() {
+        list(MAX_ROWS + hold.index(), base + turn[by_hold[hold.index()].into()]);
+    }
 }

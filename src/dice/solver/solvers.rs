@@ -1,79 +1,106 @@
-//! All that has been solved so far, for every game that shares it.
+//! All that has been solved so far of one rule set, for every game that shares it.
 
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, OnceLock};
 
-use super::odds::{Forecasts, Pars, Target, TargetTable, TargetTables};
+use super::odds::{Forecasts, Pars, TargetTable, TargetTables};
 use super::utility::Utility;
-use super::{Solver, Vectors};
-use crate::cache::Cache;
-use crate::dice::{MAX_SEATS, Rules};
-use crate::work::MemoryBudget;
+use super::{Solver, Vectors, WORK_WORTH_CACHING};
+use crate::dice::MAX_SEATS;
+use crate::dice::general::RuleSet;
+use crate::dice::stage::Stage;
+use crate::work::Progress;
 
-/// The coefficient of the exponential utility. It is about the risk that best play takes when it
-/// trails by 25 points in the middle of a game.
-pub(super) const RISK_APPETITE: f32 = 0.01;
+/// The coefficient of the exponential utility at a [`scale`](Solvers::scale) of 1. It is about the
+/// risk that best play takes when it trails by 25 points in the middle of a game.
+const RISK_APPETITE: f32 = 0.01;
 
 /// Each part is made when it is first needed, and any number of threads may use it.
 pub(crate) struct Solvers {
-    by_rules: [Parts; Rules::ALL.len()],
-    pub(super) target_tables: TargetTables,
-    pub(super) forecasts: Forecasts,
-}
-
-#[derive(Default)]
-struct Parts {
+    pub(super) rules: Arc<RuleSet>,
+    pub(super) target_tables: Arc<TargetTables>,
     mean: OnceLock<Solver>,
-    risk_adjusted: OnceLock<[Solver; 2]>,
+    risk_adjusted: OnceLock<Option<[Solver; 2]>>,
     /// Indexed by the number of rivals who tie with a total of exactly the target.
     late: [OnceLock<TargetTable>; MAX_SEATS],
     pars: OnceLock<Pars>,
+    forecasts: OnceLock<Forecasts>,
 }
 
 impl Solvers {
-    pub(crate) fn new(cache: Option<Arc<dyn Cache>>, memory: Arc<MemoryBudget>) -> Self {
-        let target_tables = TargetTables::new(cache, memory);
-        Self { by_rules: Default::default(), target_tables, forecasts: Forecasts::default() }
-    }
-
-    /// The solvers behind the public methods of [`View`](crate::dice::View), which take none as an
-    /// argument.
-    pub(crate) fn of_process() -> &'static Arc<Self> {
-        static SHARED: LazyLock<Arc<Solvers>> = LazyLock::new(|| {
-            Solvers::new(None, MemoryBudget::new(MemoryBudget::DEFAULT_BYTES).into()).into()
-        });
-        &SHARED
-    }
-
-    pub(crate) fn memory(&self) -> &Arc<MemoryBudget> {
-        &self.target_tables.memory
+    pub(super) fn new(rules: Arc<RuleSet>, target_tables: Arc<TargetTables>) -> Self {
+        let (mean, risk_adjusted, late, pars, forecasts) = Default::default();
+        Self { rules, target_tables, mean, risk_adjusted, late, pars, forecasts }
     }
 
     /// For the best expected total.
     #[inline]
-    pub(crate) fn mean(&self, rules: Rules) -> &Solver {
-        self.parts(rules).mean.get_or_init(|| Solver::new(rules, Vectors::fastest(), None))
+    pub(crate) fn mean(&self) -> &Solver {
+        self.mean.get_or_init(|| self.new_solver())
     }
 
-    /// For a player who seeks risk, and one who shuns it.
-    pub(super) fn risk_adjusted(&self, rules: Rules) -> &[Solver; 2] {
-        let solver = |appetite| {
-            Solver::valuing(Utility::exponential(appetite), rules, Vectors::fastest(), None)
+    /// Whether hints are exact from the first turn on.
+    pub(crate) fn is_exact(&self) -> bool {
+        self.mean().can_solve(Stage::opening(&self.rules))
+    }
+
+    /// Readies them for many games, which share all that is solved however much memory that takes.
+    /// A large game is solved first if `must_be_exact`, and else only if the cache has it.
+    pub(crate) fn prepare_for_many_games(&self, must_be_exact: bool, progress: Progress<'_>) {
+        if must_be_exact && !self.is_exact() && self.mean().checkpoints.is_some() {
+            self.new_solver().solve(progress);
+        }
+        self.mean().is_unlimited.store(must_be_exact || self.is_exact(), Relaxed);
+    }
+
+    fn new_solver(&self) -> Solver {
+        Solver::new(self.rules.clone(), Vectors::fastest(), None, self.target_tables.cache.clone())
+    }
+
+    /// For a player who seeks risk, and one who shuns it. `None` where a solve takes long.
+    pub(super) fn risk_adjusted(&self) -> Option<&[Solver; 2]> {
+        let solver = |appetite| Solver {
+            utility: Utility::exponential(&self.rules, appetite),
+            ..self.new_solver()
         };
-        self.parts(rules).risk_adjusted.get_or_init(|| [RISK_APPETITE, -RISK_APPETITE].map(solver))
+        let is_quick = || !self.rules.saves_rolls && self.mean().size.work() <= WORK_WORTH_CACHING;
+        let appetite = || self.risk_appetite();
+        self.risk_adjusted
+            .get_or_init(|| is_quick().then(|| [appetite(), -appetite()].map(solver)))
+            .as_ref()
+    }
+
+    pub(super) fn risk_appetite(&self) -> f32 {
+        RISK_APPETITE / self.scale() as f32
+    }
+
+    /// How many times Yahtzee's points the rules pay, rounded up.
+    pub(super) fn scale(&self) -> u32 {
+        self.rules.perfect_total().div_ceil(400).max(self.rules.reward().div_ceil(100)).max(1)
     }
 
     /// The table of all targets at once, for cards with few open rows.
-    pub(super) fn late(&self, rules: Rules, sharers: usize) -> &TargetTable {
-        let target = Target { rules, total: None, sharers };
-        self.parts(rules).late[sharers].get_or_init(|| TargetTable::new(target, Vectors::fastest()))
+    pub(super) fn late(&self, sharers: usize) -> &TargetTable {
+        self.late[sharers]
+            .get_or_init(|| TargetTable::new(self.rules.clone(), None, sharers, Vectors::fastest()))
     }
 
-    pub(in crate::dice) fn pars(&self, rules: Rules) -> &Pars {
-        self.parts(rules).pars.get_or_init(|| Pars::new(rules))
+    pub(in crate::dice) fn pars(&self) -> &Pars {
+        self.pars.get_or_init(|| Pars::new(self.rules.clone()))
     }
 
-    #[inline]
-    fn parts(&self, rules: Rules) -> &Parts {
-        &self.by_rules[rules as usize]
+    pub(super) fn forecasts(&self) -> &Forecasts {
+        self.forecasts.get_or_init(Forecasts::default)
+    }
+
+    /// Roughly the memory that they take, or 0 if they may take any.
+    pub(super) fn limited_bytes(&self) -> usize {
+        if self.mean.get().is_some_and(|own| own.is_unlimited.load(Relaxed)) {
+            return 0;
+        }
+        let solvers =
+            self.risk_adjusted.get().into_iter().flatten().flatten().chain(self.mean.get());
+        let late = self.late.iter().filter_map(OnceLock::get).map(TargetTable::bytes);
+        solvers.map(|solver| solver.bytes.load(Relaxed)).chain(late).sum()
     }
 }

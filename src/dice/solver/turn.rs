@@ -4,8 +4,7 @@
 
 use std::ops::{Index, IndexMut, Range};
 
-use crate::dice::keeps::{KEEPS, Keeps, PARTIAL_KEEPS};
-use crate::dice::{ORDERED_ROLLS, ROLLS_A_TURN};
+use crate::dice::keeps::Keeps;
 
 /// Expected points or a chance: one `f64`, or a vector with one card in each lane.
 ///
@@ -57,42 +56,48 @@ pub(super) fn reciprocal(divisor: u16) -> f64 {
     1.0 / f64::from(divisor)
 }
 
-/// A power of two, so that a mask can stand in for a bounds check.
-const CAPACITY: usize = KEEPS.next_power_of_two();
+/// Room for the keeps of five dice, and of any. Each is a power of two, so that a mask can stand
+/// in for a bounds check. Hot code takes the smaller where it can, as that is quicker to clear.
+pub(super) const FIVE_DICE: usize = 512;
+pub(super) const ANY_DICE: usize = 1024;
 
 /// The value of every keep, by its number, at one moment of a turn.
-pub(super) struct TurnValues<W>([W; CAPACITY]);
+pub(super) struct TurnValues<W, const N: usize> {
+    values: [W; N],
+    keeps: &'static Keeps,
+}
 
-impl<W: Ordered> TurnValues<W> {
+impl<W: Ordered, const N: usize> TurnValues<W, N> {
     #[inline(always)]
-    pub(super) fn new(value: W) -> Self {
-        Self([value; CAPACITY])
+    pub(super) fn new(keeps: &'static Keeps, value: W) -> Self {
+        Self { values: [value; N], keeps }
     }
 
     #[inline(always)]
     pub(super) fn fill_rolls(&mut self, value: W) {
-        self.0[PARTIAL_KEEPS..KEEPS].fill(value);
+        self.values[self.keeps.first_roll()..self.keeps.count()].fill(value);
     }
 
     /// A roll is worth the best keep within it.
     #[inline(always)]
     pub(super) fn choose_keeps(&mut self) {
         // A loop of fixed length for each count of faces leaves nothing to mispredict.
-        for (run, faces) in Keeps::get().runs.iter().cloned() {
+        for (run, faces) in self.keeps.runs.iter().cloned() {
             match faces {
                 0 => {}
                 1 => self.choose_among::<1>(run),
                 2 => self.choose_among::<2>(run),
                 3 => self.choose_among::<3>(run),
                 4 => self.choose_among::<4>(run),
-                _ => self.choose_among::<5>(run),
+                5 => self.choose_among::<5>(run),
+                _ => self.choose_among::<6>(run),
             }
         }
     }
 
     #[inline(always)]
     fn choose_among<const FACES: usize>(&mut self, run: Range<usize>) {
-        for (keep, reductions) in run.clone().zip(&Keeps::get().reductions[run]) {
+        for (keep, reductions) in run.clone().zip(&self.keeps.reductions[run]) {
             let mut best = self[keep];
             for &reduction in &reductions[..FACES] {
                 best = best.larger(self[reduction.into()]);
@@ -108,23 +113,13 @@ impl<W: Ordered> TurnValues<W> {
     }
 }
 
-impl<W: Value> TurnValues<W> {
-    /// Given the value of each final roll, the value of the whole turn.
-    #[inline(always)]
-    pub(super) fn play_out(&mut self) -> W {
-        for _ in 1..ROLLS_A_TURN {
-            self.average_rolls();
-            self.choose_keeps();
-        }
-        self.average_opening_roll()
-    }
-
+impl<W: Value, const N: usize> TurnValues<W, N> {
     /// A keep is worth the mean of its six extensions by one die.
     #[inline(always)]
     pub(super) fn average_rolls(&mut self) {
-        let extensions = &Keeps::get().extensions;
-        for keep in (0..PARTIAL_KEEPS).rev() {
-            let [a, b, c, d, e, f] = extensions[keep].map(usize::from);
+        let keeps = self.keeps;
+        for (keep, extensions) in keeps.extensions.iter().enumerate().rev() {
+            let [a, b, c, d, e, f] = extensions.map(usize::from);
             let low = self[a].plus(self[b]).plus(self[c]);
             let high = self[d].plus(self[e]).plus(self[f]);
             self[keep] = low.plus(high).over(6);
@@ -133,31 +128,30 @@ impl<W: Value> TurnValues<W> {
 
     /// Nothing is kept before the first roll, so one weighted sum does.
     #[inline(always)]
-    fn average_opening_roll(&self) -> W {
-        let (ways, _) = Keeps::get().ways_to_roll.as_chunks::<4>();
-        let (rolls, _) = self.0[PARTIAL_KEEPS..KEEPS].as_chunks::<4>();
+    pub(super) fn average_opening_roll(&self) -> W {
+        let (rolls, _) = self.values[self.keeps.first_roll()..].as_chunks::<4>();
         let mut sum = self[0].times(0);
-        for (rolls, ways) in rolls.iter().zip(ways) {
+        for (rolls, ways) in rolls.iter().zip(&self.keeps.ways_to_roll) {
             let low = rolls[0].times(ways[0]).plus(rolls[1].times(ways[1]));
             let high = rolls[2].times(ways[2]).plus(rolls[3].times(ways[3]));
             sum = sum.plus(low.plus(high));
         }
-        sum.over(ORDERED_ROLLS)
+        sum.over(self.keeps.ordered_rolls)
     }
 }
 
-impl<W> Index<usize> for TurnValues<W> {
+impl<W, const N: usize> Index<usize> for TurnValues<W, N> {
     type Output = W;
 
     #[inline(always)]
     fn index(&self, keep: usize) -> &W {
-        &self.0[keep % CAPACITY]
+        &self.values[keep % N]
     }
 }
 
-impl<W> IndexMut<usize> for TurnValues<W> {
+impl<W, const N: usize> IndexMut<usize> for TurnValues<W, N> {
     #[inline(always)]
     fn index_mut(&mut self, keep: usize) -> &mut W {
-        &mut self.0[keep % CAPACITY]
+        &mut self.values[keep % N]
     }
 }

@@ -1,9 +1,6 @@
 //! The utility function that a solver maximises.
 
-use crate::dice::pattern::FIVE_ALIKE_POINTS;
-use crate::dice::rules::JOKER_EXTRA;
-
-const MOST_EARNINGS: usize = (JOKER_EXTRA + FIVE_ALIKE_POINTS) as usize;
+use crate::dice::general::RuleSet;
 
 /// The utility of the points still to come. Earning some first turns a utility `u` into `factor * u
 /// + addend`, so the points already on the card never matter.
@@ -11,20 +8,20 @@ pub(super) struct Utility {
     /// The utility of no points.
     nothing: f32,
     /// The factor and the addend, by the points earned.
-    steps: [(f32, f32); MOST_EARNINGS + 1],
+    steps: Vec<(f32, f32)>,
 }
 
 impl Utility {
     /// The points themselves.
-    pub(super) fn points() -> Self {
-        Self { nothing: 0.0, steps: std::array::from_fn(|points| (1.0, points as f32)) }
+    pub(super) fn points(rules: &RuleSet) -> Self {
+        Self { nothing: 0.0, steps: earnings(rules).map(|points| (1.0, points)).collect() }
     }
 
     /// `exp(appetite * points) / appetite`, which seeks risk above 0 and shuns it below.
-    pub(super) fn exponential(appetite: f32) -> Self {
+    pub(super) fn exponential(rules: &RuleSet, appetite: f32) -> Self {
         // The system's own `exp` differs between platforms.
-        let steps = std::array::from_fn(|points| (libm::expf(appetite * points as f32), 0.0));
-        Self { nothing: 1.0 / appetite, steps }
+        let steps = earnings(rules).map(|points| (libm::expf(appetite * points), 0.0));
+        Self { nothing: 1.0 / appetite, steps: steps.collect() }
     }
 
     pub(super) fn of(&self, points: u32) -> f32 {
@@ -40,4 +37,10 @@ impl Utility {
     pub(super) fn addend(&self, points: u32) -> f32 {
         self.steps[points as usize].1
     }
+}
+
+/// From 0 to the most that one entry or the bonus earns.
+fn earnings(rules: &RuleSet) -> impl Iterator<Item = f32> {
+    let entries = rules.slots().map(|slot| rules.pay_table.most(slot) + rules.extra());
+    (0..=entries.fold(rules.bonus.points, u32::max)).map(|points| points as f32)
 }

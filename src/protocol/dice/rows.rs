@@ -1,35 +1,56 @@
+//! Rows on the wire, which go by their names.
+
 use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{MapAccess, Visitor};
-use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::dice::Row;
-use crate::protocol::values::Named;
+use crate::dice::general::Row;
 
-/// An object from rows to values, which keeps its order.
-pub(crate) struct ByRow<T>(pub(super) Vec<(Row, T)>);
+/// A row's name. One of the usual names is borrowed, and is written with no search for escapes.
+#[derive(Clone, Deserialize)]
+pub(crate) struct RowName(pub(super) Cow<'static, str>);
 
-impl<T: Serialize> Serialize for ByRow<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        write_rows(self.0.iter().map(|(row, value)| (*row, value)), serializer)
+impl From<&Row> for RowName {
+    #[inline]
+    fn from(row: &Row) -> Self {
+        Self(row.usual_name.map_or_else(|| row.name().to_owned().into(), Cow::Borrowed))
     }
 }
 
-/// Writes a [`ByRow`] without collecting one.
-pub(super) fn write_rows<S: Serializer>(
-    values: impl Iterator<Item = (Row, impl Serialize)>,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    // As fields, unlike keys, the names are not searched for escapes.
-    let mut rows = serializer.serialize_struct("ByRow", values.size_hint().0)?;
-    for (row, value) in values {
-        rows.serialize_field(row.name(), &value)?;
+impl Serialize for RowName {
+    #[inline]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.0 {
+            Cow::Borrowed(usual) => serializer.serialize_unit_variant("Row", 0, usual),
+            Cow::Owned(name) => serializer.serialize_str(name),
+        }
     }
-    rows.end()
+}
+
+impl JsonSchema for RowName {
+    fn schema_name() -> Cow<'static, str> {
+        "Row".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({
+            "description": "A row of the card, such as `full_house`. The `rules` event says which ones a card has.",
+            "type": "string",
+        })
+    }
+}
+
+/// An object from rows to values, which keeps its order.
+pub(crate) struct ByRow<T>(pub(super) Vec<(String, T)>);
+
+impl<T: Serialize> Serialize for ByRow<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(row, value)| (row, value)))
+    }
 }
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for ByRow<T> {
@@ -44,11 +65,9 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for ByRow<T> {
             }
 
             fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-                let mut rows = Vec::new();
-                while let Some((Named(row), value)) = map.next_entry()? {
-                    rows.push((row, value));
-                }
-                Ok(ByRow(rows))
+                std::iter::from_fn(|| map.next_entry().transpose())
+                    .collect::<Result<_, _>>()
+                    .map(ByRow)
             }
         }
 
@@ -68,7 +87,7 @@ impl<T: JsonSchema> JsonSchema for ByRow<T> {
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
         json_schema!({
             "type": "object",
-            "propertyNames": generator.subschema_for::<Named<Row>>(),
+            "propertyNames": generator.subschema_for::<RowName>(),
             "additionalProperties": generator.subschema_for::<T>(),
         })
     }

@@ -3,35 +3,42 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::dice::card::{
-    BONUS_LABEL, EXTRA_LABEL, LOWER_TOTAL_LABEL, TOTAL_LABEL, UPPER_TOTAL_LABEL,
-};
-use crate::dice::rules::{BONUS_THRESHOLD, UPPER_ROWS};
-use crate::dice::{Row, Rules};
-use crate::protocol::values::Named;
+use super::rows::RowName;
+use super::rule_set::RulesName;
+use crate::dice::general::RuleSet;
+use crate::dice::rules::file::Order;
+use crate::dice::rules::{LOWER_TOTAL_LABEL, TOTAL_LABEL, UPPER_TOTAL_LABEL};
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(inline)]
 pub(crate) struct RulesInfo {
     /// The rule set.
-    rules: Named<Rules>,
+    rules: RulesName<'static>,
     /// The rows of a card, from the top.
     rows: Vec<RowInfo>,
-    /// The points of the upper bonus.
+    /// The points of the upper bonus, or 0 if there is none.
     bonus: u32,
-    /// The upper sum that earns the bonus.
+    /// The upper sum that earns the bonus, or 0 if there is none.
     bonus_threshold: u32,
     /// The headings of the lines that sum up a card.
     labels: Labels,
+    /// The dice of a roll.
+    dice: usize,
+    /// The rolls of a turn, without any saved ones.
+    rolls: u8,
+    /// Whether rolls that a turn leaves unused are kept for later turns.
+    saved_rolls: bool,
+    /// Which open rows may be written.
+    order: Order,
 }
 
 /// A row of the card.
 #[derive(Serialize, JsonSchema)]
 struct RowInfo {
     /// The row's name in commands and state.
-    name: Named<Row>,
+    name: RowName,
     /// The row's heading for people.
-    label: &'static str,
+    label: String,
     /// What the row asks and pays, in one sentence for people.
     description: String,
     /// The half of the card that the row is in.
@@ -50,38 +57,42 @@ enum Section {
 #[derive(Serialize, JsonSchema)]
 struct Labels {
     /// The heading of `bonus`.
-    bonus: &'static str,
+    bonus: String,
     /// The heading of `upper_total`.
     upper_total: &'static str,
     /// The heading of `lower_total`.
     lower_total: &'static str,
     /// The heading of `extra`, under rules that have it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    extra: Option<&'static str>,
+    extra: Option<String>,
     /// The heading of `total`.
     total: &'static str,
 }
 
 impl RulesInfo {
-    pub(crate) fn of(rules: Rules) -> Self {
-        let rows = rules.rows().enumerate().map(|(slot, row)| RowInfo {
-            name: Named(row),
-            label: row.label(),
+    pub(crate) fn of(rules: &RuleSet) -> Self {
+        let rows = rules.rows().iter().enumerate().map(|(slot, row)| RowInfo {
+            name: row.into(),
+            label: row.label().into(),
             description: rules.describe(slot),
-            section: if slot < UPPER_ROWS { Section::Upper } else { Section::Lower },
+            section: if row.face().is_some() { Section::Upper } else { Section::Lower },
         });
         Self {
-            rules: Named(rules),
+            rules: RulesName(rules.name().to_owned().into()),
             rows: rows.collect(),
-            bonus: rules.bonus(),
-            bonus_threshold: BONUS_THRESHOLD,
+            bonus: rules.bonus.points,
+            bonus_threshold: rules.bonus.threshold,
             labels: Labels {
-                bonus: BONUS_LABEL,
+                bonus: rules.bonus_label(),
                 upper_total: UPPER_TOTAL_LABEL,
                 lower_total: LOWER_TOTAL_LABEL,
-                extra: rules.has_joker().then_some(EXTRA_LABEL),
+                extra: rules.extra_label(),
                 total: TOTAL_LABEL,
             },
+            dice: rules.dice(),
+            rolls: rules.rolls,
+            saved_rolls: rules.saves_rolls,
+            order: if rules.is_forced { Order::Forced } else { Order::Free },
         }
     }
 }

@@ -1,14 +1,19 @@
 //! What a dice game starts from, in `new_game` and in a log's header.
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::position::Position;
+use super::rule_set::{AnyRules, InlineRules, RulesName};
 use super::values::Pips;
+use crate::Dealer;
 use crate::chance::GENERATOR;
-use crate::dice::{self, Bot, DiceGame, MAX_SEATS, Rules, Setup};
-use crate::host::{self, Entrant, MAX_NAME_CHARS, fresh_seed};
-use crate::protocol::error::{Code, Failure, check_ranked};
+use crate::dice::Rules;
+use crate::dice::general::{Bot, DiceGame, MAX_SEATS, RuleSet, Setup};
+use crate::host::{self, Entrant, MAX_NAME_CHARS, Resources, fresh_seed};
+use crate::protocol::error::{Code, Failure, check_ranked, invalid};
 use crate::protocol::limits::{LATEST_LOG_FORMAT, LOG_FORMAT, MAX_SCRIPT_FACES};
 use crate::protocol::values::{Named, Seed, Whole};
 use crate::table::Table;
@@ -16,8 +21,10 @@ use crate::table::Table;
 #[derive(Deserialize, JsonSchema)]
 #[schemars(inline)]
 pub(crate) struct NewGame {
-    /// The rule set. By default `kiriki`.
-    rules: Option<Named<Rules>>,
+    /// The rule set: its name, or the object of a rule file. By default `kiriki`.
+    rules: Option<AnyRules>,
+    /// Who rolls the dice. By default `seed`.
+    dealer: Option<Named<Dealer>>,
     /// Decides the dice. By default the engine picks one and reports it.
     seed: Option<Seed>,
     /// The seats, in order of play. By default one caller's seat, or one for each card of
@@ -32,7 +39,7 @@ pub(crate) struct NewGame {
     /// Whether computers move before the reply. If false, send `step` for each of their moves. By
     /// default true.
     autoplay: Option<bool>,
-    /// Whether the game counts for the high scores. It then takes no `seed`, `position` or `script`. By default false.
+    /// Whether the game counts for the high scores. It then takes no `seed`, `position`, `script` or real dice. By default false.
     ranked: Option<bool>,
 }
 
@@ -57,7 +64,13 @@ pub(crate) struct Header {
     #[schemars(extend("const" = GENERATOR))]
     generator: String,
     /// The rule set.
-    rules: Named<Rules>,
+    rules: RulesName<'static>,
+    /// Format 2: the rules themselves, unless they are one of the five that format 1 has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule_set: Option<InlineRules>,
+    /// Format 2: `caller` if the players rolled real dice.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dealer: Option<Named<Dealer>>,
     /// The seed.
     seed: Seed,
     /// The seats, in order of play.
@@ -76,16 +89,32 @@ impl NewGame {
             || self.players.iter().flatten().any(|player| player.bot.is_some())
     }
 
-    pub(crate) fn translate(self) -> Result<host::NewGame, Failure> {
+    pub(crate) fn translate(self, resources: &Resources) -> Result<host::NewGame, Failure> {
+        let rules =
+            AnyRules::find(self.rules.as_ref(), resources).map_err(|failure| {
+                match &self.rules {
+                    Some(AnyRules::Name(name)) if resources.config(Some(name)).is_ok() => {
+                        failure.meant_for_words()
+                    }
+                    _ => failure,
+                }
+            })?;
+        self.under(rules)
+    }
+
+    fn under(self, rules: Arc<RuleSet>) -> Result<host::NewGame, Failure> {
+        let dealer = self.dealer.map(|named| named.0).unwrap_or_default();
         let ranked = check_ranked(
             self.ranked,
             &[
                 ("seed", self.seed.is_some()),
                 ("position", self.position.is_some()),
                 ("script", self.script.is_some()),
+                ("dealer", dealer == Dealer::Caller),
             ],
         )?;
-        let position = self.position.map(dice::Position::from);
+        let position =
+            self.position.map(|own| own.translate(&rules, dealer == Dealer::Caller)).transpose()?;
         let seats = position.as_ref().map_or(1, |position| position.cards.len());
         let script: Vec<_> = self.script.into_iter().flatten().map(|pips| pips.0).collect();
         if script.len() > MAX_SCRIPT_FACES {
@@ -93,9 +122,8 @@ impl NewGame {
                 format!("a script has at most {MAX_SCRIPT_FACES} faces, not {}", script.len());
             return Err(Failure::new(Code::InvalidValue, message).in_field("script"));
         }
-        let rules = self.rules.map(|named| named.0).unwrap_or_default();
         let seed = self.seed.map_or_else(fresh_seed, |seed| seed.0);
-        let setup = Setup { rules, seed, seats, position, script }.into();
+        let setup = Setup { rules, seed, seats, position, script, dealer }.into();
         let (players, autoplay) = (self.players.map(entrants), self.autoplay.unwrap_or(true));
         Ok(host::NewGame { setup, players, autoplay, ranked })
     }
@@ -111,7 +139,18 @@ pub(crate) fn entrants(players: Vec<PlayerSetup>) -> Vec<Entrant> {
     players.into_iter().map(Entrant::from).collect()
 }
 
+/// Whether a log of format 1 can give the rules by their name.
+fn is_in_format_1(rules: &RuleSet) -> bool {
+    let own = Rules::ALL.iter().find(|own| own.name() == rules.name());
+    own.is_some_and(|&own| *Arc::<RuleSet>::from(own) == *rules)
+}
+
 impl Header {
+    pub(crate) fn needs_format_2(setup: &Setup) -> bool {
+        let saves = setup.position.as_ref().is_some_and(|own| own.saved_rolls.is_some());
+        setup.dealer != Dealer::Seed || !is_in_format_1(&setup.rules) || saves
+    }
+
     pub(crate) fn of(table: &Table<DiceGame>, format: u32) -> Self {
         let setup = table.opening().setup();
         let players = table.players().iter().zip(table.bots()).map(|(player, bot)| PlayerSetup {
@@ -121,7 +160,9 @@ impl Header {
         Self {
             format: Whole(format),
             generator: GENERATOR.into(),
-            rules: Named(setup.rules),
+            rules: RulesName(setup.rules.name().to_owned().into()),
+            rule_set: (!is_in_format_1(&setup.rules)).then(|| InlineRules::of(&setup.rules)),
+            dealer: (setup.dealer != Dealer::Seed).then_some(Named(setup.dealer)),
             seed: Seed(setup.seed),
             players: players.collect(),
             position: setup.position.as_ref().map(Position::from),
@@ -130,10 +171,23 @@ impl Header {
         }
     }
 
-    pub(crate) fn translate(self) -> Result<host::NewGame, Failure> {
-        let Self { rules, seed, players, position, script, .. } = self;
-        let (rules, seed, players) = (Some(rules), Some(seed), Some(players));
-        NewGame { rules, seed, players, position, script, autoplay: Some(false), ranked: None }
-            .translate()
+    /// A name alone is that of a built-in rule set, whatever files the engine has.
+    pub(crate) fn translate(self, resources: &Resources) -> Result<host::NewGame, Failure> {
+        let Self {
+            rules: RulesName(name), rule_set, dealer, seed, players, position, script, ..
+        } = self;
+        let rules = match rule_set {
+            Some(own) => own.check("rule_set", resources)?,
+            None => RuleSet::built_in_or_why_not(&name)
+                .map_err(|why| invalid(format!("rules: {why}")))?,
+        };
+        if rules.name() != name {
+            return Err(invalid(format!(
+                "rules: expected \"{rules}\", which is the name in rule_set"
+            )));
+        }
+        let (seed, players, autoplay) = (Some(seed), Some(players), Some(false));
+        NewGame { rules: None, dealer, seed, players, position, script, autoplay, ranked: None }
+            .under(rules)
     }
 }

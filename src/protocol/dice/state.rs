@@ -1,13 +1,14 @@
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
-use super::rows::ByRow;
-use super::values::Pips;
-use crate::Seat;
-use crate::dice::{Bot, Card, DiceGame, Rules};
+use super::rows::{ByRow, RowName};
+use super::rule_set::RulesName;
+use super::values::{Faces, Places};
+use crate::dice::general::{Bot, Card, DiceGame, RuleSet};
 use crate::game::Game;
 use crate::protocol::values::{Named, Whole};
 use crate::table::Table;
+use crate::{Dealer, Seat};
 
 /// All that there is to see of a dice game.
 #[derive(Serialize, JsonSchema)]
@@ -17,7 +18,10 @@ pub(crate) struct State<'a> {
     #[schemars(extend("const" = "dice"))]
     game: &'static str,
     /// The rule set.
-    rules: Named<Rules>,
+    rules: RulesName<'a>,
+    /// `caller` if the players roll real dice. Else left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dealer: Option<Named<Dealer>>,
     /// Whether the game counts for the high scores.
     ranked: bool,
     /// Whether the game has ended.
@@ -32,11 +36,11 @@ pub(crate) struct State<'a> {
     end_reason: Option<EndReason>,
     /// Which of its own turns the seat to move is playing, from 1. Once over, the last one played.
     turn: u32,
-    /// The dice, from the left. A held die keeps its place.
-    dice: [Pips; 5],
+    /// The dice, from the left. A held die keeps its place, unless a caller enters it in another. A turn of real dice opens with none.
+    dice: Faces,
     /// Which dice the last roll held. None at the start of a turn.
-    held: [bool; 5],
-    /// The rolls that remain in this turn: 2, 1 or 0.
+    held: Places,
+    /// The rolls that remain in this turn, saved ones too.
     rolls_left: u8,
     /// Each row that may be written now, with the points it would get.
     #[serde(serialize_with = "open_rows")]
@@ -74,17 +78,20 @@ struct PlayerState<'a> {
     /// Every row from the top, with its points or `null` while it is open.
     #[serde(serialize_with = "card_rows")]
     #[schemars(with = "ByRow<Option<u32>>")]
-    card: &'a Card,
-    /// The sum of the six upper rows.
+    card: (&'a RuleSet, &'a Card),
+    /// The sum of the upper rows.
     upper_sum: u32,
-    /// The upper bonus, which is 0 until `upper_sum` reaches 63.
+    /// The upper bonus, which is 0 until `upper_sum` reaches its threshold.
     bonus: u32,
     /// `upper_sum` and `bonus` together.
     upper_total: u32,
     /// The sum of the lower rows.
     lower_total: u32,
-    /// The points from Yahtzee's 100s. Always 0 under rules with no joker.
+    /// What later rolls of all alike earned outside the rows, such as Yahtzee's 100s.
     extra: u32,
+    /// The rolls that earlier turns saved and that are not yet spent, under rules that save them. Else left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    saved_rolls: Option<u8>,
 }
 
 impl<'a> State<'a> {
@@ -93,7 +100,8 @@ impl<'a> State<'a> {
         let over = game.seat().is_none();
         Self {
             game: "dice",
-            rules: Named(game.setup().rules),
+            rules: RulesName(game.rules().name().into()),
+            dealer: (game.setup().dealer != Dealer::Seed).then_some(Named(game.setup().dealer)),
             over,
             ranked: table.options.ranked,
             seat: game.seat().map(Whole::from),
@@ -104,8 +112,8 @@ impl<'a> State<'a> {
                 false => EndReason::CardsFull,
             }),
             turn: game.turn(),
-            dice: game.dice().map(Pips),
-            held: game.held().places(),
+            dice: Faces(game.dice()),
+            held: Places(game.held(), game.rules().dice()),
             rolls_left: game.rolls_left(),
             open: game,
             players: Seat::first(game.cards().len())
@@ -118,29 +126,33 @@ impl<'a> State<'a> {
 impl<'a> PlayerState<'a> {
     fn of(table: &'a Table<DiceGame>, seat: Seat) -> Self {
         let (player, card) = (&table.players()[seat.index()], &table.game().cards()[seat.index()]);
+        let rules = table.game().rules();
         Self {
             name: player.name(),
             bot: table.bots()[seat.index()].map(Named),
             total: card.total(),
             assisted: player.is_assisted(),
             resigned: table.game().resigned().has(seat).then_some(true),
-            card,
+            card: (rules, card),
             upper_sum: card.upper_sum(),
             bonus: card.bonus(),
             upper_total: card.upper_total(),
             lower_total: card.lower_total(),
             extra: card.extra(),
+            saved_rolls: rules.saves_rolls.then(|| card.saved_rolls()),
         }
     }
 }
 
 fn open_rows<S: Serializer>(game: &DiceGame, serializer: S) -> Result<S::Ok, S::Error> {
-    match game.open() {
-        Some(rows) => super::rows::write_rows(rows, serializer),
-        None => ByRow::<u32>(Vec::new()).serialize(serializer),
-    }
+    let rows = game.rules().rows();
+    serializer.collect_map(game.open().map(|(slot, points)| (RowName::from(&rows[slot]), points)))
 }
 
-fn card_rows<S: Serializer>(card: &Card, serializer: S) -> Result<S::Ok, S::Error> {
-    super::rows::write_rows(card.rows(), serializer)
+fn card_rows<S: Serializer>(
+    &(rules, card): &(&RuleSet, &Card),
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let rows = rules.rows().iter().enumerate();
+    serializer.collect_map(rows.map(|(slot, row)| (RowName::from(row), card.get(slot))))
 }

@@ -50,7 +50,7 @@ pub(crate) enum LoggedLine<'a> {
 #[derive(Deserialize)]
 #[serde(rename = "game", rename_all = "snake_case")]
 pub(crate) enum Header {
-    Dice(dice::Header),
+    Dice(Box<dice::Header>),
     Words(Box<words::Header>),
 }
 
@@ -89,7 +89,7 @@ pub(crate) struct Verifier {
 impl Verifier {
     pub(super) fn start(first: LoggedLine<'_>, resources: &Resources) -> Result<Self, Failure> {
         let new_game = match first {
-            LoggedLine::Header(Header::Dice(header)) => header.translate(),
+            LoggedLine::Header(Header::Dice(header)) => header.translate(resources),
             LoggedLine::Header(Header::Words(header)) => header.translate(&resources.shelf),
             _ => return Err(invalid("a log begins with its header")),
         };

@@ -16,16 +16,22 @@ use fearless_simd::{Simd, dispatch};
 use rayon::prelude::*;
 
 use super::choices::Choices;
-use super::shortfall::{self, BONUS_LOST};
 use super::{BestPlay, Solver};
 use crate::dice::cup;
-use crate::dice::pattern::FIVE_ALIKE_POINTS;
-use crate::dice::rules::MAX_ROWS;
+use crate::dice::general::RuleSet;
+use crate::dice::rules::Bonus;
 use crate::dice::stage::{RowEntry, Stage};
 use crate::dice::sums::CardSums;
 use crate::{Seat, chance};
 use packed_dice::DiceTables;
-use policy::{LANES, Policy, TurnDice};
+use policy::{LANES, MOST_POINTS, Policy, TurnDice};
+
+// The packed dice and the tags have room for just these.
+const DICE: usize = 5;
+const REROLLS: usize = 2;
+const ORDERED_ROLLS: u16 = 7_776;
+const PARTIAL_KEEPS: usize = 210;
+const KEEPS: usize = 462;
 
 /// A task takes no further group once it has this many games. The first turns have few stages, so
 /// without a limit they would leave threads idle.
@@ -38,7 +44,7 @@ struct SoloGame {
     number: u32,
     /// The points so far, without the bonus.
     banked: u16,
-    /// No more than [`BONUS_LOST`].
+    /// No more than the least that loses the bonus.
     shortfall: u8,
     turns: u8,
 }
@@ -47,16 +53,19 @@ impl SoloGame {
     #[inline(always)]
     fn deal(self, tables: &DiceTables, first_seed: u64) -> TurnDice {
         let seed = chance::seed_in_run(first_seed, self.number.into());
-        TurnDice::deal(tables, cup::seeded_numbers(seed, Seat(0), u32::from(self.turns) + 1))
+        TurnDice::deal(
+            tables,
+            cup::seeded_numbers(seed, Seat(0), u32::from(self.turns) + 1, ORDERED_ROLLS),
+        )
     }
 
     #[inline(always)]
-    fn after(self, entry: RowEntry) -> Self {
-        let shortfall = usize::from(self.shortfall) + shortfall::added_by(entry);
+    fn after(self, bonus: &Bonus, entry: RowEntry) -> Self {
+        let shortfall = usize::from(self.shortfall) + bonus.shortfall_added_by(entry);
         Self {
             number: self.number,
             banked: self.banked.saturating_add(entry.earnings() as u16),
-            shortfall: shortfall.min(BONUS_LOST) as u8,
+            shortfall: shortfall.min(bonus.lost) as u8,
             turns: self.turns.saturating_add(1),
         }
     }
@@ -74,6 +83,15 @@ struct Played {
     sums: CardSums,
 }
 
+/// Under other rules the games are played at tables.
+pub(crate) fn can_play_in_lockstep(rules: &RuleSet) -> bool {
+    // Best play expects about one later roll of all alike in a game, and may have one in hand.
+    let most_expected = rules.perfect_total() + 3 * rules.reward();
+    (rules.dice(), usize::from(rules.rolls), rules.saves_rolls) == (DICE, REROLLS + 1, false)
+        && most_expected < MOST_POINTS
+        && rules.bonus.lost <= u8::MAX.into()
+}
+
 /// How the `optimal` bot does in `count` games of the run that starts from `seed`: how many end on
 /// each total, and the sums of their cards. It works on the current pool's threads.
 pub(crate) fn play_in_lockstep(
@@ -81,7 +99,7 @@ pub(crate) fn play_in_lockstep(
     seed: u64,
     count: u32,
 ) -> (BTreeMap<u32, u64>, CardSums) {
-    let (rules, opening) = (solver.rules, Stage::opening(solver.rules));
+    let (rules, opening) = (&*solver.rules, Stage::opening(&solver.rules));
     solver.values(opening);
     let mut sums = CardSums::new(rules);
     let start = |first: u32| {
@@ -101,7 +119,7 @@ pub(crate) fn play_in_lockstep(
     }
     let mut counts = vec![0; 1 << u16::BITS];
     for game in layer.iter().flat_map(|played| &played.games) {
-        let bonus = shortfall::bonus(rules, game.shortfall.into());
+        let bonus = rules.bonus.for_shortfall(game.shortfall.into());
         sums.bonuses += i64::from(bonus > 0);
         counts[usize::from(game.banked.saturating_add(bonus as u16))] += 1;
     }
@@ -130,37 +148,28 @@ impl Played {
 }
 
 /// Buffers that one thread uses for task after task.
+#[derive(Default)]
 struct Scratch {
-    by_shortfall: [Vec<SoloGame>; BONUS_LOST + 1],
-    /// By the slot just filled. The last is for the row of five alike when it got points.
-    by_exit: [Vec<SoloGame>; MAX_ROWS + 1],
+    by_shortfall: Vec<Vec<SoloGame>>,
+    by_exit: [Vec<SoloGame>; Stage::EXITS],
     turns: Vec<TurnDice>,
-}
-
-impl Default for Scratch {
-    fn default() -> Self {
-        Self {
-            by_shortfall: [const { Vec::new() }; _],
-            by_exit: Default::default(),
-            turns: Vec::new(),
-        }
-    }
 }
 
 impl Scratch {
     /// Plays each game until it has filled a row.
     #[inline(always)]
     fn play<S: Simd>(&mut self, simd: S, solver: &Solver, seed: u64, task: &[Group<'_>]) -> Played {
-        let stage = task[0].0;
-        let bonus_is_safe = *shortfall::distinct(stage).start();
+        let (rules, stage) = (&*solver.rules, task[0].0);
+        let bonus_is_safe = *rules.bonus.shortfalls(stage).start();
+        self.by_shortfall.resize_with(rules.bonus.lost + 1, Vec::new);
         for game in task.iter().flat_map(|(_, games)| *games) {
             self.by_shortfall[usize::from(game.shortfall).max(bonus_is_safe)].push(*game);
         }
         let present: Vec<_> =
-            (0..=BONUS_LOST).filter(|&lane| !self.by_shortfall[lane].is_empty()).collect();
-        let (choices, best_play) = (Choices::at(stage), BestPlay::at(solver, stage));
-        let (mut policy, mut sums) = (Policy::blank(simd), CardSums::new(stage.rules));
-        let (tables, five_alike_slot) = (DiceTables::get(), stage.rules.five_alike_slot());
+            (0..=rules.bonus.lost).filter(|&lane| !self.by_shortfall[lane].is_empty()).collect();
+        let (choices, best_play) = (Choices::at(rules, stage), BestPlay::at(solver, stage, 0));
+        let (mut policy, mut sums) = (Policy::blank(simd), CardSums::new(rules));
+        let (tables, rewarding_slot) = (DiceTables::get(), rules.rewarding_slot());
         for shortfalls in present.chunks(LANES) {
             policy.plan(&choices, &best_play, shortfalls);
             for (lane, &shortfall) in shortfalls.iter().enumerate() {
@@ -169,32 +178,25 @@ impl Scratch {
                     self.turns.clear();
                     self.turns.extend(waiting.iter().map(|game| game.deal(tables, seed)));
                     policy.roll(lane, tables, &mut self.turns);
-                    // A repeat Kiriki leaves its game waiting for another turn here.
+                    // A repeat leaves its game waiting for another turn here.
                     let mut repeats = 0;
                     for (index, turn) in self.turns.iter().enumerate() {
                         let entry = policy.entry(lane, &choices, tables, turn);
-                        let game = waiting[index].after(entry);
+                        let game = waiting[index].after(&rules.bonus, entry);
                         sums.add_entry(entry);
                         if entry.repeat {
                             waiting[repeats] = game;
                             repeats += 1;
                         } else {
-                            let is_five_alike = entry.scores_in(five_alike_slot);
-                            self.by_exit[if is_five_alike { MAX_ROWS } else { entry.slot }]
-                                .push(game);
+                            self.by_exit[entry.exit(rewarding_slot)].push(game);
                         }
                     }
                     waiting.truncate(repeats);
                 }
             }
         }
-        let exits = self.by_exit.iter().enumerate().filter(|(_, games)| !games.is_empty());
-        let stages = exits.map(|(exit, games)| match exit {
-            MAX_ROWS => {
-                (stage.after(RowEntry::plain(five_alike_slot, FIVE_ALIKE_POINTS)), games.len())
-            }
-            slot => (stage.after(RowEntry::plain(slot, 0)), games.len()),
-        });
+        let stages = stage.exits(rules).map(|(exit, next)| (next, self.by_exit[exit].len()));
+        let stages = stages.filter(|&(_, games)| games > 0);
         let played = Played { stages: stages.collect(), games: self.by_exit.concat(), sums };
         self.by_exit.iter_mut().for_each(Vec::clear);
         played

@@ -7,19 +7,21 @@
 use fearless_simd::{f64x4, prelude::*, u32x8};
 
 use super::packed_dice::{DiceTables, PackedDice};
-use crate::dice::keeps::{KEEPS, PARTIAL_KEEPS};
+use super::{DICE, KEEPS, PARTIAL_KEEPS, REROLLS};
+use crate::dice::general::Hold;
+use crate::dice::keeps::Keeps;
 use crate::dice::solver::BestPlay;
 use crate::dice::solver::choices::{Choices, Evaluator};
-use crate::dice::solver::turn::{Ordered, TurnValues, Value, reciprocal};
+use crate::dice::solver::turn::{FIVE_DICE, Ordered, TurnValues, Value, reciprocal};
 use crate::dice::stage::RowEntry;
-use crate::dice::{Hold, ROLLS_A_TURN, face_counts};
 use crate::game::TICKS_A_POINT;
 
 /// This many shortfalls are solved side by side, one in each vector lane.
 pub(super) const LANES: usize = 4;
-const REROLLS: usize = ROLLS_A_TURN as usize - 1;
 /// The mask of the tag in a tagged value.
 const TAG: u32 = 0xff;
+/// The most points that a tagged value holds.
+pub(super) const MOST_POINTS: u32 = u32::MAX / (TAG + 1) / TICKS_A_POINT as u32;
 
 /// The dice of one game's turn.
 pub(super) struct TurnDice {
@@ -39,12 +41,12 @@ impl TurnDice {
 
 pub(super) struct Policy<S: Simd> {
     simd: S,
-    values: TurnValues<FourLanes<S>>,
+    values: TurnValues<FourLanes<S>, FIVE_DICE>,
     /// For each roll and lane, the tagged value of the best row. Its tag is [`TAG`] less its slot,
     /// so that the top row wins a tie.
-    rows: [[u32; LANES]; face_counts::ROLLS],
+    rows: [[u32; LANES]; KEEPS - PARTIAL_KEEPS],
     /// For each reroll, the tagged value of the best keep within each set of dice.
-    keeps: [TurnValues<TaggedKeeps<S>>; REROLLS],
+    keeps: [TurnValues<TaggedKeeps<S>, FIVE_DICE>; REROLLS],
 }
 
 impl<S: Simd> Policy<S> {
@@ -52,24 +54,30 @@ impl<S: Simd> Policy<S> {
     pub(super) fn blank(simd: S) -> Self {
         let (value, tagged) =
             (FourLanes(f64x4::splat(simd, 0.0)), TaggedKeeps(u32x8::splat(simd, 0)));
-        let keeps = [TurnValues::new(tagged), TurnValues::new(tagged)];
-        Self { simd, values: TurnValues::new(value), rows: [[0; _]; _], keeps }
+        let all = Keeps::of(DICE);
+        let keeps = [TurnValues::new(all, tagged), TurnValues::new(all, tagged)];
+        Self { simd, values: TurnValues::new(all, value), rows: [[0; _]; _], keeps }
     }
 
     /// Works out the turn for each of up to [`LANES`] shortfalls.
     #[inline(always)]
-    pub(super) fn plan(&mut self, choices: &Choices, best_play: &BestPlay<'_>, planned: &[usize]) {
+    pub(super) fn plan(
+        &mut self,
+        choices: &Choices<'_>,
+        best_play: &BestPlay<'_>,
+        planned: &[usize],
+    ) {
         let shortfalls = std::array::from_fn(|lane| planned[lane.min(planned.len() - 1)]);
         let points = BestPlayLanes { simd: self.simd, best_play, shortfalls };
 
-        let floor = choices.floor(&TaggedRows(points));
-        choices.score_rolls(&TaggedRows(points), floor, &mut self.values);
+        let floor = choices.floor(&TaggedRows(points), 0);
+        choices.score_rolls(&TaggedRows(points), floor, 0, &mut self.values);
         for (tagged, roll) in self.rows.iter_mut().zip(PARTIAL_KEEPS..KEEPS) {
             *tagged = floor.plus(self.values[roll]).whole();
         }
 
-        let floor = choices.floor(&points);
-        choices.score_rolls(&points, floor, &mut self.values);
+        let floor = choices.floor(&points, 0);
+        choices.score_rolls(&points, floor, 0, &mut self.values);
         for (reroll, tagged) in self.keeps.iter_mut().enumerate().rev() {
             self.values.average_rolls();
             for keep in 0..PARTIAL_KEEPS {
@@ -99,8 +107,11 @@ impl<S: Simd> Policy<S> {
                     let ties = |&keep: &u8| tagged[keep.into()].best(lane).0 | TAG == best | TAG;
                     holds.keeps().iter().position(ties).expect("the best keep is there") as u32
                 };
-                let hold =
-                    std::hint::select_unpredictable(turn.stands, Hold::ALL.index() as u32, hold);
+                let hold = std::hint::select_unpredictable(
+                    turn.stands,
+                    Hold::all(DICE).index() as u32,
+                    hold,
+                );
                 turn.dice = tables.roll(turn.dice, hold, turn.later[reroll]);
             }
         }
@@ -110,7 +121,7 @@ impl<S: Simd> Policy<S> {
     pub(super) fn entry(
         &self,
         lane: usize,
-        choices: &Choices,
+        choices: &Choices<'_>,
         tables: &DiceTables,
         turn: &TurnDice,
     ) -> RowEntry {
@@ -160,10 +171,10 @@ impl<S: Simd> Evaluator for BestPlayLanes<'_, S> {
     type Value = FourLanes<S>;
 
     #[inline(always)]
-    fn after(&self, entry: RowEntry) -> FourLanes<S> {
+    fn after(&self, entry: RowEntry, rolls_left: u8) -> FourLanes<S> {
         let mut lanes = [0.0; LANES];
         for (lane, shortfall) in lanes.iter_mut().zip(self.shortfalls) {
-            *lane = self.best_play.after_from(shortfall, entry);
+            *lane = self.best_play.after_from(shortfall, entry, rolls_left);
         }
         FourLanes(f64x4::from_slice(self.simd, &lanes))
     }
@@ -176,9 +187,9 @@ impl<S: Simd> Evaluator for TaggedRows<'_, S> {
     type Value = FourLanes<S>;
 
     #[inline(always)]
-    fn after(&self, entry: RowEntry) -> FourLanes<S> {
+    fn after(&self, entry: RowEntry, rolls_left: u8) -> FourLanes<S> {
         self.0
-            .after(entry)
+            .after(entry, rolls_left)
             .plus_scalar(self.0.earned(entry))
             .ticks_above_tag()
             .plus_scalar((TAG - entry.slot as u32) as f32)

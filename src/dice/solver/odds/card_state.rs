@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::dice::Card;
-use crate::dice::rules::{MAX_ROWS, Slot, UPPER_ROWS};
+use crate::dice::general::{Card, RuleSet, Slot};
+use crate::dice::rules::{MAX_DICE, MAX_ROWS};
 use crate::dice::solver::choices::Choices;
-use crate::dice::solver::shortfall;
 use crate::dice::stage::{RowEntry, Stage};
 
 /// All that the points still to come depend on. The bonus counts as still to come until the card is
@@ -15,56 +14,74 @@ pub(super) struct CardState {
     pub(super) stage: Stage,
     /// One of the stage's distinct shortfalls.
     pub(super) shortfall: usize,
+    pub(super) saved: u8,
 }
 
 impl CardState {
-    pub(super) fn new(stage: Stage, shortfall: usize) -> Self {
-        let distinct = shortfall::distinct(stage);
-        Self { stage, shortfall: shortfall.clamp(*distinct.start(), *distinct.end()) }
+    /// With no saved rolls.
+    pub(super) fn new(rules: &RuleSet, stage: Stage, shortfall: usize) -> Self {
+        let distinct = rules.bonus.shortfalls(stage);
+        Self { stage, shortfall: shortfall.clamp(*distinct.start(), *distinct.end()), saved: 0 }
     }
 
-    pub(super) fn of(card: &Card) -> Self {
-        Self::new(card.stage(), shortfall::of_card(card))
+    pub(super) fn of(rules: &RuleSet, card: &Card) -> Self {
+        Self::new(rules, card.stage(), rules.bonus.shortfall(card))
+            .saving(rules, card.saved_rolls())
     }
 
-    pub(super) fn after(self, entry: RowEntry) -> Self {
-        Self::new(self.stage.after(entry), self.shortfall + shortfall::added_by(entry))
+    pub(super) fn saving(self, rules: &RuleSet, rolls_left: u8) -> Self {
+        Self { saved: rolls_left.min(self.stage.most_saved(rules)), ..self }
+    }
+
+    /// With no saved rolls.
+    pub(super) fn after(self, rules: &RuleSet, entry: RowEntry) -> Self {
+        let shortfall = self.shortfall + rules.bonus.shortfall_added_by(entry);
+        Self::new(rules, self.stage.after(rules, entry), shortfall)
     }
 
     /// The bonus, unless it is out of reach.
-    pub(super) fn possible_bonus(self) -> i32 {
-        shortfall::bonus(self.stage.rules, self.shortfall) as i32
+    pub(super) fn possible_bonus(self, rules: &RuleSet) -> i32 {
+        rules.bonus.for_shortfall(self.shortfall) as i32
     }
 }
 
-/// The most outcomes of a turn that lead to different states: 0 to 5 dice in each upper row, each
-/// lower row, and the five-alike row once more for when it scores.
-const WAYS_ON: usize = 6 * UPPER_ROWS + (MAX_ROWS - UPPER_ROWS) + 1;
+/// The outcomes of a turn that can lead to different states: each exit of its stage, with none to
+/// all of the dice counting towards the bonus.
+const WAYS_ON: usize = Stage::EXITS * (MAX_DICE + 1);
 
-/// A state that a turn can lead to, and the range of points that it earns on the way.
+/// A state that a turn can lead to, with no saved rolls, and the range of points that it earns on
+/// the way.
 pub(super) struct Branch {
     pub(super) state: CardState,
     pub(super) earnings: RangeInclusive<i32>,
 }
 
 /// The ways to end a turn, and the states that they lead to.
-pub(super) struct Fork {
-    pub(super) choices: Choices,
+pub(super) struct Fork<'a> {
+    pub(super) choices: Choices<'a>,
     pub(super) branches: Vec<Branch>,
-    five_alike_slot: Slot,
+    rewarding_slot: Slot,
+    /// Those of each row that counts towards the bonus, and 0 for the others.
+    pips: [u8; MAX_ROWS],
     branch_by_way: [Option<u8>; WAYS_ON],
 }
 
-impl Fork {
+impl<'a> Fork<'a> {
     /// `state` must have an open row.
-    pub(super) fn at(state: CardState) -> Self {
-        let choices = Choices::at(state.stage);
-        let five_alike_slot = state.stage.rules.five_alike_slot();
-        let (mut branches, mut branch_by_way) = (Vec::<Branch>::with_capacity(WAYS_ON), [None; _]);
-        for entry in choices.entries() {
+    pub(super) fn at(rules: &'a RuleSet, state: CardState) -> Self {
+        let mut fork = Self {
+            choices: Choices::at(rules, state.stage),
+            branches: Vec::new(),
+            rewarding_slot: rules.rewarding_slot(),
+            pips: std::array::from_fn(|slot| rules.bonus.perfect(slot) as u8 / rules.dice() as u8),
+            branch_by_way: [None; _],
+        };
+        let (mut branches, mut branch_by_way) =
+            (Vec::<Branch>::with_capacity(WAYS_ON / 3), [None; _]);
+        for entry in fork.choices.entries() {
             let earned = entry.earnings() as i32;
-            let index = *branch_by_way[way_on(entry, five_alike_slot)].get_or_insert_with(|| {
-                let next = state.after(entry);
+            let index = *branch_by_way[fork.way_on(entry)].get_or_insert_with(|| {
+                let next = state.after(rules, entry);
                 branches.iter().rposition(|branch| branch.state == next).unwrap_or_else(|| {
                     branches.push(Branch { state: next, earnings: earned..=earned });
                     branches.len() - 1
@@ -73,22 +90,19 @@ impl Fork {
             let earnings = &mut branches[usize::from(index)].earnings;
             *earnings = earned.min(*earnings.start())..=earned.max(*earnings.end());
         }
-        Self { choices, branches, five_alike_slot, branch_by_way }
+        (fork.branches, fork.branch_by_way) = (branches, branch_by_way);
+        fork
     }
 
     /// The index of the branch that a legal entry takes.
     #[inline(always)]
     pub(super) fn branch_of(&self, entry: RowEntry) -> usize {
-        let branch = self.branch_by_way[way_on(entry, self.five_alike_slot)];
-        branch.expect("every entry has a branch").into()
+        self.branch_by_way[self.way_on(entry)].expect("every entry has a branch").into()
     }
-}
 
-#[inline(always)]
-fn way_on(entry: RowEntry, five_alike_slot: Slot) -> usize {
-    match entry.slot {
-        slot if slot < UPPER_ROWS => 6 * slot + (entry.points / (slot as u32 + 1)) as usize,
-        _ if entry.scores_in(five_alike_slot) => WAYS_ON - 1,
-        slot => 5 * UPPER_ROWS + slot,
+    #[inline(always)]
+    fn way_on(&self, entry: RowEntry) -> usize {
+        let dice = entry.points.checked_div(self.pips[entry.slot].into()).unwrap_or(0);
+        entry.exit(self.rewarding_slot) * (MAX_DICE + 1) + dice as usize
     }
 }

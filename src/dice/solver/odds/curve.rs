@@ -4,11 +4,12 @@
 use std::ops::RangeInclusive;
 
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
+use tinyvec::TinyVec;
 
 use super::card_state::Fork;
 use crate::dice::solver::choices::Evaluator;
 use crate::dice::solver::lanes::{LANES, Lanes};
-use crate::dice::solver::turn::TurnValues;
+use crate::dice::solver::turn::{ANY_DICE, FIVE_DICE, TurnValues};
 use crate::dice::stage::RowEntry;
 
 /// A chance below this counts as none. A whole game of such cuts stays below the sixth decimal.
@@ -17,11 +18,14 @@ const NEGLIGIBLE: f32 = 2e-8;
 /// Chances that fall as the need grows: 1 before `first`, then `chances`, then 0.
 ///
 /// A curve is solved for a window of needs, and means nothing outside it.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Curve {
     pub(super) first: i32,
     pub(super) chances: Vec<f32>,
 }
+
+/// A curve for each stock of saved rolls.
+pub(super) type Curves = TinyVec<[Curve; 1]>;
 
 impl Curve {
     /// For a card with exactly `points` to come. `on_the_mark` is the value of needing exactly that
@@ -34,21 +38,37 @@ impl Curve {
         Self { first: *needs.start(), chances: needs.map(chance).collect() }
     }
 
-    /// Works one turn backwards. `later` has a curve for each branch, or `None` for a repeat
-    /// Kiriki, which leads back to the curve being solved. A repeat lowers the need by 50, and
+    /// Works one turn backwards, for so many stocks. `later` has the curves of each branch, or `None`
+    /// for a repeat, which leads back to the curves being solved. A repeat lowers the need, and
     /// lower needs are solved first.
     pub(super) fn solve(
         level: Level,
-        fork: &Fork,
-        later: &[Option<&Self>],
+        fork: &Fork<'_>,
+        later: &[Option<&[Self]>],
         needs: RangeInclusive<i32>,
-    ) -> Self {
-        let mut curve = dispatch!(level, simd => solve_lanes(simd, fork, later, needs));
-        let certain = curve.chances.iter().take_while(|&&chance| chance >= 1.0).count();
-        let end = curve.chances.iter().rposition(|&chance| chance >= NEGLIGIBLE);
-        curve.first += certain as i32;
-        curve.chances = curve.chances[certain..end.map_or(0, |last| last + 1)].to_vec();
-        curve
+        stocks: usize,
+    ) -> Curves {
+        let mut curves = Curves::from_iter(
+            (0..stocks).map(|_| Self { first: *needs.start(), chances: Vec::new() }),
+        );
+        let own = &mut curves[..];
+        match fork.choices.rules.keeps.count() {
+            ..FIVE_DICE => {
+                dispatch!(level, simd => solve_lanes::<_, FIVE_DICE>(simd, fork, later, needs, own))
+            }
+            _ => {
+                dispatch!(level, simd => solve_lanes::<_, ANY_DICE>(simd, fork, later, needs, own))
+            }
+        }
+        curves.iter_mut().for_each(Self::trim);
+        curves
+    }
+
+    fn trim(&mut self) {
+        let certain = self.chances.iter().take_while(|&&chance| chance >= 1.0).count();
+        let end = self.chances.iter().rposition(|&chance| chance >= NEGLIGIBLE);
+        self.first += certain as i32;
+        self.chances = self.chances[certain..end.map_or(0, |last| last + 1)].to_vec();
     }
 
     pub(super) fn at(&self, need: i32) -> f32 {
@@ -75,34 +95,43 @@ impl Curve {
 }
 
 #[inline(always)]
-fn solve_lanes<S: Simd>(
+fn solve_lanes<S: Simd, const N: usize>(
     simd: S,
-    fork: &Fork,
-    later: &[Option<&Curve>],
+    fork: &Fork<'_>,
+    later: &[Option<&[Curve]>],
     needs: RangeInclusive<i32>,
-) -> Curve {
-    let mut turn = TurnValues::new(Lanes(f32x16::splat(simd, 0.0)));
-    let mut own = Curve { first: *needs.start(), chances: Vec::new() };
+    own: &mut [Curve],
+) {
+    let zero = Lanes(f32x16::splat(simd, 0.0));
+    let mut turn = TurnValues::<_, N>::new(fork.choices.rules.keeps, zero);
+    let mut gains = vec![zero; own.len()];
+    // A repeat of few points leads to a need in the same vector. Each pass gets so many more lanes right.
+    let repeat = fork.branches.iter().zip(later).find(|(_, curves)| curves.is_none());
+    let passes = repeat.map_or(1, |(branch, _)| LANES.div_ceil(*branch.earnings.start() as usize));
     for need in needs.clone().step_by(LANES) {
-        let evaluator = ChanceEvaluator { simd, fork, later, own: &own, need };
-        let floor = fork.choices.floor(&evaluator);
-        fork.choices.score_rolls(&evaluator, floor, &mut turn);
-        let mut chances = [0.0; LANES];
-        (floor.0 + turn.play_out().0).store_slice(&mut chances);
-        let wanted = &chances[..LANES.min((needs.end() - need) as usize + 1)];
-        own.chances.extend(wanted);
-        if wanted[wanted.len() - 1] < NEGLIGIBLE {
+        let (solved, wanted) = (own[0].chances.len(), LANES.min((needs.end() - need) as usize + 1));
+        for _ in 0..passes {
+            let evaluator = ChanceEvaluator { simd, fork, later, own, need };
+            let base = fork.choices.floor(&evaluator, 0);
+            fork.choices.play_out(&evaluator, base, &mut turn, &mut gains);
+            for (curve, gain) in own.iter_mut().zip(&gains) {
+                let mut chances = [0.0; LANES];
+                (base.0 + gain.0).store_slice(&mut chances);
+                curve.chances.truncate(solved);
+                curve.chances.extend(&chances[..wanted]);
+            }
+        }
+        if own[own.len() - 1].chances[solved + wanted - 1] < NEGLIGIBLE {
             break;
         }
     }
-    own
 }
 
 struct ChanceEvaluator<'a, S> {
     simd: S,
-    fork: &'a Fork,
-    later: &'a [Option<&'a Curve>],
-    own: &'a Curve,
+    fork: &'a Fork<'a>,
+    later: &'a [Option<&'a [Curve]>],
+    own: &'a [Curve],
     /// The need in the first lane.
     need: i32,
 }
@@ -111,8 +140,9 @@ impl<S: Simd> Evaluator for ChanceEvaluator<'_, S> {
     type Value = Lanes<S>;
 
     #[inline(always)]
-    fn after(&self, entry: RowEntry) -> Lanes<S> {
-        let curve = self.later[self.fork.branch_of(entry)].unwrap_or(self.own);
+    fn after(&self, entry: RowEntry, rolls_left: u8) -> Lanes<S> {
+        let curves = self.later[self.fork.branch_of(entry)].unwrap_or(self.own);
+        let curve = &curves[usize::from(rolls_left).min(curves.len() - 1)];
         Lanes(curve.lanes_from(self.simd, self.need - entry.earnings() as i32))
     }
 

@@ -10,14 +10,23 @@ use fearless_simd::Level;
 use super::card_state::{Branch, CardState, Fork};
 use super::curve::Curve;
 use super::target_table::TargetTable;
+use crate::dice::general::RuleSet;
 use crate::dice::solver::Vectors;
 
-/// The most open rows that either seat may have.
-pub(super) const DUEL_ROWS: usize = 2;
-
-/// One more repeat Kiriki than this, while both seats still play, counts as a win. It takes four
+/// One more repeat than this, while both seats still play, counts as a win. It takes four
 /// in at most six turns, a chance below 0.0001.
 const MOST_REPEATS: u8 = 3;
+
+/// The most open rows that either seat may have. The search follows no stock of saved rolls past a
+/// seat's next turn, and few repeats.
+pub(super) fn duel_rows(rules: &RuleSet) -> usize {
+    match (rules.saves_rolls, rules.has_repeat()) {
+        (true, true) => 0,
+        (false, true) if rules.rolls > 3 => 0,
+        (true, false) => 1,
+        (false, _) => 2,
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Duel<'a> {
@@ -49,20 +58,24 @@ impl<'a> Duel<'a> {
 
     /// The mover's share of the win before its turn.
     fn solve(self, needs: RangeInclusive<i32>) -> Curve {
+        let rules = &*self.alone.rules;
         if self.other.stage.is_finished() {
             let alone = self.alone.curve(self.mover);
-            return Curve::tabulate(needs, |need| alone.at(need + self.other.possible_bonus()));
+            return Curve::tabulate(needs, |need| {
+                alone.at(need + self.other.possible_bonus(rules))
+            });
         }
         if self.mover.stage.is_finished() {
             return self.passed(needs);
         }
-        let fork = Fork::at(self.mover);
+        let fork = Fork::at(rules, self.mover);
         let after = |branch: &Branch| match (branch.state == self.mover, self.repeats_left) {
             (false, _) => self.after(branch, &needs),
             (true, 0) => Curve::settled(*needs.end(), 1.0),
             (true, left) => Self { repeats_left: left - 1, ..self }.after(branch, &needs),
         };
         let later: Vec<_> = fork.branches.iter().map(after).collect();
-        Curve::solve(self.level, &fork, &later.iter().map(Some).collect::<Vec<_>>(), needs)
+        let later: Vec<_> = later.iter().map(|curve| Some(std::slice::from_ref(curve))).collect();
+        Curve::solve(self.level, &fork, &later, needs, 1).remove(0)
     }
 }

@@ -5,10 +5,10 @@
 
 use super::curve::Curve;
 use super::spread::Spread;
-use crate::dice::Card;
+use crate::dice::general::Card;
 use crate::dice::solver::banked;
 
-/// No card is likely enough to gain more points than this.
+/// At a scale of 1, no card is likely enough to gain more points than this.
 const HORIZON: i32 = 800;
 /// A [`Spread`] is smooth enough to be sampled this many points apart.
 const STRIDE: usize = 4;
@@ -48,6 +48,7 @@ impl Estimate {
     pub(super) fn new<'a>(
         mover: &Card,
         mover_is_late: bool,
+        scale: u32,
         rivals: impl Iterator<Item = (&'a Card, Prospect<'a>)>,
     ) -> Self {
         let lead_over = |rival| banked(mover) as i32 - banked(rival) as i32;
@@ -57,7 +58,7 @@ impl Estimate {
         };
         let stride = if mover_is_late { 1 } else { STRIDE };
         let (mut start, mut shares) = (0, Vec::new());
-        for gain in (0..HORIZON).step_by(stride) {
+        for gain in (0..HORIZON * scale as i32).step_by(stride) {
             let share = share(gain);
             if share < SETTLED {
                 start = gain;

@@ -14,12 +14,12 @@ mod target_tables;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub(in crate::dice) use pars::Pars;
-pub(super) use target_table::{Target, TargetTable};
+pub(super) use target_table::TargetTable;
 pub(super) use target_tables::TargetTables;
 
 use super::{Rounding, Solvers, Vectors, banked, rank_moves};
 use crate::cache::Cache;
-use crate::dice::{Advice, Card, Odds, Rules, View};
+use crate::dice::general::{Advice, Card, Odds, RuleSet, View};
 use crate::game::Goal;
 use crate::work::{self, Progress, SoFar};
 use card_state::CardState;
@@ -37,7 +37,7 @@ impl Solvers {
         progress: Progress<'_>,
         so_far: SoFar<'_, Odds>,
     ) -> Odds {
-        let (mean, stage) = (self.mean(view.rules()), view.card().stage());
+        let (mean, stage) = (self.mean(), view.card().stage());
         let rank = |forecast: &Forecast| rank_moves(view, forecast, Rounding::CHANCE);
         let report = |forecast: Forecast| {
             let guess = Odds { options: rank(&forecast), exact: false };
@@ -45,24 +45,27 @@ impl Solvers {
         };
         let report: SoFar<'_, Forecast> = so_far.map(|_| &report as _);
         let forecast = match goal {
+            Goal::Score if !mean.can_solve(stage) => return self.guess(view, goal),
             Goal::Score => {
                 mean.solve_from(stage, progress).await;
                 return Odds { options: mean.advise(view), exact: true };
             }
             Goal::Target(total) => {
-                Forecast::to_reach(self, view.card(), total, 0, progress, report).await.into()
+                Forecast::to_reach(self, view, total, 0, progress, report).await.into()
             }
-            Goal::Win => match self.forecasts.find(view) {
+            Goal::Win => match self.forecasts().find(view) {
                 Some(forecast) => forecast,
-                None => {
-                    self.forecasts.keep(view, Forecast::to_win(self, view, progress, report).await)
-                }
+                None => self
+                    .forecasts()
+                    .keep(view, Forecast::to_win(self, view, progress, report).await),
             },
         };
         let mut options = rank(&forecast);
         // Points settle a tie, so that a game that is won or lost is still played well.
         let tied = options.partition_point(|option| option.value == options[0].value);
-        if tied > 1 {
+        if tied > 1 && !mean.can_solve(stage) {
+            order_like(&mut options[..tied], &self.guess(view, Goal::Score).options);
+        } else if tied > 1 {
             mean.solve_from(stage, progress.part(1.0, 1.0)).await;
             order_like(&mut options[..tied], &mean.advise(view));
         }
@@ -71,18 +74,18 @@ impl Solvers {
 
     /// An estimate that solves nothing, and so comes at once.
     pub(crate) fn guess(&self, view: &View, goal: Goal) -> Odds {
-        let (pars, card) = (self.pars(view.rules()), view.card());
+        let (pars, card) = (self.pars(), view.card());
         let by_points = rank_moves(
             view,
-            &pars.evaluator(CardState::of(card)),
+            &pars.evaluator(CardState::of(&self.rules, card)),
             Rounding::points_beyond(banked(card)),
         );
         let forecast = match goal {
             Goal::Score => return Odds { options: by_points, exact: false },
             Goal::Target(total) => {
-                Forecast::guess_to_reach(card, total, |state| pars.spread(state))
+                Forecast::guess_to_reach(view, total, |state| pars.spread(state))
             }
-            Goal::Win => Forecast::guess_to_win(view, pars),
+            Goal::Win => Forecast::guess_to_win(self, view),
         };
         let mut options = rank_moves(view, &forecast, Rounding::CHANCE);
         let tied = options.partition_point(|option| option.value == options[0].value);
@@ -92,7 +95,13 @@ impl Solvers {
 
     /// As [`hint`](Self::hint), for a caller who waits.
     pub(crate) fn odds(&self, view: &View, goal: Goal) -> Odds {
-        work::finish(self.hint(view, goal, Progress::UNWATCHED, None))
+        match goal {
+            // The work below would give the same, and setting it up takes as long as this does.
+            Goal::Score if self.mean().is_ready(view.card().stage()) => {
+                Odds { options: self.mean().advise(view), exact: true }
+            }
+            _ => work::finish(self.hint(view, goal, Progress::UNWATCHED, None)),
+        }
     }
 }
 
@@ -114,11 +123,11 @@ impl Default for Forecasts {
 impl Forecasts {
     fn find(&self, view: &View) -> Option<Arc<Forecast>> {
         let slot = self.slot(view);
-        slot.as_ref().filter(|(own, _)| own.is_same_turn(view)).map(|(_, known)| known.clone())
+        slot.as_ref().filter(|(own, _)| own.leads_to(view)).map(|(_, known)| known.clone())
     }
 
     fn keep(&self, view: &View, forecast: Forecast) -> Arc<Forecast> {
-        self.slot(view).insert((*view, forecast.into())).1.clone()
+        self.slot(view).insert((view.clone(), forecast.into())).1.clone()
     }
 
     fn slot(&self, view: &View) -> MutexGuard<'_, Option<TurnForecast>> {
@@ -129,7 +138,7 @@ impl Forecasts {
 
 /// Builds the table of one target for a whole game.
 pub(crate) struct TargetSolver {
-    pub(crate) rules: Rules,
+    pub(crate) rules: Arc<RuleSet>,
     pub(crate) total: u32,
     pub(crate) vectors: Vectors,
     /// `None` for one a core.
@@ -138,16 +147,25 @@ pub(crate) struct TargetSolver {
 
 impl TargetSolver {
     /// Solves from nothing, leaves the result in `cache`, and returns the best chance from an empty
-    /// card. `report` hears what share of the work is done.
-    pub(crate) fn solve(&self, cache: &dyn Cache, report: impl Fn(f64) + Sync) -> f64 {
-        let Self { rules, total, vectors, threads } = *self;
-        let opening = CardState::of(&Card::empty(rules));
-        if i64::from(total) > target_table::most_to_come(opening).into() {
-            return 0.0;
+    /// card. Fails with the bytes that it needs, if they are more than `most_bytes`.
+    pub(crate) fn solve(
+        self,
+        cache: &dyn Cache,
+        most_bytes: usize,
+        progress: Progress<'_>,
+    ) -> Result<f64, usize> {
+        let Self { rules, total, vectors, threads } = self;
+        let opening = CardState::of(&rules, &Card::empty(&rules));
+        if i64::from(total) > target_table::most_to_come(&rules, opening).into() {
+            return Ok(0.0);
         }
-        let table = TargetTable::new(Target { rules, total: Some(total), sharers: 0 }, vectors);
-        work::finish(table.solve_from(opening, threads, Progress::new(work::Pace::Whole, &report)));
+        let table = TargetTable::new(rules, Some(total), 0, vectors);
+        let bytes = table.most_bytes_from(opening);
+        if bytes > most_bytes {
+            return Err(bytes);
+        }
+        work::finish(table.solve_from(opening, threads, progress));
         target_tables::write(&table, cache);
-        Rounding::CHANCE.value_of(table.curve(opening).at(total as i32).min(1.0).into())
+        Ok(Rounding::CHANCE.value_of(table.curve(opening).at(total as i32).min(1.0).into()))
     }
 }

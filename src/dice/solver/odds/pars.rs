@@ -1,29 +1,40 @@
 //! A guess at the points still to come that needs no solve, for hints that cannot wait for one.
 //!
 //! With many rows open, a turn that fails in one row can go in another. So each row is valued as if
-//! it alone got several tries, and more of them the more rows are open.
+//! it alone got several tries, and more of them the more rows are open. Where rolls are saved, it
+//! gets one try of more rolls instead.
+
+use std::sync::Arc;
 
 use super::card_state::CardState;
 use super::spread::Spread;
-use crate::dice::Rules;
-use crate::dice::keeps::Keeps;
-use crate::dice::pattern::FIVE_ALIKE_POINTS;
-use crate::dice::rules::{BONUS_THRESHOLD, MAX_ROWS, Slot, UPPER_ROWS};
+use crate::dice::general::{RuleSet, Slot};
+use crate::dice::rules::MAX_ROWS;
 use crate::dice::solver::choices::Evaluator;
-use crate::dice::solver::shortfall;
-use crate::dice::solver::turn::TurnValues;
+use crate::dice::solver::turn::{ANY_DICE, TurnValues};
 use crate::dice::stage::RowEntry;
 
 /// The tries that each other open row adds to a row's one. Fitted to solved games.
 const TRIES_A_ROW: f64 = 0.36;
 const MOST_TRIES: usize = (TRIES_A_ROW * MAX_ROWS as f64) as usize + 2;
-/// How often a turn ends in five alike when the player also has other rows to fill.
-const FIVE_ALIKES_A_TURN: f64 = 0.035;
+/// Where rolls are saved, a row gets `factor × others^power` more rolls from the other open rows,
+/// and `factor × open^power` from each saved one. Fitted to solved games.
+const ROLLS_FROM_ROWS: (f64, f64) = (1.0, 0.6);
+const ROLLS_FROM_SAVED: (f64, f64) = (1.0, -0.8);
+const MOST_MORE_ROLLS: usize = 40;
+/// How often a turn ends in all alike when the player also has other rows to fill, as a share of
+/// how often a turn spent on it does.
+const ALL_ALIKE_SHARE: f64 = 0.76;
 /// A slight taste for risk. What it adds to a row's worth tells the row's variance.
 const DARING: f64 = 0.001;
 
-/// For each row, its points after one try, two tries and so on.
-pub(crate) struct Pars(Vec<[Moments; MOST_TRIES]>);
+pub(crate) struct Pars {
+    rules: Arc<RuleSet>,
+    /// For each row, its points after one turn, and after each further try or roll.
+    rows: Vec<Vec<Moments>>,
+    /// What one more roll adds to a turn, on average over the rows. It is 0 unless rolls are saved.
+    pub(in crate::dice) saved_roll: f64,
+}
 
 #[derive(Clone, Copy, Default)]
 struct Moments {
@@ -32,30 +43,25 @@ struct Moments {
 }
 
 impl Pars {
-    pub(in crate::dice) fn new(rules: Rules) -> Self {
-        let by_tries = |slot: Slot| {
-            // A try ends in the row, unless the later tries are worth more.
-            let best_try = |later: f64, worth: fn(f64) -> f64| {
-                let mut turn = TurnValues::new(0.0);
-                for (roll, _) in Keeps::get().rolls() {
-                    let points = rules.pay_table().points_of_number(roll)[slot];
-                    turn[roll] = worth(points.into()).max(later);
-                }
-                turn.play_out()
+    pub(in crate::dice) fn new(rules: Arc<RuleSet>) -> Self {
+        let row = |slot| {
+            let means = ladder(&rules, slot, |points| points);
+            let bold = ladder(&rules, slot, |points| libm::expm1(DARING * points));
+            let moments = |(mean, bold)| Moments {
+                mean,
+                variance: 2.0 * (libm::log1p(bold) / DARING - mean) / DARING,
             };
-            let (mut mean, mut bold) = (0.0, 0.0);
-            std::array::from_fn(|_| {
-                mean = best_try(mean, |points| points);
-                bold = best_try(bold, |points| libm::expm1(DARING * points));
-                Moments { mean, variance: 2.0 * (libm::log1p(bold) / DARING - mean) / DARING }
-            })
+            means.into_iter().zip(bold).map(moments).collect::<Vec<_>>()
         };
-        Self(rules.slots().map(by_tries).collect())
+        let rows: Vec<_> = rules.slots().map(row).collect();
+        let one_more =
+            rows.iter().map(|row| row[1].mean - row[0].mean).sum::<f64>() / rows.len() as f64;
+        Self { saved_roll: if rules.saves_rolls { one_more } else { 0.0 }, rules, rows }
     }
 
     /// The mean points of one turn spent on this row alone.
     pub(in crate::dice) fn par(&self, slot: Slot) -> f64 {
-        self.0[slot][0].mean
+        self.rows[slot][0].mean
     }
 
     pub(super) fn spread(&self, state: CardState) -> Spread {
@@ -68,41 +74,77 @@ impl Pars {
         Guess(self, state)
     }
 
+    /// How far up its ladder each open row is taken to get.
+    fn rung(&self, state: CardState) -> f64 {
+        let open = state.stage.open_count().max(1) as f64;
+        let scaled = |(factor, power), rows| factor * libm::pow(rows, power);
+        match (self.rules.saves_rolls, self.rules.is_forced) {
+            (false, false) => TRIES_A_ROW * (open - 1.0),
+            (false, true) => 0.0,
+            (true, is_forced) => {
+                let from_rows = if is_forced { 0.0 } else { scaled(ROLLS_FROM_ROWS, open - 1.0) };
+                let from_saved = f64::from(state.saved) * scaled(ROLLS_FROM_SAVED, open);
+                (from_rows + from_saved).min(MOST_MORE_ROLLS as f64 - 1.0)
+            }
+        }
+    }
+
     fn to_come(&self, state: CardState) -> Moments {
-        let (stage, rules) = (state.stage, state.stage.rules);
-        let more_tries = TRIES_A_ROW * stage.open_count().saturating_sub(1) as f64;
+        let (stage, rules, rung) = (state.stage, &*self.rules, self.rung(state));
         let row = |slot: Slot| {
-            let [fewer, more] = [0, 1].map(|more| self.0[slot][more_tries as usize + more]);
-            fewer.times(1.0 - more_tries.fract()).plus(more.times(more_tries.fract()))
+            let [lower, higher] = [0, 1].map(|more| self.rows[slot][rung as usize + more]);
+            lower.times(1.0 - rung.fract()).plus(higher.times(rung.fract()))
         };
         let rows = |is_upper: bool| {
-            let slots = stage.open_slots().filter(|&slot| (slot < UPPER_ROWS) == is_upper);
+            let slots = stage.open_slots().filter(|&slot| rules.bonus.counts(slot) == is_upper);
             slots.map(row).fold(Moments::default(), Moments::plus)
         };
 
         let upper = rows(true);
-        let upper_sum = *shortfall::upper_sums(stage, state.shortfall).end();
-        let need = BONUS_THRESHOLD as f32 - upper_sum as f32 - 0.5;
+        let upper_sum = *rules.bonus.sums(stage, state.shortfall).end();
+        let need = rules.bonus.threshold as f32 - upper_sum as f32 - 0.5;
         let bonus_chance = match need < 0.0 {
             true => 1.0,
             false => Spread::new(upper.mean as f32, upper.variance as f32, 0.0).above(need).into(),
         };
-        let bonus = f64::from(state.possible_bonus());
-        let bonus = Moments::of_prize(bonus, bonus_chance, 1.0);
+        let bonus = Moments::of_prize(state.possible_bonus(rules).into(), bonus_chance, 1.0);
 
-        // The first five alike comes halfway through the game, if it comes.
-        let rewarded_share = match rules.five_alike_slot() {
-            slot if stage.is_open(slot) => row(slot).mean / f64::from(2 * FIVE_ALIKE_POINTS),
-            _ => f64::from(stage.rewards_five_alike),
-        };
-        let turns = rewarded_share * stage.open_count() as f64;
-        let reward = rules.later_five_alike_reward().into();
-        upper.plus(rows(false)).plus(bonus).plus(Moments::of_prize(
-            reward,
-            FIVE_ALIKES_A_TURN,
-            turns,
-        ))
+        let later_alikes = rules.all_alike.map_or_else(Moments::default, |rule| {
+            let most = f64::from(rules.pay_table.most(rule.slot));
+            // The first all alike comes halfway through the game, if it comes.
+            let rewarded_share = match stage.is_open(rule.slot) {
+                true => row(rule.slot).mean / (2.0 * most),
+                false => f64::from(stage.is_rewarded),
+            };
+            let chance = ALL_ALIKE_SHARE * self.par(rule.slot) / most;
+            Moments::of_prize(
+                rules.reward().into(),
+                chance,
+                rewarded_share * stage.open_count() as f64,
+            )
+        });
+        upper.plus(rows(false)).plus(bonus).plus(later_alikes)
     }
+}
+
+/// The mean `worth` of one row's points after one turn, and after each further try or roll.
+fn ladder(rules: &RuleSet, slot: Slot, worth: fn(f64) -> f64) -> Vec<f64> {
+    let (mut turn, mut last) = (TurnValues::<_, ANY_DICE>::new(rules.keeps, 0.0), 0.0);
+    let rungs = if rules.saves_rolls { MOST_MORE_ROLLS + 1 } else { MOST_TRIES };
+    let rung = |rung| {
+        let is_new_try = rung == 0 || !rules.saves_rolls;
+        // A try ends in the row, unless the later tries are worth more.
+        for (roll, _) in rules.keeps.rolls().filter(|_| is_new_try) {
+            turn[roll] = worth(rules.pay_table.of_number(roll)[slot].into()).max(last);
+        }
+        for _ in 0..if is_new_try { rules.rolls - 1 } else { 1 } {
+            turn.average_rolls();
+            turn.choose_keeps();
+        }
+        last = turn.average_opening_roll();
+        last
+    };
+    (0..rungs).map(rung).collect()
 }
 
 impl Moments {
@@ -126,26 +168,35 @@ struct Guess<'a>(&'a Pars, CardState);
 impl Evaluator for Guess<'_> {
     type Value = f64;
 
-    fn after(&self, entry: RowEntry) -> f64 {
-        self.0.to_come(self.1.after(entry)).mean
+    fn after(&self, entry: RowEntry, rolls_left: u8) -> f64 {
+        let Self(pars, state) = self;
+        pars.to_come(state.after(&pars.rules, entry).saving(&pars.rules, rolls_left)).mean
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::dice::{DiceGame, Rules, Setup, Solvers};
+    use crate::dice::general::{DiceGame, RuleSet, Setup};
+    use crate::dice::solver::Solutions;
     use crate::game::Goal;
 
     /// With `--nocapture` it prints the figures in `docs/strength.md`.
     #[test]
     fn a_guess_is_near_the_solved_values_in_games_of_best_play() {
-        let solvers = Solvers::of_process();
-        for &rules in Rules::ALL {
+        for name in RuleSet::built_in_names() {
+            let rules = RuleSet::built_in(name).unwrap();
+            let solvers = Solutions::of_process().of(&rules);
+            if !solvers.is_exact() {
+                continue;
+            }
             let (mut count, mut bias, mut error, mut loss) = (0.0, 0.0, 0.0, 0.0);
             for seed in 0..100 {
-                let mut game = DiceGame::new(Setup::new(rules, seed)).unwrap();
+                let mut game = DiceGame::new(Setup::new(rules.clone(), seed)).unwrap();
                 while let Some(view) = game.view() {
-                    let (guess, exact) = (solvers.guess(&view, Goal::Score), view.hint());
+                    let (guess, exact) = (
+                        solvers.guess(&view, Goal::Score),
+                        solvers.odds(&view, Goal::Score).options,
+                    );
                     let judged = view.judge(&exact, guess.options[0].action);
                     count += 1.0;
                     bias += guess.options[0].value - judged.best_value;

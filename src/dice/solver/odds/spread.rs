@@ -5,7 +5,6 @@
 //! plain one give all three moments, for a player who takes or avoids risk as the game demands.
 
 use super::card_state::CardState;
-use crate::dice::solver::solvers::RISK_APPETITE;
 use crate::dice::solver::{Solver, Solvers};
 use crate::dice::stage::Stage;
 use crate::work::Progress;
@@ -21,31 +20,49 @@ pub(super) struct Spread {
     bend: f32,
 }
 
-impl Spread {
+/// Where spreads come from. A game that takes long to solve has a guessed variance and no skew, and
+/// one that is not solved a guessed mean too.
+#[derive(Clone, Copy)]
+pub(super) struct Spreads<'a> {
+    solvers: &'a Solvers,
+    mean: Option<&'a Solver>,
+    appetite: f32,
+}
+
+impl<'a> Spreads<'a> {
+    /// All these stages, and what they lead to, are judged in the same way.
+    pub(super) fn new(solvers: &'a Solvers, stages: &[Stage]) -> Self {
+        let mean =
+            Some(solvers.mean()).filter(|mean| stages.iter().all(|&own| mean.can_solve(own)));
+        Self { solvers, mean, appetite: solvers.risk_appetite() }
+    }
+
     /// Does the solving that [`of`](Self::of) needs from this stage on.
-    pub(super) async fn prepare(solvers: &Solvers, stage: Stage, progress: Progress<'_>) {
-        let [seeking, averse] = solvers.risk_adjusted(stage.rules);
-        for (index, solver) in [solvers.mean(stage.rules), seeking, averse].into_iter().enumerate()
-        {
-            solver.solve_from(stage, progress.step(index, 3)).await;
+    pub(super) async fn prepare(self, stage: Stage, progress: Progress<'_>) {
+        let mut solvers = Vec::from_iter(self.mean);
+        solvers.extend(self.solvers.risk_adjusted().into_iter().flatten());
+        for (index, solver) in solvers.iter().enumerate() {
+            solver.solve_from(stage, progress.step(index, solvers.len())).await;
         }
     }
 
-    pub(super) fn of(solvers: &Solvers, state: CardState) -> Self {
-        let rules = state.stage.rules;
-        let [seeking, averse] = solvers.risk_adjusted(rules);
-        let value = |solver: &Solver| solver.values(state.stage)[state.shortfall];
+    pub(super) fn of(self, state: CardState) -> Spread {
+        let value = |solver: &Solver| solver.values(state.stage).at(state.shortfall, state.saved);
+        let (mean, appetite) = (self.mean.map(value), self.appetite);
+        let Some((mean, [seeking, averse])) = mean.zip(self.solvers.risk_adjusted()) else {
+            let guessed = self.solvers.pars().spread(state);
+            return Spread { mean: mean.unwrap_or(guessed.mean), ..guessed };
+        };
         let certainty_equivalent =
             |solver, appetite| libm::logf(value(solver) * appetite) / appetite;
-        let (high, low) = (
-            certainty_equivalent(seeking, RISK_APPETITE),
-            certainty_equivalent(averse, -RISK_APPETITE),
-        );
-        let mean = value(solvers.mean(rules));
-        let third_cumulant = 3.0 * (high + low - 2.0 * mean) / (RISK_APPETITE * RISK_APPETITE);
-        Self::new(mean, (high - low) / RISK_APPETITE, third_cumulant)
+        let (high, low) =
+            (certainty_equivalent(seeking, appetite), certainty_equivalent(averse, -appetite));
+        let third_cumulant = 3.0 * (high + low - 2.0 * mean) / (appetite * appetite);
+        Spread::new(mean, (high - low) / appetite, third_cumulant)
     }
+}
 
+impl Spread {
     pub(super) fn new(mean: f32, variance: f32, third_cumulant: f32) -> Self {
         let variance = variance.max(1.0);
         let skewness = third_cumulant / (variance * variance.sqrt());

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use super::card_state::CardState;
 use super::target_table::{Target, TargetTable};
 use crate::cache::{Cache, Key};
+use crate::dice::general::RuleSet;
 use crate::dice::solver::Vectors;
 use crate::work::{MemoryBudget, Progress, pause};
 
@@ -13,10 +14,10 @@ const SPARE_PART: usize = 16;
 /// Less than this is solved again in a few seconds.
 const BYTES_WORTH_CACHING: usize = 32 << 20;
 /// Changes with the layout of [`TargetTable::to_bytes`].
-const LAYOUT: u32 = 3;
+const LAYOUT: u32 = 4;
 
 pub(crate) struct TargetTables {
-    cache: Option<Arc<dyn Cache>>,
+    pub(in crate::dice::solver) cache: Option<Arc<dyn Cache>>,
     pub(crate) memory: Arc<MemoryBudget>,
     tables: Mutex<Tables>,
 }
@@ -43,11 +44,12 @@ impl TargetTables {
     /// The table, solved from `state` on. `None` if that would not fit in the memory budget.
     pub(super) async fn solved(
         &self,
+        rules: &Arc<RuleSet>,
         target: Target,
         state: CardState,
         progress: Progress<'_>,
     ) -> Option<Arc<TargetTable>> {
-        let table = self.find_or_add(target);
+        let table = self.find_or_add(rules, target);
         if !table.has(state) {
             let _room = self.memory.reserve(table.most_bytes_from(state), progress.pace).await?;
             self.keep_spare_only(None);
@@ -67,10 +69,15 @@ impl TargetTables {
         Some(table)
     }
 
-    fn find_or_add(&self, target: Target) -> Arc<TargetTable> {
+    fn find_or_add(&self, rules: &Arc<RuleSet>, target: Target) -> Arc<TargetTable> {
         let mut tables = self.lock();
         tables.find(target).unwrap_or_else(|| {
-            let table = Arc::new(TargetTable::new(target, Vectors::fastest()));
+            let table = Arc::new(TargetTable::new(
+                rules.clone(),
+                target.total,
+                target.sharers,
+                Vectors::fastest(),
+            ));
             tables.live.retain(|(_, table)| table.strong_count() > 0);
             tables.live.push((target, Arc::downgrade(&table)));
             table

@@ -1,6 +1,6 @@
 use std::fmt;
 
-/// What is wrong with a config, a word list or a game record.
+/// What is wrong with a rule file, a config, a word list or a game record.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FileError {

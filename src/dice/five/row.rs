@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::dice::rules::USUAL_ROWS;
+
 /// A row of the score card. [`Rules::rows`](super::Rules::rows) says which ones a card has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -27,7 +29,7 @@ pub enum Row {
 }
 
 impl Row {
-    pub(crate) const ALL: &[Self] = &[
+    const ALL: &[Self] = &[
         Self::Ones,
         Self::Twos,
         Self::Threes,
@@ -49,34 +51,17 @@ impl Row {
 
     /// The row's name in the protocol, such as `full_house`.
     pub fn name(self) -> &'static str {
-        self.name_and_label().0
+        USUAL_ROWS[self as usize].0
     }
 
     /// The row's heading on a printed card, such as `Full House`.
     pub fn label(self) -> &'static str {
-        self.name_and_label().1
+        USUAL_ROWS[self as usize].1
     }
 
-    fn name_and_label(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Ones => ("ones", "1s"),
-            Self::Twos => ("twos", "2s"),
-            Self::Threes => ("threes", "3s"),
-            Self::Fours => ("fours", "4s"),
-            Self::Fives => ("fives", "5s"),
-            Self::Sixes => ("sixes", "6s"),
-            Self::OnePair => ("one_pair", "One Pair"),
-            Self::TwoPairs => ("two_pairs", "Two Pairs"),
-            Self::ThreeOfAKind => ("three_of_a_kind", "3 of a Kind"),
-            Self::FourOfAKind => ("four_of_a_kind", "4 of a Kind"),
-            Self::FullHouse => ("full_house", "Full House"),
-            Self::SmallStraight => ("small_straight", "Small Straight"),
-            Self::LargeStraight => ("large_straight", "Large Straight"),
-            Self::Kiriki => ("kiriki", "Kiriki"),
-            Self::Yahtzee => ("yahtzee", "Yahtzee"),
-            Self::Yatzy => ("yatzy", "Yatzy"),
-            Self::Chance => ("chance", "Chance"),
-        }
+    /// It must be a row of one of the [`Rules`](super::Rules).
+    pub(super) fn named(name: &str) -> Self {
+        *Self::ALL.iter().find(|row| row.name() == name).expect("it is one of these")
     }
 }
 
