@@ -8,7 +8,27 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 Viewer: TypeAlias = int | Literal["public"]
 
 
-DiceRules: TypeAlias = Literal["kiriki", "yahtzee_plain", "yahtzee_free_joker", "yahtzee", "yatzy"]
+DiceRules: TypeAlias = str
+
+
+RowOrder: TypeAlias = Literal["free", "forced"]
+
+
+class BonusRule(TypedDict):
+    threshold: int
+    points: int
+
+
+Again: TypeAlias = Literal["repeat", "free_joker", "forced_joker"]
+
+
+Needs: TypeAlias = str | list[str]
+
+
+DiceSum: TypeAlias = Literal["all", "matched"]
+
+
+Dealer: TypeAlias = Literal["seed", "caller"]
 
 
 Seed: TypeAlias = int | str
@@ -17,25 +37,7 @@ Seed: TypeAlias = int | str
 DiceBot: TypeAlias = Literal["random", "greedy", "easy", "medium", "optimal", "champion"]
 
 
-Row: TypeAlias = Literal[
-    "ones",
-    "twos",
-    "threes",
-    "fours",
-    "fives",
-    "sixes",
-    "one_pair",
-    "two_pairs",
-    "three_of_a_kind",
-    "four_of_a_kind",
-    "full_house",
-    "small_straight",
-    "large_straight",
-    "kiriki",
-    "yahtzee",
-    "yatzy",
-    "chance",
-]
+Row: TypeAlias = str
 
 
 Face: TypeAlias = int
@@ -102,11 +104,15 @@ class StartField(TypedDict):
 class RollMove(TypedDict):
     cmd: Literal["roll"]
     hold: list[bool]
+    dice: NotRequired[list[Face] | None]
 
 
 class ScoreMove(TypedDict):
     cmd: Literal["score"]
     row: Row
+    points: NotRequired[int | None]
+    extra: NotRequired[int | None]
+    rolls_left: NotRequired[int | None]
 
 
 DiceMove: TypeAlias = RollMove | ScoreMove
@@ -139,6 +145,7 @@ class RollOutcome(TypedDict):
     before: list[Face]
     dice: list[Face]
     rolls_left: int
+    hold_inferred: NotRequired[bool | None]
 
 
 class ScoreOutcome(TypedDict):
@@ -203,15 +210,6 @@ class HelloCommand(TypedDict):
 
 class StateCommand(TypedDict):
     cmd: Literal["state"]
-    id: NotRequired[str | float | None]
-    table: NotRequired[str | None]
-    view: NotRequired[Viewer | None]
-
-
-class RulesCommand(TypedDict):
-    cmd: Literal["rules"]
-    game: NotRequired[Game | None]
-    rules: NotRequired[str | None]
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
@@ -318,15 +316,6 @@ class TablesCommand(TypedDict):
     view: NotRequired[Viewer | None]
 
 
-class HighScoresCommand(TypedDict):
-    cmd: Literal["high_scores"]
-    game: NotRequired[Game | None]
-    rules: NotRequired[str | None]
-    id: NotRequired[str | float | None]
-    table: NotRequired[str | None]
-    view: NotRequired[Viewer | None]
-
-
 class NameScoreCommand(TypedDict):
     cmd: Literal["name_score"]
     seat: int
@@ -361,6 +350,7 @@ class RollCommand(TypedDict):
     cmd: Literal["roll"]
     hold: NotRequired[Hold | None]
     keep: NotRequired[list[Face] | None]
+    dice: NotRequired[list[Face] | None]
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
@@ -371,6 +361,9 @@ class RollCommand(TypedDict):
 class ScoreCommand(TypedDict):
     cmd: Literal["score"]
     row: Row
+    points: NotRequired[int | None]
+    extra: NotRequired[int | None]
+    rolls_left: NotRequired[int | None]
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
@@ -422,6 +415,15 @@ class ChallengeCommand(TypedDict):
     moves_made: NotRequired[int | None]
 
 
+class AllAlikeRule(TypedDict):
+    row: str
+    again: Again
+    extra: NotRequired[int | None]
+
+
+Payment: TypeAlias = int | DiceSum
+
+
 class DiceSeat(TypedDict):
     name: NotRequired[str | None]
     bot: NotRequired[DiceBot | None]
@@ -430,6 +432,7 @@ class DiceSeat(TypedDict):
 class DicePosition(TypedDict):
     cards: list[dict[Row, int | None]]
     extras: NotRequired[list[int] | None]
+    saved_rolls: NotRequired[list[int] | None]
     seat: NotRequired[int | None]
     dice: NotRequired[list[Face] | None]
     rolls_left: NotRequired[int | None]
@@ -450,18 +453,6 @@ class WordsPosition(TypedDict):
     racks: NotRequired[list[str | None] | None]
     totals: NotRequired[list[int] | None]
     seat: NotRequired[int | None]
-
-
-class DiceHeaderLine(TypedDict):
-    type: Literal["header"]
-    game: NotRequired[Literal["dice"] | None]
-    format: int
-    generator: Literal["splitmix64-pcg32"]
-    rules: DiceRules
-    seed: Seed
-    players: list[DiceSeat]
-    position: NotRequired[DicePosition | None]
-    script: NotRequired[list[Face] | None]
 
 
 class Config(TypedDict):
@@ -506,21 +497,6 @@ class Adjustment(TypedDict):
     pragmas: NotRequired[list[str] | None]
 
 
-class NewDiceGameCommand(TypedDict):
-    cmd: Literal["new_game"]
-    game: NotRequired[Literal["dice"] | None]
-    rules: NotRequired[DiceRules | None]
-    seed: NotRequired[Seed | None]
-    players: NotRequired[list[DiceSeat] | None]
-    position: NotRequired[DicePosition | None]
-    script: NotRequired[list[Face] | None]
-    autoplay: NotRequired[bool | None]
-    ranked: NotRequired[bool | None]
-    id: NotRequired[str | float | None]
-    table: NotRequired[str | None]
-    view: NotRequired[Viewer | None]
-
-
 class NewWordsGameCommand(TypedDict):
     cmd: Literal["new_game"]
     game: Literal["words"]
@@ -550,6 +526,15 @@ class LoadTextCommand(TypedDict):
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
+
+
+class RowRule(TypedDict):
+    name: str
+    label: NotRequired[str | None]
+    face: NotRequired[int | None]
+    needs: NotRequired[Needs | None]
+    pays: NotRequired[Payment | None]
+    plus: NotRequired[int | None]
 
 
 class WordsHeaderLine(TypedDict):
@@ -585,7 +570,72 @@ class Recorded(TypedDict):
     pragmas: NotRequired[list[str] | None]
 
 
+RuleFile = TypedDict(
+    "RuleFile",
+    {
+        "$schema": NotRequired[str | None],
+        "name": str,
+        "extends": NotRequired[str | None],
+        "dice": NotRequired[int | None],
+        "rolls": NotRequired[int | None],
+        "saved_rolls": NotRequired[bool | None],
+        "order": NotRequired[RowOrder | None],
+        "bonus": NotRequired[BonusRule | None],
+        "all_alike": NotRequired[AllAlikeRule | None],
+        "rows": NotRequired[list[RowRule] | None],
+    },
+)
+
+
+class DiceHeaderLine(TypedDict):
+    type: Literal["header"]
+    game: NotRequired[Literal["dice"] | None]
+    format: int
+    generator: Literal["splitmix64-pcg32"]
+    rules: DiceRules
+    rule_set: NotRequired[RuleFile | None]
+    dealer: NotRequired[Dealer | None]
+    seed: Seed
+    players: list[DiceSeat]
+    position: NotRequired[DicePosition | None]
+    script: NotRequired[list[Face] | None]
+
+
 Outcome: TypeAlias = DiceOutcome | WordsOutcome | ResignOutcome
+
+
+class NewDiceGameCommand(TypedDict):
+    cmd: Literal["new_game"]
+    game: NotRequired[Literal["dice"] | None]
+    rules: NotRequired[DiceRules | RuleFile | None]
+    dealer: NotRequired[Dealer | None]
+    seed: NotRequired[Seed | None]
+    players: NotRequired[list[DiceSeat] | None]
+    position: NotRequired[DicePosition | None]
+    script: NotRequired[list[Face] | None]
+    autoplay: NotRequired[bool | None]
+    ranked: NotRequired[bool | None]
+    id: NotRequired[str | float | None]
+    table: NotRequired[str | None]
+    view: NotRequired[Viewer | None]
+
+
+class RulesCommand(TypedDict):
+    cmd: Literal["rules"]
+    game: NotRequired[Game | None]
+    rules: NotRequired[DiceRules | RuleFile | None]
+    id: NotRequired[str | float | None]
+    table: NotRequired[str | None]
+    view: NotRequired[Viewer | None]
+
+
+class HighScoresCommand(TypedDict):
+    cmd: Literal["high_scores"]
+    game: NotRequired[Game | None]
+    rules: NotRequired[DiceRules | RuleFile | None]
+    id: NotRequired[str | float | None]
+    table: NotRequired[str | None]
+    view: NotRequired[Viewer | None]
 
 
 class MoveLine(TypedDict):

@@ -12,7 +12,10 @@ class Rank(TypedDict):
     reason: str | None
 
 
-DiceRules: TypeAlias = Literal["kiriki", "yahtzee_plain", "yahtzee_free_joker", "yahtzee", "yatzy"]
+DiceRules: TypeAlias = str
+
+
+Dealer: TypeAlias = Literal["seed", "caller"]
 
 
 DiceEndReason: TypeAlias = Literal["cards_full", "resigned"]
@@ -21,25 +24,7 @@ DiceEndReason: TypeAlias = Literal["cards_full", "resigned"]
 Face: TypeAlias = int
 
 
-Row: TypeAlias = Literal[
-    "ones",
-    "twos",
-    "threes",
-    "fours",
-    "fives",
-    "sixes",
-    "one_pair",
-    "two_pairs",
-    "three_of_a_kind",
-    "four_of_a_kind",
-    "full_house",
-    "small_straight",
-    "large_straight",
-    "kiriki",
-    "yahtzee",
-    "yatzy",
-    "chance",
-]
+Row: TypeAlias = str
 
 
 DiceBot: TypeAlias = Literal["random", "greedy", "easy", "medium", "optimal", "champion"]
@@ -90,11 +75,15 @@ Seed: TypeAlias = str
 class RollMove(TypedDict):
     cmd: Literal["roll"]
     hold: list[bool]
+    dice: NotRequired[list[Face]]
 
 
 class ScoreMove(TypedDict):
     cmd: Literal["score"]
     row: Row
+    points: NotRequired[int]
+    extra: NotRequired[int]
+    rolls_left: NotRequired[int]
 
 
 DiceMove: TypeAlias = RollMove | ScoreMove
@@ -127,6 +116,7 @@ class RollOutcome(TypedDict):
     before: list[Face]
     dice: list[Face]
     rolls_left: int
+    hold_inferred: NotRequired[bool]
 
 
 class ScoreOutcome(TypedDict):
@@ -177,6 +167,9 @@ class Labels(TypedDict):
     total: str
 
 
+RowOrder: TypeAlias = Literal["free", "forced"]
+
+
 class Letter(TypedDict):
     name: str
     value: int
@@ -193,12 +186,16 @@ class StartField(TypedDict):
 class RollMoveCommand(TypedDict):
     cmd: Literal["roll"]
     hold: list[bool]
+    dice: NotRequired[list[Face]]
     table: NotRequired[str]
 
 
 class ScoreMoveCommand(TypedDict):
     cmd: Literal["score"]
     row: Row
+    points: NotRequired[int]
+    extra: NotRequired[int]
+    rolls_left: NotRequired[int]
     table: NotRequired[str]
 
 
@@ -316,6 +313,20 @@ class EndLine(TypedDict):
     winners: list[int]
 
 
+class BonusRule(TypedDict):
+    threshold: int
+    points: int
+
+
+Again: TypeAlias = Literal["repeat", "free_joker", "forced_joker"]
+
+
+Needs: TypeAlias = str | list[str]
+
+
+DiceSum: TypeAlias = Literal["all", "matched"]
+
+
 class DiceSeat(TypedDict):
     name: str | None
     bot: DiceBot | None
@@ -324,6 +335,7 @@ class DiceSeat(TypedDict):
 class DicePosition(TypedDict):
     cards: list[dict[Row, int | None]]
     extras: NotRequired[list[int]]
+    saved_rolls: NotRequired[list[int]]
     seat: NotRequired[int]
     dice: NotRequired[list[Face]]
     rolls_left: NotRequired[int]
@@ -446,6 +458,9 @@ ErrorCode: TypeAlias = Literal[
     "wrong_format",
     "no_such_job",
     "too_many_jobs",
+    "invalid_rules",
+    "no_dice",
+    "out_of_order",
 ]
 
 
@@ -461,6 +476,7 @@ class DicePlayer(TypedDict):
     upper_total: int
     lower_total: int
     extra: int
+    saved_rolls: NotRequired[int]
 
 
 class WordsPlayer(TypedDict):
@@ -511,18 +527,6 @@ class RowInfo(TypedDict):
     section: Section
 
 
-class DiceHeaderLine(TypedDict):
-    type: Literal["header"]
-    game: Literal["dice"]
-    format: int
-    generator: Literal["splitmix64-pcg32"]
-    rules: DiceRules
-    seed: Seed
-    players: list[DiceSeat]
-    position: DicePosition | None
-    script: list[Face] | None
-
-
 class WordsHeaderLine(TypedDict):
     type: Literal["header"]
     game: Literal["words"]
@@ -538,6 +542,15 @@ class WordsHeaderLine(TypedDict):
     pragmas: NotRequired[list[str]]
     lexicon: Lexicon | None
     config: Config
+
+
+class AllAlikeRule(TypedDict):
+    row: str
+    again: Again
+    extra: NotRequired[int]
+
+
+Payment: TypeAlias = int | DiceSum
 
 
 class Adjustment(TypedDict):
@@ -570,6 +583,7 @@ class PlayerRecord(TypedDict):
 class DiceState(TypedDict):
     game: Literal["dice"]
     rules: DiceRules
+    dealer: NotRequired[Dealer]
     ranked: bool
     over: bool
     seat: int | None
@@ -621,6 +635,15 @@ Move: TypeAlias = DiceMove | WordsMove | ResignMove
 WordsOutcome: TypeAlias = PlaceOutcome | ExchangeOutcome | PassOutcome | ChallengeOutcome
 
 
+class RowRule(TypedDict):
+    name: str
+    label: NotRequired[str]
+    face: NotRequired[int]
+    needs: NotRequired[Needs]
+    pays: NotRequired[Payment]
+    plus: NotRequired[int]
+
+
 class Recorded(TypedDict):
     racks: list[str]
     adjustments: list[Adjustment]
@@ -645,8 +668,20 @@ class MoveLine(TypedDict):
     recorded: NotRequired[Recorded]
 
 
-LogLine: TypeAlias = (
-    DiceHeaderLine | WordsHeaderLine | MoveLine | HintLine | UndoLine | SeedLine | EndLine
+RuleFile = TypedDict(
+    "RuleFile",
+    {
+        "$schema": NotRequired[str],
+        "name": str,
+        "extends": NotRequired[str],
+        "dice": NotRequired[int],
+        "rolls": NotRequired[int],
+        "saved_rolls": NotRequired[bool],
+        "order": NotRequired[RowOrder],
+        "bonus": NotRequired[BonusRule],
+        "all_alike": NotRequired[AllAlikeRule],
+        "rows": NotRequired[list[RowRule]],
+    },
 )
 
 
@@ -681,6 +716,10 @@ class DiceRulesEvent(TypedDict):
     bonus: int
     bonus_threshold: int
     labels: Labels
+    dice: int
+    rolls: int
+    saved_rolls: bool
+    order: RowOrder
     id: NotRequired[str | float]
     table: NotRequired[str]
     warning: NotRequired[str]
@@ -784,17 +823,6 @@ class UndoneEvent(TypedDict):
     state: State
 
 
-class LogEvent(TypedDict):
-    event: Literal["log"]
-    lines: list[LogLine]
-    text: NotRequired[str]
-    id: NotRequired[str | float]
-    table: NotRequired[str]
-    warning: NotRequired[str]
-    ranks: NotRequired[list[Rank]]
-    state: State
-
-
 class TablesEvent(TypedDict):
     event: Literal["tables"]
     tables: list[TableInfo]
@@ -872,6 +900,25 @@ class Step(TypedDict):
     seat: int
     move: Move
     outcome: Outcome
+
+
+class DiceHeaderLine(TypedDict):
+    type: Literal["header"]
+    game: Literal["dice"]
+    format: int
+    generator: Literal["splitmix64-pcg32"]
+    rules: DiceRules
+    rule_set: NotRequired[RuleFile]
+    dealer: NotRequired[Dealer]
+    seed: Seed
+    players: list[DiceSeat]
+    position: DicePosition | None
+    script: list[Face] | None
+
+
+LogLine: TypeAlias = (
+    DiceHeaderLine | WordsHeaderLine | MoveLine | HintLine | UndoLine | SeedLine | EndLine
+)
 
 
 class StartedEvent(TypedDict):
@@ -960,6 +1007,17 @@ class RedoneEvent(TypedDict):
     seat: int
     moves: int
     steps: list[Step]
+    id: NotRequired[str | float]
+    table: NotRequired[str]
+    warning: NotRequired[str]
+    ranks: NotRequired[list[Rank]]
+    state: State
+
+
+class LogEvent(TypedDict):
+    event: Literal["log"]
+    lines: list[LogLine]
+    text: NotRequired[str]
     id: NotRequired[str | float]
     table: NotRequired[str]
     warning: NotRequired[str]

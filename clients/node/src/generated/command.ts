@@ -38,9 +38,33 @@ export type Command =
  */
 export type Viewer = number | "public";
 /**
- * A rule set of the dice game.
+ * A rule set of the dice game, such as `kiriki`. `hello` lists those that the engine has.
  */
-export type DiceRules = "kiriki" | "yahtzee_plain" | "yahtzee_free_joker" | "yahtzee" | "yatzy";
+export type DiceRules = string;
+/**
+ * `free`: any open row may be written. `forced`: only the top one.
+ */
+export type RowOrder = "free" | "forced";
+/**
+ * `repeat`: if the row holds points, it may be written there again, which fills no row. `free_joker`: in any open row, and it fits every pattern unless the row of its face is open. `forced_joker`: the same, but it must take the row of its face, or else a lower row, if it can.
+ */
+export type Again = "repeat" | "free_joker" | "forced_joker";
+/**
+ * A pattern, or a list of which any will do. A digit is that face, and a letter is any face that no other letter has: `aaabb` is a full house, and `1234` a run.
+ */
+export type Needs = string | string[];
+/**
+ * So many points, or a sum of dice.
+ */
+export type Payment = number | DiceSum;
+/**
+ * `all`: the sum of the dice. `matched`: the highest sum of those that fit.
+ */
+export type DiceSum = "all" | "matched";
+/**
+ * Where a caller's luck comes from: the `seed`, or real dice that the `caller` enters. A computer's always comes from the seed.
+ */
+export type Dealer = "seed" | "caller";
 /**
  * An unsigned 64-bit integer. The engine writes it as a decimal string, which JavaScript cannot round.
  */
@@ -82,26 +106,9 @@ export type Move = DiceMove | WordsMove | ResignMove;
  */
 export type DiceMove = RollMove | ScoreMove;
 /**
- * A row of the card. The `rules` event says which ones a card has.
+ * A row of the card, such as `full_house`. The `rules` event says which ones a card has.
  */
-export type Row =
-  | "ones"
-  | "twos"
-  | "threes"
-  | "fours"
-  | "fives"
-  | "sixes"
-  | "one_pair"
-  | "two_pairs"
-  | "three_of_a_kind"
-  | "four_of_a_kind"
-  | "full_house"
-  | "small_straight"
-  | "large_straight"
-  | "kiriki"
-  | "yahtzee"
-  | "yatzy"
-  | "chance";
+export type Row = string;
 /**
  * A move of the word game.
  */
@@ -131,7 +138,7 @@ export type WordsOutcome = PlaceOutcome | ExchangeOutcome | PassOutcome | Challe
  */
 export type AdjustmentReason = "challenge" | "time" | "racks" | "slip";
 /**
- * Five booleans, five of 0 or 1, or an integer whose bit 0 is the first die.
+ * A boolean for each die, a 0 or 1 for each, or an integer whose bit 0 is the first die.
  */
 export type Hold = boolean[] | number[] | number;
 
@@ -169,9 +176,13 @@ export interface NewDiceGameCommand {
    */
   game?: "dice" | null;
   /**
-   * The rule set. By default `kiriki`.
+   * The rule set: its name, or the object of a rule file. By default `kiriki`.
    */
-  rules?: DiceRules | null;
+  rules?: (DiceRules | RuleFile) | null;
+  /**
+   * Who rolls the dice. By default `seed`.
+   */
+  dealer?: Dealer | null;
   /**
    * Decides the dice. By default the engine picks one and reports it.
    */
@@ -198,7 +209,7 @@ export interface NewDiceGameCommand {
    */
   autoplay?: boolean | null;
   /**
-   * Whether the game counts for the high scores. It then takes no `seed`, `position` or `script`. By default false.
+   * Whether the game counts for the high scores. It then takes no `seed`, `position`, `script` or real dice. By default false.
    */
   ranked?: boolean | null;
   /**
@@ -213,6 +224,112 @@ export interface NewDiceGameCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+}
+/**
+ * A rule set of the dice game.
+ */
+export interface RuleFile {
+  /**
+   * Where an editor finds this schema. The engine ignores it.
+   */
+  $schema?: string | null;
+  /**
+   * What `rules` calls it.
+   */
+  name: string;
+  /**
+   * A rule set to start from. Fields replace its fields. A row replaces the row of its name, or is added below.
+   */
+  extends?: string | null;
+  /**
+   * The dice of a roll. By default 5.
+   */
+  dice?: number | null;
+  /**
+   * The rolls of a turn. By default 3.
+   */
+  rolls?: number | null;
+  /**
+   * Whether rolls that a turn leaves unused are kept for later turns. By default false.
+   */
+  saved_rolls?: boolean | null;
+  /**
+   * Which open rows may be written. By default `free`.
+   */
+  order?: RowOrder | null;
+  /**
+   * The upper bonus. By default there is none.
+   */
+  bonus?: BonusRule | null;
+  /**
+   * What a later roll of all alike does. By default it is a roll like any other.
+   */
+  all_alike?: AllAlikeRule | null;
+  /**
+   * The rows of a card, from the top. Only a rule set that `extends` another may leave them out.
+   *
+   * @maxItems 20
+   */
+  rows?: RowRule[] | null;
+}
+/**
+ * Points for a high enough sum of the rows that have a `face`.
+ */
+export interface BonusRule {
+  /**
+   * The least sum that earns it.
+   */
+  threshold: number;
+  /**
+   * Its points. With 0 there is no bonus.
+   */
+  points: number;
+}
+/**
+ * What a roll of all alike does once its row is filled.
+ */
+export interface AllAlikeRule {
+  /**
+   * The name of the row for all alike.
+   */
+  row: string;
+  /**
+   * Where the roll may go.
+   */
+  again: Again;
+  /**
+   * What it earns on top, unless that row holds 0. By default 0.
+   */
+  extra?: number | null;
+}
+/**
+ * A row of the card. It has either `face` or `pays`.
+ */
+export interface RowRule {
+  /**
+   * The row's name in commands and state.
+   */
+  name: string;
+  /**
+   * Its heading for people. By default it is made from the name.
+   */
+  label?: string | null;
+  /**
+   * It pays the dice that show this face, and counts towards the bonus.
+   */
+  face?: number | null;
+  /**
+   * What the dice must show. By default any dice fit.
+   */
+  needs?: Needs | null;
+  /**
+   * What dice that fit earn.
+   */
+  pays?: Payment | null;
+  /**
+   * Points that are added when the dice fit. By default 0.
+   */
+  plus?: number | null;
 }
 /**
  * Who sits in a seat of a dice game.
@@ -241,22 +358,25 @@ export interface DicePosition {
     [k: string]: number | null;
   }[];
   /**
-   * For each seat, its points from Yahtzee's 100s: 0, 100, 200 and so on. By default 0.
+   * For each seat, its `extra` points, such as Yahtzee's 100s. By default 0.
    */
   extras?: number[] | null;
+  /**
+   * For each seat, its saved rolls. By default 0, or for the seat to move what `rolls_left` needs.
+   */
+  saved_rolls?: number[] | null;
   /**
    * The seat to move. By default the first with an open row.
    */
   seat?: number | null;
   /**
-   * The dice that show. By default they are dealt.
+   * The dice that show. By default they are dealt, or left for the caller to enter.
    *
-   * @minItems 5
-   * @maxItems 5
+   * @maxItems 6
    */
   dice?: Face[] | null;
   /**
-   * The rolls that remain in this turn. By default 2.
+   * The rolls that remain in this turn, saved ones too. By default all but the first.
    */
   rolls_left?: number | null;
 }
@@ -430,7 +550,7 @@ export interface RulesCommand {
   /**
    * The rule set or config to describe. By default the table's, or else the game's default.
    */
-  rules?: string | null;
+  rules?: (DiceRules | RuleFile) | null;
   /**
    * A command's own label. Its reply echoes it exactly.
    */
@@ -830,6 +950,14 @@ export interface DiceHeaderLine {
    */
   rules: DiceRules;
   /**
+   * Format 2: the rules themselves, unless they are one of the five that format 1 has.
+   */
+  rule_set?: RuleFile | null;
+  /**
+   * Format 2: `caller` if the players rolled real dice.
+   */
+  dealer?: Dealer | null;
+  /**
    * The seed.
    */
   seed: Seed;
@@ -1052,9 +1180,15 @@ export interface RollMove {
    * Whether each die is held, from the left.
    *
    * @minItems 5
-   * @maxItems 5
+   * @maxItems 6
    */
   hold: boolean[];
+  /**
+   * The faces that a caller entered.
+   *
+   * @maxItems 6
+   */
+  dice?: Face[] | null;
 }
 /**
  * Write the dice into a row.
@@ -1068,6 +1202,18 @@ export interface ScoreMove {
    * The row.
    */
   row: Row;
+  /**
+   * The points, if a caller gave them.
+   */
+  points?: number | null;
+  /**
+   * The extra points, if a caller gave them.
+   */
+  extra?: number | null;
+  /**
+   * The unused rolls, if a caller gave them.
+   */
+  rolls_left?: number | null;
 }
 /**
  * Lay tiles.
@@ -1143,33 +1289,34 @@ export interface ResignationMove {
  */
 export interface RollOutcome {
   /**
-   * The dice before the roll.
+   * The dice before the roll. A turn of real dice opens with none.
    *
-   * @minItems 5
-   * @maxItems 5
+   * @maxItems 6
    */
   before: Face[];
   /**
    * The dice after it.
    *
-   * @minItems 5
-   * @maxItems 5
+   * @maxItems 6
    */
   dice: Face[];
   /**
    * The rolls that remain in the turn.
    */
   rolls_left: number;
+  /**
+   * True if nobody said which real dice were held, so that `hold` has all that may have been. Else left out.
+   */
+  hold_inferred?: boolean | null;
 }
 /**
  * What came of writing a row.
  */
 export interface ScoreOutcome {
   /**
-   * The dice that were written.
+   * The dice that were written, or none if only the points were given.
    *
-   * @minItems 5
-   * @maxItems 5
+   * @maxItems 6
    */
   dice: Face[];
   /**
@@ -1181,11 +1328,11 @@ export interface ScoreOutcome {
    */
   bonus: number;
   /**
-   * 100 if this was a joker that earned it, or 0.
+   * What a later roll of all alike earned on top, such as a joker's 100, or 0.
    */
   extra: number;
   /**
-   * Whether this was a repeat Kiriki, which fills no row.
+   * Whether this was a repeat, as of a Kiriki, which fills no row.
    */
   repeat: boolean;
   /**
@@ -1504,7 +1651,7 @@ export interface HighScoresCommand {
   /**
    * The rule set or config. By default the table's, or else the game's default.
    */
-  rules?: string | null;
+  rules?: (DiceRules | RuleFile) | null;
   /**
    * A command's own label. Its reply echoes it exactly.
    */
@@ -1611,7 +1758,7 @@ export interface QuitCommand {
   view?: Viewer | null;
 }
 /**
- * Rolls the dice that are not held: all five, unless `hold` or `keep` is given. The reply is `rolled`.
+ * Rolls the dice that are not held: all, unless `hold` or `keep` is given. With real dice it says how they fell. The reply is `rolled`.
  */
 export interface RollCommand {
   /**
@@ -1625,9 +1772,15 @@ export interface RollCommand {
   /**
    * The dice to hold, by face. The leftmost matches are held.
    *
-   * @maxItems 5
+   * @maxItems 6
    */
   keep?: Face[] | null;
+  /**
+   * With real dice: every face that now shows, in any order.
+   *
+   * @maxItems 6
+   */
+  dice?: Face[] | null;
   /**
    * A command's own label. Its reply echoes it exactly.
    */
@@ -1661,6 +1814,18 @@ export interface ScoreCommand {
    * One of the rows in the state's `open`.
    */
   row: Row;
+  /**
+   * With real dice: what the row gets, for a turn whose dice nobody entered.
+   */
+  points?: number | null;
+  /**
+   * Beside `points`: what a later roll of all alike earned on top. By default the least that fits them.
+   */
+  extra?: number | null;
+  /**
+   * Beside `points`: the rolls that the turn left unused. By default the saved rolls stay as they were.
+   */
+  rolls_left?: number | null;
   /**
    * A command's own label. Its reply echoes it exactly.
    */

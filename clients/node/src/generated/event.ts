@@ -32,9 +32,9 @@ export type Event =
   | ByeEvent
   | ErrorEvent;
 /**
- * A rule set of the dice game.
+ * A rule set of the dice game, such as `kiriki`. `hello` lists those that the engine has.
  */
-export type DiceRules = "kiriki" | "yahtzee_plain" | "yahtzee_free_joker" | "yahtzee" | "yatzy";
+export type DiceRules = string;
 /**
  * A computer player of dice. They are listed from the weakest.
  */
@@ -51,6 +51,10 @@ export type WordsBot = "random" | "greedy" | "static" | "champion";
  * A game as one viewer sees it.
  */
 export type State = DiceState | WordsState;
+/**
+ * Where a caller's luck comes from: the `seed`, or real dice that the `caller` enters. A computer's always comes from the seed.
+ */
+export type Dealer = "seed" | "caller";
 /**
  * Why a game ended. `cards_full`: every player who stayed has filled every row. `resigned`: all players but one have resigned, or the only one.
  */
@@ -80,26 +84,9 @@ export type Move = DiceMove | WordsMove | ResignMove;
  */
 export type DiceMove = RollMove | ScoreMove;
 /**
- * A row of the card. The `rules` event says which ones a card has.
+ * A row of the card, such as `full_house`. The `rules` event says which ones a card has.
  */
-export type Row =
-  | "ones"
-  | "twos"
-  | "threes"
-  | "fours"
-  | "fives"
-  | "sixes"
-  | "one_pair"
-  | "two_pairs"
-  | "three_of_a_kind"
-  | "four_of_a_kind"
-  | "full_house"
-  | "small_straight"
-  | "large_straight"
-  | "kiriki"
-  | "yahtzee"
-  | "yatzy"
-  | "chance";
+export type Row = string;
 /**
  * A move of the word game.
  */
@@ -129,6 +116,10 @@ export type WordsOutcome = PlaceOutcome | ExchangeOutcome | PassOutcome | Challe
  */
 export type Section = "upper" | "lower";
 /**
+ * `free`: any open row may be written. `forced`: only the top one.
+ */
+export type RowOrder = "free" | "forced";
+/**
  * A move as a command, to send back as it is.
  */
 export type MoveCommand =
@@ -141,6 +132,22 @@ export type JobResult = HintResult | ReviewResult;
  * One line of a game's log.
  */
 export type LogLine = DiceHeaderLine | WordsHeaderLine | MoveLine | HintLine | UndoLine | SeedLine | EndLine;
+/**
+ * `repeat`: if the row holds points, it may be written there again, which fills no row. `free_joker`: in any open row, and it fits every pattern unless the row of its face is open. `forced_joker`: the same, but it must take the row of its face, or else a lower row, if it can.
+ */
+export type Again = "repeat" | "free_joker" | "forced_joker";
+/**
+ * A pattern, or a list of which any will do. A digit is that face, and a letter is any face that no other letter has: `aaabb` is a full house, and `1234` a run.
+ */
+export type Needs = string | string[];
+/**
+ * So many points, or a sum of dice.
+ */
+export type Payment = number | DiceSum;
+/**
+ * `all`: the sum of the dice. `matched`: the highest sum of those that fit.
+ */
+export type DiceSum = "all" | "matched";
 /**
  * Why a record gives points: for a play that survived a challenge, for time, for the racks at the end, or by a slip in its sums (format 2).
  */
@@ -215,7 +222,10 @@ export type ErrorCode =
   | "already_resigned"
   | "wrong_format"
   | "no_such_job"
-  | "too_many_jobs";
+  | "too_many_jobs"
+  | "invalid_rules"
+  | "no_dice"
+  | "out_of_order";
 
 /**
  * What the engine offers.
@@ -404,6 +414,10 @@ export interface DiceState {
    */
   rules: DiceRules;
   /**
+   * `caller` if the players roll real dice. Else left out.
+   */
+  dealer?: Dealer;
+  /**
    * Whether the game counts for the high scores.
    */
   ranked: boolean;
@@ -432,21 +446,20 @@ export interface DiceState {
    */
   turn: number;
   /**
-   * The dice, from the left. A held die keeps its place.
+   * The dice, from the left. A held die keeps its place, unless a caller enters it in another. A turn of real dice opens with none.
    *
-   * @minItems 5
-   * @maxItems 5
+   * @maxItems 6
    */
   dice: Face[];
   /**
    * Which dice the last roll held. None at the start of a turn.
    *
    * @minItems 5
-   * @maxItems 5
+   * @maxItems 6
    */
   held: boolean[];
   /**
-   * The rolls that remain in this turn: 2, 1 or 0.
+   * The rolls that remain in this turn, saved ones too.
    */
   rolls_left: number;
   /**
@@ -491,11 +504,11 @@ export interface DicePlayer {
     [k: string]: number | null;
   };
   /**
-   * The sum of the six upper rows.
+   * The sum of the upper rows.
    */
   upper_sum: number;
   /**
-   * The upper bonus, which is 0 until `upper_sum` reaches 63.
+   * The upper bonus, which is 0 until `upper_sum` reaches its threshold.
    */
   bonus: number;
   /**
@@ -507,9 +520,13 @@ export interface DicePlayer {
    */
   lower_total: number;
   /**
-   * The points from Yahtzee's 100s. Always 0 under rules with no joker.
+   * What later rolls of all alike earned outside the rows, such as Yahtzee's 100s.
    */
   extra: number;
+  /**
+   * The rolls that earlier turns saved and that are not yet spent, under rules that save them. Else left out.
+   */
+  saved_rolls?: number;
 }
 /**
  * What one viewer sees of a word game.
@@ -726,9 +743,15 @@ export interface RollMove {
    * Whether each die is held, from the left.
    *
    * @minItems 5
-   * @maxItems 5
+   * @maxItems 6
    */
   hold: boolean[];
+  /**
+   * The faces that a caller entered.
+   *
+   * @maxItems 6
+   */
+  dice?: Face[];
 }
 /**
  * Write the dice into a row.
@@ -742,6 +765,18 @@ export interface ScoreMove {
    * The row.
    */
   row: Row;
+  /**
+   * The points, if a caller gave them.
+   */
+  points?: number;
+  /**
+   * The extra points, if a caller gave them.
+   */
+  extra?: number;
+  /**
+   * The unused rolls, if a caller gave them.
+   */
+  rolls_left?: number;
 }
 /**
  * Lay tiles.
@@ -817,33 +852,34 @@ export interface ResignationMove {
  */
 export interface RollOutcome {
   /**
-   * The dice before the roll.
+   * The dice before the roll. A turn of real dice opens with none.
    *
-   * @minItems 5
-   * @maxItems 5
+   * @maxItems 6
    */
   before: Face[];
   /**
    * The dice after it.
    *
-   * @minItems 5
-   * @maxItems 5
+   * @maxItems 6
    */
   dice: Face[];
   /**
    * The rolls that remain in the turn.
    */
   rolls_left: number;
+  /**
+   * True if nobody said which real dice were held, so that `hold` has all that may have been. Else left out.
+   */
+  hold_inferred?: boolean;
 }
 /**
  * What came of writing a row.
  */
 export interface ScoreOutcome {
   /**
-   * The dice that were written.
+   * The dice that were written, or none if only the points were given.
    *
-   * @minItems 5
-   * @maxItems 5
+   * @maxItems 6
    */
   dice: Face[];
   /**
@@ -855,11 +891,11 @@ export interface ScoreOutcome {
    */
   bonus: number;
   /**
-   * 100 if this was a joker that earned it, or 0.
+   * What a later roll of all alike earned on top, such as a joker's 100, or 0.
    */
   extra: number;
   /**
-   * Whether this was a repeat Kiriki, which fills no row.
+   * Whether this was a repeat, as of a Kiriki, which fills no row.
    */
   repeat: boolean;
   /**
@@ -1019,17 +1055,33 @@ export interface DiceRulesEvent {
    */
   rows: RowInfo[];
   /**
-   * The points of the upper bonus.
+   * The points of the upper bonus, or 0 if there is none.
    */
   bonus: number;
   /**
-   * The upper sum that earns the bonus.
+   * The upper sum that earns the bonus, or 0 if there is none.
    */
   bonus_threshold: number;
   /**
    * The headings of the lines that sum up a card.
    */
   labels: Labels;
+  /**
+   * The dice of a roll.
+   */
+  dice: number;
+  /**
+   * The rolls of a turn, without any saved ones.
+   */
+  rolls: number;
+  /**
+   * Whether rolls that a turn leaves unused are kept for later turns.
+   */
+  saved_rolls: boolean;
+  /**
+   * Which open rows may be written.
+   */
+  order: RowOrder;
   /**
    * A command's own label. Its reply echoes it exactly.
    */
@@ -1271,9 +1323,15 @@ export interface RollMoveCommand {
    * Whether each die is held, from the left.
    *
    * @minItems 5
-   * @maxItems 5
+   * @maxItems 6
    */
   hold: boolean[];
+  /**
+   * The faces that a caller entered.
+   *
+   * @maxItems 6
+   */
+  dice?: Face[];
   /**
    * The table, if the command that asked named one.
    */
@@ -1291,6 +1349,18 @@ export interface ScoreMoveCommand {
    * The row.
    */
   row: Row;
+  /**
+   * The points, if a caller gave them.
+   */
+  points?: number;
+  /**
+   * The extra points, if a caller gave them.
+   */
+  extra?: number;
+  /**
+   * The unused rolls, if a caller gave them.
+   */
+  rolls_left?: number;
   /**
    * The table, if the command that asked named one.
    */
@@ -1496,7 +1566,7 @@ export interface Decision {
   options?: HintOption[];
 }
 /**
- * The sums of one seat. In a finished game, any `start` plus `luck` less `loss` is its `total`.
+ * The sums of one seat. In a finished game with nothing `ungraded`, any `start` plus `luck` less `loss` is its `total`.
  */
 export interface PlayerReview {
   /**
@@ -2089,6 +2159,14 @@ export interface DiceHeaderLine {
    */
   rules: DiceRules;
   /**
+   * Format 2: the rules themselves, unless they are one of the five that format 1 has.
+   */
+  rule_set?: RuleFile;
+  /**
+   * Format 2: `caller` if the players rolled real dice.
+   */
+  dealer?: Dealer;
+  /**
    * The seed.
    */
   seed: Seed;
@@ -2109,6 +2187,112 @@ export interface DiceHeaderLine {
    * @maxItems 4000
    */
   script: Face[] | null;
+}
+/**
+ * A rule set of the dice game.
+ */
+export interface RuleFile {
+  /**
+   * Where an editor finds this schema. The engine ignores it.
+   */
+  $schema?: string;
+  /**
+   * What `rules` calls it.
+   */
+  name: string;
+  /**
+   * A rule set to start from. Fields replace its fields. A row replaces the row of its name, or is added below.
+   */
+  extends?: string;
+  /**
+   * The dice of a roll. By default 5.
+   */
+  dice?: number;
+  /**
+   * The rolls of a turn. By default 3.
+   */
+  rolls?: number;
+  /**
+   * Whether rolls that a turn leaves unused are kept for later turns. By default false.
+   */
+  saved_rolls?: boolean;
+  /**
+   * Which open rows may be written. By default `free`.
+   */
+  order?: RowOrder;
+  /**
+   * The upper bonus. By default there is none.
+   */
+  bonus?: BonusRule;
+  /**
+   * What a later roll of all alike does. By default it is a roll like any other.
+   */
+  all_alike?: AllAlikeRule;
+  /**
+   * The rows of a card, from the top. Only a rule set that `extends` another may leave them out.
+   *
+   * @maxItems 20
+   */
+  rows?: RowRule[];
+}
+/**
+ * Points for a high enough sum of the rows that have a `face`.
+ */
+export interface BonusRule {
+  /**
+   * The least sum that earns it.
+   */
+  threshold: number;
+  /**
+   * Its points. With 0 there is no bonus.
+   */
+  points: number;
+}
+/**
+ * What a roll of all alike does once its row is filled.
+ */
+export interface AllAlikeRule {
+  /**
+   * The name of the row for all alike.
+   */
+  row: string;
+  /**
+   * Where the roll may go.
+   */
+  again: Again;
+  /**
+   * What it earns on top, unless that row holds 0. By default 0.
+   */
+  extra?: number;
+}
+/**
+ * A row of the card. It has either `face` or `pays`.
+ */
+export interface RowRule {
+  /**
+   * The row's name in commands and state.
+   */
+  name: string;
+  /**
+   * Its heading for people. By default it is made from the name.
+   */
+  label?: string;
+  /**
+   * It pays the dice that show this face, and counts towards the bonus.
+   */
+  face?: number;
+  /**
+   * What the dice must show. By default any dice fit.
+   */
+  needs?: Needs;
+  /**
+   * What dice that fit earn.
+   */
+  pays?: Payment;
+  /**
+   * Points that are added when the dice fit. By default 0.
+   */
+  plus?: number;
 }
 /**
  * Who sits in a seat of a dice game.
@@ -2137,22 +2321,25 @@ export interface DicePosition {
     [k: string]: number | null;
   }[];
   /**
-   * For each seat, its points from Yahtzee's 100s: 0, 100, 200 and so on. By default 0.
+   * For each seat, its `extra` points, such as Yahtzee's 100s. By default 0.
    */
   extras?: number[];
+  /**
+   * For each seat, its saved rolls. By default 0, or for the seat to move what `rolls_left` needs.
+   */
+  saved_rolls?: number[];
   /**
    * The seat to move. By default the first with an open row.
    */
   seat?: number;
   /**
-   * The dice that show. By default they are dealt.
+   * The dice that show. By default they are dealt, or left for the caller to enter.
    *
-   * @minItems 5
-   * @maxItems 5
+   * @maxItems 6
    */
   dice?: Face[];
   /**
-   * The rolls that remain in this turn. By default 2.
+   * The rolls that remain in this turn, saved ones too. By default all but the first.
    */
   rolls_left?: number;
 }
