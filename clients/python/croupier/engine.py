@@ -1,7 +1,8 @@
 """The protocol, with a method for each command."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Self
+from os import PathLike
+from typing import Any, Self, overload
 
 import msgspec
 
@@ -29,7 +30,7 @@ class Engine:
     the event, or raises `CommandError`.
     """
 
-    def __init__(self, *flags: str) -> None:
+    def __init__(self, *flags: str | PathLike[str]) -> None:
         self._process = Process(flags)
 
     def __enter__(self) -> Self:
@@ -65,6 +66,18 @@ class Engine:
     def hello(self, **fields: object) -> events.HelloEvent:
         return self._ask("hello", **fields)
 
+    # Each second overload keeps a call with `**mapping` valid, whatever the type of its values.
+    @overload
+    def new_game(
+        self,
+        game: commands.Game = "dice",
+        *,
+        rules: commands.DiceRules | commands.RuleFile | events.RuleFile | None = None,
+        dealer: commands.Dealer | None = None,
+        **fields: object,
+    ) -> events.StartedEvent: ...
+    @overload
+    def new_game(self, game: commands.Game = "dice", **fields: object) -> events.StartedEvent: ...
     def new_game(self, game: commands.Game = "dice", **fields: object) -> events.StartedEvent:
         return self._ask("new_game", game=game, **fields)
 
@@ -136,9 +149,26 @@ class Engine:
     def quit(self, **fields: object) -> events.ByeEvent:
         return self._ask("quit", **fields)
 
+    @overload
+    def roll(
+        self,
+        hold: commands.Hold | None = None,
+        *,
+        keep: Sequence[commands.Face] | None = None,
+        dice: Sequence[commands.Face] | None = None,
+        **fields: object,
+    ) -> events.RolledEvent: ...
+    @overload
+    def roll(self, hold: commands.Hold | None = None, **fields: object) -> events.RolledEvent: ...
     def roll(self, hold: commands.Hold | None = None, **fields: object) -> events.RolledEvent:
         return self._ask("roll", hold=hold, **fields)
 
+    @overload
+    def score(
+        self, row: commands.Row, *, points: int | None = None, **fields: object
+    ) -> events.ScoredEvent: ...
+    @overload
+    def score(self, row: commands.Row, **fields: object) -> events.ScoredEvent: ...
     def score(self, row: commands.Row, **fields: object) -> events.ScoredEvent:
         return self._ask("score", row=row, **fields)
 

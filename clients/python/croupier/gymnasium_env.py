@@ -8,7 +8,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from croupier.dice_tables import DiceTables
+from croupier.dice_tables import DiceTables, Rules
 
 Observation = NDArray[np.float32]
 Info = dict[str, Any]
@@ -19,13 +19,14 @@ class DiceVectorEnv(VectorEnv[Any, Any, Any]):
 
     metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
-    def __init__(self, num_envs: int, rules: str = "kiriki", regret: bool = False) -> None:
+    def __init__(self, num_envs: int, rules: Rules = "kiriki", regret: bool = False) -> None:
         self.num_envs = num_envs
         self._tables = DiceTables(num_envs, rules)
         self._with_regret = regret
         self._totals = np.zeros(num_envs)
         self._over = np.zeros(num_envs, bool)
         self.rows = self._tables.rows
+        self.holds = self._tables.holds
         self.single_observation_space = self._tables.observation_space
         self.single_action_space = self._tables.action_space
         self.observation_space = batch_space(self.single_observation_space, num_envs)
@@ -41,7 +42,10 @@ class DiceVectorEnv(VectorEnv[Any, Any, Any]):
     def step(self, actions: Any) -> tuple[Observation, Any, Any, Any, Info]:
         chosen = np.asarray(actions).tolist()
         lines = self._tables.moves(chosen)
-        info = {"regret": self._tables.regrets(chosen)} if self._with_regret else {}
+        info: Info = {}
+        if self._with_regret:
+            info["regret"] = self._tables.regrets(chosen)
+            info["regret_exact"] = self._tables.regrets_exact
         for table in np.flatnonzero(self._over).tolist():
             lines[table] = self._tables.start(table, self.np_random)
         before = np.where(self._over, 0, self._totals)
@@ -70,10 +74,11 @@ class DiceVectorEnv(VectorEnv[Any, Any, Any]):
 class DiceEnv(gymnasium.Env[Observation, np.int64]):
     """One game. The rewards add up to its total, and an illegal action does nothing."""
 
-    def __init__(self, rules: str = "kiriki", regret: bool = False) -> None:
+    def __init__(self, rules: Rules = "kiriki", regret: bool = False) -> None:
         self._vector = DiceVectorEnv(1, rules, regret)
         self._mask = np.zeros(0, np.int8)
         self.rows = self._vector.rows
+        self.holds = self._vector.holds
         self.observation_space = self._vector.single_observation_space
         self.action_space = self._vector.single_action_space
 

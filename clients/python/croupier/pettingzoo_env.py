@@ -6,7 +6,7 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from croupier.dice_tables import DiceTables
+from croupier.dice_tables import DiceTables, Rules
 
 
 class DiceTableEnv(AECEnv):  # type: ignore[misc]
@@ -14,11 +14,12 @@ class DiceTableEnv(AECEnv):  # type: ignore[misc]
 
     metadata = {"name": "croupier_dice_v0", "render_modes": [], "is_parallelizable": False}
 
-    def __init__(self, seats: int = 2, rules: str = "kiriki") -> None:
+    def __init__(self, seats: int = 2, rules: Rules = "kiriki") -> None:
         super().__init__()
         self._tables = DiceTables(1, rules, seats)
         self._random = np.random.default_rng()
         self.rows = self._tables.rows
+        self.holds = self._tables.holds
         self.possible_agents = [f"player_{seat}" for seat in range(seats)]
         actions = int(self._tables.action_space.n)
         mask = spaces.Box(0, 1, (actions,), np.int8)

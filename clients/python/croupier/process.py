@@ -55,7 +55,9 @@ class Process:
     their answers are dropped, or without `survives_interrupts` the engine is ended.
     """
 
-    def __init__(self, flags: Sequence[str] = (), survives_interrupts: bool = True) -> None:
+    def __init__(
+        self, flags: Sequence[str | os.PathLike[str]] = (), survives_interrupts: bool = True
+    ) -> None:
         # A file cannot fill up as a pipe would.
         self._stderr = tempfile.TemporaryFile()  # noqa: SIM115
         self._child = subprocess.Popen(

@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +12,12 @@ os.environ.update(RAY_USAGE_STATS_ENABLED="0", RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER
 @pytest.fixture(autouse=True, scope="session")
 def _home(tmp_path_factory):
     os.environ["CROUPIER_HOME"] = str(tmp_path_factory.mktemp("home"))
+
+
+@pytest.fixture
+def odd_rules():
+    """A rule file with all that the built-in ones lack, and awkward names."""
+    return Path(__file__).parents[3] / "fixtures/clients/odd-rules.json"
 
 
 @pytest.fixture

@@ -50,6 +50,22 @@ def test_a_match_survives_a_worker_killed_midway(tmp_path):
     assert report == unsharded(arguments)
 
 
+def test_rule_files_reach_workers_that_cannot_open_them(odd_rules, tmp_path, monkeypatch):
+    # The workers keep the folder that Ray was started in.
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "odd.json").write_bytes(odd_rules.read_bytes())
+    (tmp_path / "free.json").write_text('{"name":"free","extends":"odd: one","order":"free"}')
+    files = ["--rules-file", "odd.json", "--rules-file=free.json"]
+    for run in (["simulate", "--bot=optimal"], ["match", "--player=easy", "--player=greedy"]):
+        arguments = [*run, *files, "--games=40", "--seed=1"]
+        report = run_in_slices(arguments, 2)
+        assert report["rules"] == "free" and report == unsharded(arguments)
+    with pytest.raises(SliceError, match=r" free\.json:1: extends"):
+        run_in_slices(["simulate", "--bot=greedy", "--rules-file=free.json"], 2)
+    with pytest.raises(SliceError, match="none.json.*No such file"):
+        run_in_slices(["simulate", "--bot=greedy", "--rules-file=none.json"], 2)
+
+
 def test_wrong_usage_is_reported():
     with pytest.raises(SliceError, match="unknown bot"):
         run_in_slices(["simulate", "--bot", "nobody"], 2)

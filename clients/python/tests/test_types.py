@@ -40,6 +40,17 @@ def released(engine: Engine) -> tuple[events.State, float]:
     engine.batch([roll, hint["best"]])
     return engine.load(engine.log()["lines"])["state"], hint["options"][0]["value"]
 
+def released_with_shared_fields(engine: Engine, where: dict[str, str]) -> events.ScoredEvent:
+    engine.new_game("dice", **where)
+    engine.roll(0, **where)
+    return engine.score("ones", **where)
+
+def real_dice(engine: Engine) -> events.ScoredEvent:
+    rules: commands.RuleFile = {"name": "ours", "rows": [{"name": "sum", "pays": "all"}]}
+    engine.new_game(rules=rules, dealer="caller")
+    engine.roll(dice=(3, 3, 3, 5, 6))
+    return engine.score("sum", points=20)
+
 async def jobs(engine: Engine) -> tuple[events.MoveCommand, list[events.Decision]]:
     job: Job[events.HintResult] = engine.start_hint()
     return (job.so_far or await job)["best"], engine.start_review().result()["decisions"]
