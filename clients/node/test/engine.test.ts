@@ -5,8 +5,8 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs"
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
-import { Engine } from "../src/engine.js";
-import { useOwnHome } from "./support.js";
+import { Engine, type RuleFile } from "../src/engine.js";
+import { ODD_RULES, useOwnHome } from "./support.js";
 
 useOwnHome();
 
@@ -20,6 +20,27 @@ void test("a game is played by hints, with its seed kept exact", async () => {
   // @ts-expect-error The types refuse a number, and so does the client.
   await assert.rejects(engine.send({ cmd: "new_game", seed: 2 ** 60 }), /lost digits/);
   await engine.close();
+});
+
+void test("a game with real dice is played under inline rules that extend a file", async () => {
+  const engine = new Engine(["--rules-file", ODD_RULES]);
+  const rules: RuleFile = { name: "ours", extends: "odd: one", dice: 5, order: "free" };
+  await engine.send({ cmd: "new_game", rules, dealer: "caller" });
+  await assert.rejects(engine.send({ cmd: "hint" }), { code: "no_dice" });
+  await engine.send({ cmd: "roll", dice: [6, 6, 3, 2, 1] });
+  await engine.send({ cmd: "roll", keep: [6, 6], dice: [6, 6, 6, 6, 1] });
+  await engine.send({ cmd: "score", row: "constructor" });
+  await engine.send({ cmd: "score", row: "1", points: 3 });
+  await engine.send({ cmd: "score", row: "__proto__", points: 20 });
+  await engine.send({ cmd: "roll", dice: [6, 6, 3, 2, 1] });
+  const { state } = await engine.send((await engine.send({ cmd: "hint" })).best);
+  await assert.rejects(
+    // @ts-expect-error The types know the fields of a rule file.
+    engine.send({ cmd: "new_game", rules: { ...rules, order: "any" } }),
+    { code: "invalid_rules" },
+  );
+  await engine.close();
+  assert.deepEqual([state.over, state.players[0]?.total], [true, 24 + 3 + 20 + 12]);
 });
 
 void test("an error has its code, and many commands at once keep their order", async () => {

@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { type Page, chromium } from "playwright-core";
+import { type Command, Engine } from "../src/engine.js";
 import { serve } from "../src/server/server.js";
-import { useOwnHome } from "./support.js";
+import { ODD_RULES, useOwnHome } from "./support.js";
 
 useOwnHome();
-const { origin, close } = await serve(0);
+const { origin, close } = await serve(0, ["--rules-file", ODD_RULES]);
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
 });
@@ -49,6 +50,21 @@ async function look(page: Page, name: string): Promise<void> {
     await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
 }
 
+/** Opens the log of a game that another engine has played. */
+async function replay(page: Page, commands: Command[]): Promise<void> {
+  const engine = new Engine();
+  await Promise.all(commands.map((command) => engine.send(command)));
+  const { text = "" } = await engine.send({ cmd: "log", format: "log" });
+  await engine.close();
+  const file = { name: "game.jsonl", mimeType: "text/plain", buffer: Buffer.from(text) };
+  await page.setInputFiles("#log", file);
+  await says(page, "Move 0 of");
+}
+
+function labels(page: Page): Promise<string[]> {
+  return page.locator("#table tbody th").allTextContents();
+}
+
 void test("a whole ranked dice game ends in the high scores, and its name stays text", async () => {
   const page = await open(1100, { rules: "dice: yahtzee_plain", name: "<img src=x>", seed: "" });
   for (let turn = 0; turn < 13; turn++) {
@@ -74,6 +90,60 @@ void test("a hint shows its values, and undo takes a move back, on a phone", asy
   await page.click("#undo");
   await page.locator("text=Roll (2 left)").waitFor();
   assert.equal(await page.locator("[aria-pressed=true]").count(), 0);
+});
+
+void test("a rule file is played in its own order, and its labels stay text", async () => {
+  const page = await open(360, { rules: "dice: odd: one", name: "Ada", seed: "42" });
+  assert.deepEqual(
+    (await labels(page)).map((label) => label.slice(0, 11)),
+    // prettier-ignore
+    ["<img src=x>", "Constructor", "Anything at", "1", "Upper Total", "Lower Total", "Grand Total", "Saved rolls"],
+  );
+  for (let turn = 0; turn < 4; turn++) {
+    await page.locator(`#roll:enabled:has-text('${turn + 1} left')`).waitFor();
+    assert.equal(
+      await page.locator("tr:has-text('Saved rolls') td").first().innerText(),
+      `${turn}`,
+    );
+    if (turn === 2) await look(page, "odd");
+    // A second offer would make the click fail.
+    await page.locator("td button").click();
+  }
+  await says(page, "Game over");
+  assert.equal(await page.locator("img, b").count(), 0);
+});
+
+void test("Maxi Yatzy has a sixth die, and its estimates are marked", async () => {
+  const page = await open(360, { rules: "dice: maxi_yatzy", name: "Ada", seed: "42" });
+  assert.equal(await page.locator("td button").count(), 20);
+  await page.keyboard.press("6");
+  await page.locator("#die-6[aria-pressed=true]").waitFor();
+  await page.click("#hint");
+  await page.getByText("Estimated total").waitFor();
+  await look(page, "maxi");
+  await replay(page, [{ cmd: "new_game", rules: "maxi_yatzy" }, { cmd: "roll" }]);
+  await page.getByText(/Player 1 [\d.]+ \(estimate\)/).waitFor();
+});
+
+void test("a log of real dice is stepped through, with or without its dice", async () => {
+  const rows = ["first", "second"].map((name) => ({ name, pays: "all" as const }));
+  const start: Command = {
+    cmd: "new_game",
+    dealer: "caller",
+    rules: { name: "sums", rolls: 1, rows },
+  };
+  const byPoints: Command = { cmd: "score", row: "first", points: 20 };
+  const page = await open(1100);
+  await replay(page, [start, byPoints, { cmd: "roll", dice: [1, 2, 3, 4, 6] }]);
+  await page.getByText("No dice entered").waitFor();
+  assert.deepEqual(await labels(page), ["First", "Second", "Grand Total"]);
+  await page.locator("#move").press("End");
+  await page.getByText("Player 1 36.0").waitFor();
+  await look(page, "real-dice");
+  await replay(page, [start, byPoints]);
+  await page.click("#Next");
+  await page.getByText("Player 1 20").waitFor();
+  assert.equal(await page.locator("#extra h2").innerText(), "Total");
 });
 
 for (const width of [1100, 360]) {

@@ -75,7 +75,7 @@ export async function askForGame({ games }: HelloEvent): Promise<Command | undef
   if (rules.length === 0) {
     rules.append(
       ...(["dice", "words"] as const).flatMap((game) =>
-        games[game].rules.map((name) => new Option(`${game}: ${name}`)),
+        games[game].rules.map((name) => new Option(`${game}: ${name}`, `${game}: ${name}`)),
       ),
     );
     rules.addEventListener("change", offerBots);

@@ -37,7 +37,7 @@ export class DiceView implements View {
   }
 
   press({ key }: KeyboardEvent): boolean {
-    const id = key === "r" ? "roll" : /^[1-5]$/.test(key) ? `die-${key}` : undefined;
+    const id = key === "r" ? "roll" : /^[1-6]$/.test(key) ? `die-${key}` : undefined;
     if (id) document.getElementById(id)?.click();
     return id !== undefined;
   }
@@ -56,8 +56,9 @@ export class DiceView implements View {
     );
     const shown = element(
       "div",
-      { class: "dice" },
+      { class: classes({ dice: true, six: dice.length === 6 }) },
       ...dice.map((face, place) => this.#die(face, place, disabled)),
+      dice.length === 0 && "No dice entered",
     );
     return [
       element("div", { class: "column" }, shown, element("div", { class: "actions" }, roll)),
@@ -93,17 +94,14 @@ export class DiceView implements View {
         element("th", {}, label),
         ...players.map((player, own) => element("td", {}, cell(player, own))),
       );
-    const rows = (section: string): HTMLElement[] =>
-      this.rules.rows
-        .filter((row) => row.section === section)
-        .map((row) =>
-          line(
-            row.label,
-            "",
-            (player, own) =>
-              (mayMove && own === seat && this.#offer(row, player)) || player.card[row.name],
-          ),
-        );
+    const rows = this.rules.rows.map((row) =>
+      line(
+        row.label,
+        "",
+        (player, own) =>
+          (mayMove && own === seat && this.#offer(row, player)) || player.card[row.name],
+      ),
+    );
     const sums = (...names: Sum[]): HTMLElement[] =>
       names
         .filter((name) => this.rules.labels[name])
@@ -111,11 +109,20 @@ export class DiceView implements View {
     const names = players.map((player, own) =>
       element("th", { class: classes({ "to-move": own === seat }) }, player.name),
     );
+    const sections = this.rules.rows.map((row) => row.section);
+    const hasBoth = new Set(sections).size > 1;
+    // Rows keep their order, which may be forced. The upper sums stand below the last face row,
+    // unless the sections are mixed.
+    const firstLower = sections.indexOf("lower");
+    const split = firstLower > sections.lastIndexOf("upper") ? firstLower : rows.length;
     const body = [
-      ...rows("upper"),
-      ...sums("bonus", "upper_total"),
-      ...rows("lower"),
-      ...sums("lower_total", "extra", "total"),
+      ...rows.slice(0, split),
+      ...(this.rules.bonus > 0 ? sums("bonus") : []),
+      ...(hasBoth ? sums("upper_total") : []),
+      ...rows.slice(split),
+      ...(hasBoth ? sums("lower_total") : []),
+      ...sums("extra", "total"),
+      this.rules.saved_rolls && line("Saved rolls", "", (player) => player.saved_rolls),
     ];
     return sheet(
       element(
@@ -128,8 +135,9 @@ export class DiceView implements View {
   }
 
   #offer({ name, label }: RowInfo, player: DicePlayer): HTMLElement | undefined {
+    // A row may be named as something that every object has, such as `constructor`.
+    if (!Object.hasOwn(this.#state.open, name)) return undefined;
     const points = this.#state.open[name];
-    if (points === undefined) return undefined;
     const hinted = this.#hinted?.cmd === "score" && this.#hinted.row === name;
     const attributes = {
       id: `row-${name}`,

@@ -113,13 +113,9 @@ async function hint(): Promise<void> {
     button({ id: `hint-${place}` }, () => host.play(move), view?.describe(move)),
     value.toFixed(2),
   ];
+  const total = reply.exact ? "Expected total" : "Estimated total";
   byId("extra").replaceChildren(
-    sheet(
-      table(
-        ["Hint", reply.state.game === "dice" ? "Expected total" : "Value"],
-        reply.options.map(row),
-      ),
-    ),
+    sheet(table(["Hint", reply.state.game === "dice" ? total : "Value"], reply.options.map(row))),
   );
 }
 
