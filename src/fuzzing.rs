@@ -9,6 +9,7 @@ use crate::Engine;
 use crate::arena::merge::{Slice, Sums, merge};
 use crate::cache::Cache;
 use crate::dice::Rules;
+use crate::dice::general::RuleSet;
 use crate::host::{Host, Resources};
 use crate::need::Adviser;
 use crate::protocol::replay::file::Replayer;
@@ -51,6 +52,31 @@ pub fn replay(bytes: &[u8]) {
 pub fn config(bytes: &[u8]) {
     if let Ok(config) = Config::from_xml("fuzzed", bytes) {
         play_words(with_words(WORDS).with_config(config));
+    }
+}
+
+/// A rule file that is read prints as one with the same rules, and can be played and hinted.
+pub fn rule_file(bytes: &[u8]) {
+    let Ok(rules) = RuleSet::from_json(bytes) else { return };
+    assert!(RuleSet::from_json(rules.to_json().as_bytes()).is_ok_and(|again| again == rules));
+    let (name, rows) = (json!(rules.name()), rules.rows().len());
+    let mut engine = engine(Resources::new().with_rule_set(rules));
+    let mut send = |command| send(&mut engine, command);
+    let players = json!([{ "bot": "random" }, { "bot": "medium" }]);
+    let mut reply = send(
+        json!({ "cmd": "new_game", "rules": name, "seed": 1, "players": players, "autoplay": false }),
+    );
+    while reply["state"]["over"] == false {
+        // Earlier hints rightly take seconds.
+        if reply["state"]["turn"].as_u64() >= Some(rows as u64 - 1) {
+            assert_eq!(send(json!({ "cmd": "hint" }))["event"], "hint");
+        }
+        reply = send(json!({ "cmd": "step" }));
+    }
+    if reply["event"] != "error" {
+        send(json!({ "cmd": "rules" }));
+        let log = send(json!({ "cmd": "log" }));
+        assert_eq!(send(json!({ "cmd": "load", "lines": log["lines"] }))["state"], log["state"]);
     }
 }
 
