@@ -43,6 +43,11 @@ impl<'a> Object<'a> {
         self.members.iter().find(|(own, _)| own == name).map(|&(_, value)| value.into())
     }
 
+    /// Where a field is given twice, the second is the mistake.
+    pub(super) fn peek_last(&self, name: &str) -> Option<Raw<'a>> {
+        self.members.iter().rfind(|(own, _)| own == name).map(|&(_, value)| value.into())
+    }
+
     /// Removes a field and returns its value, unless that is `null`.
     pub(crate) fn take(&mut self, name: &'static str) -> Result<Option<&'a RawValue>, ReadError> {
         self.taken.push(name);

@@ -106,6 +106,11 @@ impl RuleSet {
         self.all_alike.is_some_and(|rule| rule.again == Again::Repeat)
     }
 
+    #[inline]
+    pub(super) fn has_forced_joker(&self) -> bool {
+        self.all_alike.is_some_and(|rule| rule.again == Again::ForcedJoker)
+    }
+
     pub(crate) fn extra(&self) -> u32 {
         self.all_alike.map_or(0, |rule| rule.extra)
     }

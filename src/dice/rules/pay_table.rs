@@ -1,6 +1,7 @@
 //! What each row pays for each roll, tabulated once from its patterns.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use super::{MAX_ROWS, Row, Slot};
 use crate::dice::Face;
@@ -10,10 +11,10 @@ use crate::dice::keeps::Keeps;
 /// The points of one roll in each slot.
 pub(in crate::dice) type BySlot = [u16; MAX_ROWS];
 
-/// The rolls that earn the same points in one row, by their numbers in [`Keeps`].
+/// Rolls or other keeps that earn the same points in one row, by their numbers in [`Keeps`].
 pub(in crate::dice) struct Payout {
     pub(in crate::dice) points: u32,
-    pub(in crate::dice) rolls: Vec<u16>,
+    pub(in crate::dice) keeps: Vec<u16>,
 }
 
 pub(in crate::dice) struct PayTable {
@@ -25,6 +26,8 @@ pub(in crate::dice) struct PayTable {
     by_joker: [BySlot; 6],
     /// The same points, grouped as the solver visits them.
     payouts: [Vec<Payout>; MAX_ROWS],
+    /// Only rules that save rolls need these.
+    sure_payouts: OnceLock<[Vec<Payout>; MAX_ROWS]>,
     /// All that one entry can put in each row, from the least.
     points: [Vec<u32>; MAX_ROWS],
 }
@@ -39,6 +42,7 @@ impl PayTable {
             places: vec![0; rolls],
             by_joker: [[0; _]; _],
             payouts: Default::default(),
+            sure_payouts: OnceLock::new(),
             points: Default::default(),
         };
         for (number, roll) in keeps.rolls() {
@@ -63,7 +67,7 @@ impl PayTable {
             table.points[slot] = by_points.keys().copied().collect();
             by_points.retain(|&points, rolls| points > 0 && !rolls.is_empty());
             table.payouts[slot] =
-                by_points.into_iter().map(|(points, rolls)| Payout { points, rolls }).collect();
+                by_points.into_iter().map(|(points, keeps)| Payout { points, keeps }).collect();
         }
         table
     }
@@ -88,6 +92,31 @@ impl PayTable {
     #[inline]
     pub(in crate::dice) fn payouts(&self, slot: Slot) -> &[Payout] {
         &self.payouts[slot]
+    }
+
+    /// The same payouts by the least keeps that are sure of them, whatever the other dice show. One
+    /// pair of sixes stands for all the rolls that have one.
+    #[inline]
+    pub(in crate::dice) fn sure_payouts(&self, keeps: &Keeps) -> &[Vec<Payout>; MAX_ROWS] {
+        self.sure_payouts.get_or_init(|| std::array::from_fn(|slot| self.find_sure(keeps, slot)))
+    }
+
+    fn find_sure(&self, keeps: &Keeps, slot: Slot) -> Vec<Payout> {
+        // A keep's points are those of the payout with this index, from 1. For all alike that is the
+        // best payout that it reaches.
+        let (payouts, mut sure) = (&self.payouts[slot], vec![0; keeps.count()]);
+        for (roll, _) in keeps.rolls() {
+            let points = self.of_number(roll)[slot].into();
+            sure[roll] = payouts.partition_point(|payout| payout.points <= points);
+        }
+        let mut is_least = vec![true; keeps.count()];
+        for (keep, extensions) in keeps.extensions.iter().enumerate().rev() {
+            let extensions = extensions.map(usize::from);
+            sure[keep] = extensions.iter().map(|&own| sure[own]).min().unwrap_or(0);
+            extensions.iter().for_each(|&own| is_least[own] &= sure[own] > sure[keep]);
+        }
+        let least = |index| (0..keeps.count()).filter(|&keep| is_least[keep] && sure[keep] == index).map(|keep| keep as u16).collect();
+        (1..).zip(payouts).map(|(index, own)| Payout { points: own.points, keeps: least(index) }).collect()
     }
 
     /// All that one entry can put in a row, from the least.

@@ -10,7 +10,7 @@ pub(crate) trait Evaluator {
     type Value: Value;
 
     /// The value of the later turns once `entry` is written with so many rolls left. More points
-    /// in the same row must never lower it.
+    /// in the same row, or more rolls left, must never lower it.
     fn after(&self, entry: RowEntry, rolls_left: u8) -> Self::Value;
 
     /// What the entry itself adds to that.
@@ -68,6 +68,7 @@ impl<'a> Choices<'a> {
     }
 
     /// Gives each roll the value of its best row, less `base`, which is the floor with no rolls left.
+    /// With any left, that holds only after the next choice of keeps.
     ///
     /// Small numbers lose less to rounding than whole totals, and rows that pay 0 can be skipped.
     #[inline(always)]
@@ -78,18 +79,25 @@ impl<'a> Choices<'a> {
         rolls_left: u8,
         turn: &mut TurnValues<O::Value, N>,
     ) {
+        // With more rolls left no roll is worth less, and the next choice of keeps passes a keep's
+        // value on to each roll that has it. So it does to raise a few keeps, unless a joker is forced.
+        let (pay_table, keeps) = (&self.rules.pay_table, self.rules.keeps);
+        let sure = (rolls_left > 0 && !self.rules.has_forced_joker()).then(|| pay_table.sure_payouts(keeps));
         let floor = if rolls_left == 0 { base } else { self.floor(evaluator, rolls_left) };
-        turn.fill_rolls(floor.minus(base));
+        match sure {
+            Some(_) => turn.raise(0, floor.minus(base)),
+            None => turn.fill_rolls(floor.minus(base)),
+        }
         for slot in self.writable {
-            for payout in self.rules.pay_table.payouts(slot) {
+            for payout in sure.map_or(pay_table.payouts(slot), |sure| &sure[slot]) {
                 let value = gain(evaluator, base, RowEntry::plain(slot, payout.points), rolls_left);
-                for &roll in &payout.rolls {
-                    turn.raise(roll, value);
+                for &keep in &payout.keeps {
+                    turn.raise(keep, value);
                 }
             }
         }
         // A forced joker can be worth less than the floor.
-        for (roll, entries) in (self.rules.keeps.first_roll()..).zip(&self.all_alike) {
+        for (roll, entries) in (keeps.first_roll()..).zip(&self.all_alike) {
             let mut entries = entries.clone();
             let first = entries.next().expect("any roll has an entry");
             let mut best = gain(evaluator, base, first, rolls_left);

@@ -46,7 +46,7 @@ use values::Values;
 
 const WORK_A_SLICE: u64 = WORK_A_SECOND / 300;
 /// A game that takes more is kept in the cache when it is solved as a whole.
-const WORK_WORTH_CACHING: u64 = 3 * WORK_A_SECOND;
+const WORK_WORTH_CACHING: u64 = 3 * WORK_A_SECOND / 2;
 /// A game that takes more is *large*. No hint solves all of it.
 const MOST_WORK_FOR_A_HINT: u64 = 40 * WORK_A_SECOND;
 /// What a hint does solve of a large game.

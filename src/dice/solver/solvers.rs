@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::odds::{Forecasts, Pars, TargetTable, TargetTables};
 use super::utility::Utility;
-use super::{Solver, Vectors, WORK_WORTH_CACHING};
+use super::{Solver, Vectors, WORK_A_SECOND};
 use crate::dice::MAX_SEATS;
 use crate::dice::general::RuleSet;
 use crate::dice::stage::Stage;
@@ -14,6 +14,8 @@ use crate::work::Progress;
 /// The coefficient of the exponential utility at a [`scale`](Solvers::scale) of 1. It is about the
 /// risk that best play takes when it trails by 25 points in the middle of a game.
 const RISK_APPETITE: f32 = 0.01;
+/// A game that takes more is not solved two more times for its risks.
+const MOST_WORK_THRICE: u64 = 3 * WORK_A_SECOND;
 
 /// Each part is made when it is first needed, and any number of threads may use it.
 pub(crate) struct Solvers {
@@ -61,9 +63,9 @@ impl Solvers {
     pub(super) fn risk_adjusted(&self) -> Option<&[Solver; 2]> {
         let solver = |appetite| Solver {
             utility: Utility::exponential(&self.rules, appetite),
-            ..self.new_solver()
+            ..Solver::new(self.rules.clone(), Vectors::fastest(), None, None)
         };
-        let is_quick = || !self.rules.saves_rolls && self.mean().size.work() <= WORK_WORTH_CACHING;
+        let is_quick = || !self.rules.saves_rolls && self.mean().size.work() <= MOST_WORK_THRICE;
         let appetite = || self.risk_appetite();
         self.risk_adjusted
             .get_or_init(|| is_quick().then(|| [appetite(), -appetite()].map(solver)))
