@@ -71,7 +71,9 @@ impl ReadError {
     /// The innermost part of `whole` that is on the way to the fault.
     pub(super) fn value_in<'a>(&self, whole: Raw<'a>) -> Raw<'a> {
         let inner = |value: Raw<'a>, place: &Place| match place {
-            Place::Field(name) => value.object().ok().and_then(|own| own.peek_last(name)).ok_or(value),
+            Place::Field(name) => {
+                value.object().ok().and_then(|own| own.peek_last(name)).ok_or(value)
+            }
             Place::Index(index) => value.item(*index).ok_or(value),
         };
         self.path.iter().rev().try_fold(whole, inner).unwrap_or_else(|outer| outer)

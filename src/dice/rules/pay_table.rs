@@ -115,8 +115,16 @@ impl PayTable {
             sure[keep] = extensions.iter().map(|&own| sure[own]).min().unwrap_or(0);
             extensions.iter().for_each(|&own| is_least[own] &= sure[own] > sure[keep]);
         }
-        let least = |index| (0..keeps.count()).filter(|&keep| is_least[keep] && sure[keep] == index).map(|keep| keep as u16).collect();
-        (1..).zip(payouts).map(|(index, own)| Payout { points: own.points, keeps: least(index) }).collect()
+        let least = |index| {
+            (0..keeps.count())
+                .filter(|&keep| is_least[keep] && sure[keep] == index)
+                .map(|keep| keep as u16)
+                .collect()
+        };
+        (1..)
+            .zip(payouts)
+            .map(|(index, own)| Payout { points: own.points, keeps: least(index) })
+            .collect()
     }
 
     /// All that one entry can put in a row, from the least.

@@ -82,7 +82,8 @@ impl<'a> Choices<'a> {
         // With more rolls left no roll is worth less, and the next choice of keeps passes a keep's
         // value on to each roll that has it. So it does to raise a few keeps, unless a joker is forced.
         let (pay_table, keeps) = (&self.rules.pay_table, self.rules.keeps);
-        let sure = (rolls_left > 0 && !self.rules.has_forced_joker()).then(|| pay_table.sure_payouts(keeps));
+        let sure = (rolls_left > 0 && !self.rules.has_forced_joker())
+            .then(|| pay_table.sure_payouts(keeps));
         let floor = if rolls_left == 0 { base } else { self.floor(evaluator, rolls_left) };
         match sure {
             Some(_) => turn.raise(0, floor.minus(base)),

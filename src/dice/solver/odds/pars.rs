@@ -19,9 +19,14 @@ const TRIES_A_ROW: f64 = 0.36;
 const MOST_TRIES: usize = (TRIES_A_ROW * MAX_ROWS as f64) as usize + 2;
 /// Where rolls are saved, a row gets `factor × others^power` more rolls from the other open rows,
 /// and `factor × open^power` from each saved one. Fitted to solved games.
-const ROLLS_FROM_ROWS: (f64, f64) = (1.0, 0.6);
-const ROLLS_FROM_SAVED: (f64, f64) = (1.0, -0.8);
-const MOST_MORE_ROLLS: usize = 40;
+const ROLLS_FROM_ROWS: (f64, f64) = (1.145, 0.416);
+const ROLLS_FROM_SAVED: (f64, f64) = (1.121, -0.779);
+/// A row that gains more between these rungs gets more of those rolls, by this power of its gain.
+const LATE_RUNGS: [usize; 2] = [4, 12];
+const GAIN_POWER: f64 = 0.689;
+/// The upper rows get so many times their rolls when the bonus hangs on them.
+const PUSH_FOR_BONUS: f64 = 1.746;
+const MOST_MORE_ROLLS: usize = 60;
 /// How often a turn ends in all alike when the player also has other rows to fill, as a share of
 /// how often a turn spent on it does.
 const ALL_ALIKE_SHARE: f64 = 0.76;
@@ -74,7 +79,7 @@ impl Pars {
         Guess(self, state)
     }
 
-    /// How far up its ladder each open row is taken to get.
+    /// How far up its ladder an average open row is taken to get.
     fn rung(&self, state: CardState) -> f64 {
         let open = state.stage.open_count().max(1) as f64;
         let scaled = |(factor, power), rows| factor * libm::pow(rows, power);
@@ -84,23 +89,37 @@ impl Pars {
             (true, is_forced) => {
                 let from_rows = if is_forced { 0.0 } else { scaled(ROLLS_FROM_ROWS, open - 1.0) };
                 let from_saved = f64::from(state.saved) * scaled(ROLLS_FROM_SAVED, open);
-                (from_rows + from_saved).min(MOST_MORE_ROLLS as f64 - 1.0)
+                from_rows + from_saved
             }
         }
     }
 
+    /// Between two rungs, or near the top one.
+    fn at(&self, slot: Slot, rung: f64) -> Moments {
+        let rung = rung.min(self.rows[slot].len() as f64 - 1.001);
+        let [lower, higher] = [0, 1].map(|more| self.rows[slot][rung as usize + more]);
+        lower.times(1.0 - rung.fract()).plus(higher.times(rung.fract()))
+    }
+
     fn to_come(&self, state: CardState) -> Moments {
         let (stage, rules, rung) = (state.stage, &*self.rules, self.rung(state));
+        let gain = |slot: Slot| {
+            self.rows[slot][LATE_RUNGS[1]].mean - self.rows[slot][LATE_RUNGS[0]].mean + 0.01
+        };
+        let mean_gain = rules
+            .saves_rolls
+            .then(|| stage.open_slots().map(gain).sum::<f64>() / stage.open_count() as f64);
         let row = |slot: Slot| {
-            let [lower, higher] = [0, 1].map(|more| self.rows[slot][rung as usize + more]);
-            lower.times(1.0 - rung.fract()).plus(higher.times(rung.fract()))
+            self.at(
+                slot,
+                mean_gain.map_or(rung, |mean| rung * libm::pow(gain(slot) / mean, GAIN_POWER)),
+            )
         };
-        let rows = |is_upper: bool| {
-            let slots = stage.open_slots().filter(|&slot| rules.bonus.counts(slot) == is_upper);
-            slots.map(row).fold(Moments::default(), Moments::plus)
-        };
+        let rows = stage.open_slots().map(row).fold(Moments::default(), Moments::plus);
 
-        let upper = rows(true);
+        let pushed = if rules.saves_rolls { PUSH_FOR_BONUS * rung } else { rung };
+        let upper = stage.open_slots().filter(|&slot| rules.bonus.counts(slot));
+        let upper = upper.map(|slot| self.at(slot, pushed)).fold(Moments::default(), Moments::plus);
         let upper_sum = *rules.bonus.sums(stage, state.shortfall).end();
         let need = rules.bonus.threshold as f32 - upper_sum as f32 - 0.5;
         let bonus_chance = match need < 0.0 {
@@ -123,7 +142,7 @@ impl Pars {
                 rewarded_share * stage.open_count() as f64,
             )
         });
-        upper.plus(rows(false)).plus(bonus).plus(later_alikes)
+        rows.plus(bonus).plus(later_alikes)
     }
 }
 
