@@ -116,7 +116,12 @@ impl Forecast {
                 let duel = Duel::new(solvers.late(1), state, CardState::of(rules, rival));
                 let (fork, mut later) = (Fork::at(rules, state), Vec::new());
                 for branch in &fork.branches {
-                    later.push(duel.after(branch, &(need..=need)));
+                    let mut shares = duel.after(branch, view.most_saved(), &(need..=need));
+                    let own = shares.pop().unwrap_or_default();
+                    later.extend(
+                        (0..=view.most_saved().into())
+                            .map(|saved: usize| own[saved.min(own.len() - 1)].clone()),
+                    );
                     pause().await;
                 }
                 Self::at_fork(&fork, &later, |curve, earned| curve.at(need - earned))

@@ -104,7 +104,8 @@ impl TargetTable {
         &self.curves(state)[usize::from(state.saved)]
     }
 
-    fn curves(&self, state: CardState) -> &[Curve] {
+    /// The same for each stock.
+    pub(super) fn curves(&self, state: CardState) -> &[Curve] {
         self.curves_or(state, || self.solve(state))
     }
 
