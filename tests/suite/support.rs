@@ -102,6 +102,8 @@ fn is_beyond_the_schema(command: &Value, error: &Value) -> bool {
     error["field"] == "upto"
         || (command["cmd"] == "load"
             && ["players", "rules", "lexicon"].iter().any(|&own| error["field"] == own))
+        || (command["cmd"] == "roll" && error["field"] == "dice")
+        || ["points", "extra", "rolls_left"].iter().any(|&own| error["field"] == own)
         || (command["cmd"] == "resign" && error["code"] == "missing_field")
         || (error["code"] == "unknown_rules" && (is_words || command["cmd"] == "rules"))
         || (error["code"] == "invalid_players" && is_words && (2..=4).contains(&seats))

@@ -20,14 +20,14 @@ fn croupier(command: &str, more: &[&str]) -> Run {
 
 /// The JSON report of a command that ends well.
 #[track_caller]
-fn report(command: &str, more: &[&str]) -> Value {
+pub fn report(command: &str, more: &[&str]) -> Value {
     let ran = croupier(command, &[more, &["--json"]].concat());
     assert_eq!(ran.code, Some(0), "{}", ran.stderr);
     parse(&ran.stdout)
 }
 
 #[track_caller]
-fn number(value: &Value) -> f64 {
+pub fn number(value: &Value) -> f64 {
     value.as_f64().unwrap_or_else(|| panic!("not a number: {value}"))
 }
 
