@@ -37,7 +37,7 @@ pub(crate) struct GameReview {
     pub(crate) players: Vec<PlayerReview>,
 }
 
-/// A decision whose rack or exchanged tiles the record does not wholly show.
+/// A decision whose rack or exchanged tiles the record does not wholly show, or whose dice nobody entered.
 #[derive(Serialize)]
 pub(crate) struct Ungraded {
     pub(crate) upto: usize,
@@ -64,6 +64,9 @@ pub(crate) struct Decision {
     best: Move,
     pub(crate) best_text: String,
     pub(crate) loss: Points,
+    /// The rule set is too large to judge it exactly before it is solved.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) estimate: bool,
 }
 
 #[derive(Serialize)]
@@ -90,6 +93,9 @@ pub(crate) struct PlayerReview {
     pub(crate) luck: Option<Points>,
     pub(crate) loss: Points,
     pub(crate) total: i64,
+    /// Whether any of the decisions is one.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) estimate: bool,
 }
 
 /// Kept in ticks, and written in points.
@@ -137,6 +143,7 @@ impl GameReview {
                     best: Move::of(grade.best, table),
                     best_text: grade.best_text,
                     loss: grade.loss.into(),
+                    estimate: !grade.exact && table.kind() == GameKind::Dice,
                 }),
             }
         }
@@ -153,6 +160,7 @@ impl GameReview {
             luck: own.luck.map(Points::from),
             loss: own.loss.into(),
             total: own.total,
+            estimate: decisions.iter().any(|decision| decision.seat == seat && decision.estimate),
         };
         let players = review.players.into_iter().enumerate().map(player).collect();
         let lexicon = table.words().map(|game| game.setup().kit.list_name().into());
@@ -198,6 +206,7 @@ impl PlayerReview {
     fn merge(&mut self, other: &Self) {
         let sum = |a: Option<Points>, b| a.zip(b).map(|(a, b)| a + b);
         self.games += other.games;
+        self.estimate |= other.estimate;
         self.decisions += other.decisions;
         self.ungraded += other.ungraded;
         self.mistakes += other.mistakes;

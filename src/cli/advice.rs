@@ -1,8 +1,16 @@
 //! How a user of the command meets each need that the library names.
 
+use crate::dice::general::RuleSet;
 use crate::need::{Adviser, Need};
 
 pub(super) const ADVISER: Adviser = Adviser(Some(advice));
+
+/// What to tell a person who got an estimate, since the rule set is large and not solved.
+pub(super) fn how_to_solve(rules: &RuleSet, what: &str) -> String {
+    let flag =
+        if rules.is_built_in() { format!("--rules {rules}") } else { "--rules-file FILE".into() };
+    format!("`croupier solve {flag}` makes {what} exact.")
+}
 
 fn advice(need: Need<'_>) -> String {
     String::from(match need {

@@ -183,6 +183,14 @@ impl DiceGame {
         entry.ok_or_else(|| self.refuse_row(slot))
     }
 
+    /// Every way to write the dice that show, or with none, any roll.
+    pub(crate) fn possible_entries(&self) -> impl Iterator<Item = RowEntry> {
+        let (rules, card) = (self.rules(), self.card());
+        let rolls = rules.keeps.rolls().filter(|_| self.dice.is_empty());
+        let of_any_roll = rolls.flat_map(|(_, roll)| card.stage().entries(rules, roll));
+        card.entries(rules, self.dice).chain(of_any_roll)
+    }
+
     /// The entry that has these points, of the dice that show or else of any roll.
     fn entry_of_points(
         &self,
@@ -190,13 +198,10 @@ impl DiceGame {
         points: u32,
         extra: Option<u32>,
     ) -> Result<RowEntry, Refusal> {
-        let (rules, stage) = (self.rules(), self.card().stage());
+        let rules = self.rules();
         let possible: Vec<_> = match self.dice.is_empty() {
             false => vec![self.entry(slot)?],
-            true => {
-                let entries = rules.keeps.rolls().flat_map(|(_, roll)| stage.entries(rules, roll));
-                entries.filter(|entry| entry.slot == slot).collect()
-            }
+            true => self.possible_entries().filter(|entry| entry.slot == slot).collect(),
         };
         if possible.is_empty() {
             return Err(self.refuse_row(slot));

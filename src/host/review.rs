@@ -65,6 +65,7 @@ pub struct Grade {
     pub luck: Option<f64>,
     /// As many of the best moves as the question's `top`.
     pub options: Vec<Advice>,
+    pub(crate) exact: bool,
 }
 
 /// The sums of one seat. Where it has a `start` and every move a grade, that plus `luck` less `loss` is its final total.
@@ -190,6 +191,7 @@ impl<G: Hosted> ReviewWork<G> {
         let before = expected.take();
         let grade = verdict.map(|(hint, Judgement { best, best_value, value })| Grade {
             value: tidy(value),
+            exact: hint.exact,
             best,
             best_text: text(&|| {
                 G::own_move(best).map(|own| G::describe_move(view, &own)).unwrap_or_default()

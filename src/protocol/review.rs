@@ -78,7 +78,7 @@ impl Review {
         let ungraded = review.decisions.iter().filter(|own| own.grade.is_none());
         let ungraded = ungraded.map(|own| own.upto).collect();
         let decision = |own: host::Decision| {
-            let host::Grade { value, best, best_text, loss, luck, options } = own.grade?;
+            let host::Grade { value, best, best_text, loss, luck, options, .. } = own.grade?;
             Some(Decision {
                 upto: own.upto,
                 seat: own.seat.into(),

@@ -8,12 +8,13 @@ use std::process::ExitCode;
 use clap::Args;
 
 use crate::arena::review::{Decision, GameReview, PlayerReview, Points, Review, Ungraded};
+use crate::cli::advice::how_to_solve;
 use crate::cli::console::{print, tell};
 use crate::cli::game_file::{GcgArgs, Reader};
 use crate::cli::report::columns;
 use crate::cli::usage::usage;
 use crate::cli::{files, progress};
-use crate::host::{Question, Resources};
+use crate::host::{GameKind, Question, Resources};
 use crate::protocol::replay::file::Replayer;
 use crate::text::{printable, unknown_name};
 
@@ -68,10 +69,11 @@ pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result
         paths.extend(games);
     }
     let bar = progress::count("games", paths.len() as u64);
-    let mut names = BTreeSet::new();
+    let (mut names, mut ways_to_solve) = (BTreeSet::new(), BTreeSet::new());
     for path in bar.wrap_iter(paths.iter()) {
         let Some(game) = bar.suspend(|| reader.read(path, None))? else { continue };
         let judged = game.table.review(Question::default()).map_err(io::Error::other)?;
+        let rules = game.table.dice().map(|own| own.setup().rules.clone());
         let mut game = GameReview::of(files::display(path), judged, &game.table);
         game.warnings = std::mem::take(&mut reader.warnings);
         if let Some(name) = &args.player {
@@ -81,6 +83,9 @@ pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result
         if game.players.is_empty() {
             continue;
         }
+        let has_estimate = game.players.iter().any(|player| player.estimate);
+        ways_to_solve
+            .extend(rules.filter(|_| has_estimate).map(|rules| how_to_solve(&rules, "them")));
         review.add(&game, args.top);
         match (args.summary, args.json) {
             (true, _) => {}
@@ -98,7 +103,7 @@ pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result
     if args.json {
         print(&(serde_json::to_string(&review)? + "\n"))?;
     } else if !review.players.is_empty() {
-        print(&summary_text(&review))?;
+        print(&summary_text(&review, &ways_to_solve))?;
     }
     Ok(reader.code)
 }
@@ -116,6 +121,10 @@ fn games_in(path: &Path) -> Vec<PathBuf> {
     games
 }
 
+fn figure(points: f64, is_estimate: bool) -> String {
+    format!("{}{points:.2}", if is_estimate { "~" } else { "" })
+}
+
 fn game_text(game: &GameReview) -> String {
     let row = |decision: &Decision| {
         let if_mistake = |text: String| if decision.is_mistake() { text } else { String::new() };
@@ -125,9 +134,9 @@ fn game_text(game: &GameReview) -> String {
             decision.situation.clone(),
             decision.luck.map_or_else(String::new, |luck| format!("{:+.2}", f64::from(luck))),
             decision.move_text.clone(),
-            format!("{:.2}", f64::from(decision.value)),
+            figure(decision.value.into(), decision.estimate),
             if_mistake(decision.best_text.clone()),
-            if_mistake(format!("{:.2}", f64::from(decision.loss))),
+            if_mistake(figure(decision.loss.into(), decision.estimate)),
         ];
         (decision.upto, cells)
     };
@@ -142,7 +151,7 @@ fn game_text(game: &GameReview) -> String {
     format!("{}{note}\n{}\n", game.file, columns(&headings, rows.into_values()))
 }
 
-fn summary_text(review: &Review) -> String {
+fn summary_text(review: &Review, ways_to_solve: &BTreeSet<String>) -> String {
     let is_mixed = review.players.iter().any(|player| player.game != review.players[0].game);
     let row = |player: &PlayerReview| {
         let mean = |points: Points| f64::from(points) / player.games as f64;
@@ -153,17 +162,24 @@ fn summary_text(review: &Review) -> String {
             format!("{} of {}", player.mistakes, player.decisions),
             player.start.map_or_else(String::new, |start| format!("{:.2}", mean(start))),
             player.luck.map_or_else(String::new, |luck| format!("{:+.2}", mean(luck))),
-            format!("{:.2}", mean(player.loss)),
+            figure(mean(player.loss), player.estimate),
             format!("{:.2}", player.total as f64 / player.games as f64),
         ]
     };
     let headings = ["Player", "Game", ">Games", ">Mistakes", ">Start", ">Luck", ">Lost", ">Total"];
     let mut text = format!("Means a game\n{}", columns(&headings, review.players.iter().map(row)));
-    let ungraded: u64 = review.players.iter().map(|player| player.ungraded).sum();
-    if ungraded > 0 {
-        text += &format!(
-            "Moves not graded, since the record does not show all their tiles: {ungraded}.\n"
-        );
+    for (game, what) in [
+        (GameKind::Dice, "Turns not graded, since only their points were entered"),
+        (GameKind::Words, "Moves not graded, since the record does not show all their tiles"),
+    ] {
+        let players = review.players.iter().filter(|player| player.game.0 == game);
+        let ungraded: u64 = players.map(|player| player.ungraded).sum();
+        if ungraded > 0 {
+            text += &format!("{what}: {ungraded}.\n");
+        }
+    }
+    for way in ways_to_solve {
+        text += &format!("Figures with ~ are estimates. {way}\n");
     }
     for list in &review.lexicons {
         text += &format!(
@@ -174,11 +190,11 @@ fn summary_text(review: &Review) -> String {
     }
     if !review.worst.is_empty() {
         let rows = review.worst.iter().map(|mistake| {
-            let Decision { upto, name, situation, move_text, best_text, loss, .. } =
+            let Decision { upto, name, situation, move_text, best_text, loss, estimate, .. } =
                 &mistake.decision;
             let place = format!("{}, move {}", mistake.file, upto);
             vec![
-                format!("{:.2}", f64::from(*loss)),
+                figure((*loss).into(), *estimate),
                 name.clone(),
                 situation.clone(),
                 move_text.clone(),

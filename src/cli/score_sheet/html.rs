@@ -10,6 +10,12 @@ const PAGE_HEIGHT: f64 = 680.0;
 /// Of a square of the word board, and of the title with its margins, in font sizes.
 const SQUARE: f64 = 1.6;
 const TITLE: f64 = 5.0;
+/// What both have between the margins, in points.
+const PAGE_WIDTH: f64 = 520.0;
+/// The column of labels grows from the first of these to the second, in font sizes. Then they wrap.
+const LABELS: (f64, f64) = (9.0, 20.0);
+/// The share of a line that text fills at least, where it wraps between words.
+const FILL: f64 = 0.75;
 
 /// Sizes are in points.
 pub(crate) struct Page {
@@ -52,7 +58,8 @@ impl Page {
 body {{ font: {font_size}pt/1.2 system-ui, sans-serif; max-width: 60em; margin: 0 auto; print-color-adjust: exact }}
 @media print {{ body {{ zoom: {zoom:.3} }} }}
 h1 {{ font-size: 1.2em; margin: 0.6em 0 }}
-h1, th, td {{ overflow: hidden; white-space: nowrap; text-overflow: ellipsis }}
+th, td {{ overflow: hidden; white-space: nowrap; text-overflow: ellipsis }}
+h1, .scores tbody th {{ white-space: normal; overflow-wrap: anywhere }}
 table {{ border-collapse: collapse; table-layout: fixed }}
 th, td {{ border: 0.5pt solid #888; padding: 0 0.4em; text-align: right }}
 .scores {{ width: 99.5% }}
@@ -76,7 +83,7 @@ th, td {{ border: 0.5pt solid #888; padding: 0 0.4em; text-align: right }}
 {board}</table>
 </html>
 "#,
-            label_width = 9 * font_size,
+            label_width = label_width(sheet) * f64::from(*font_size),
             board_width = SQUARE * crate::words::SIZE as f64
         )
     }
@@ -88,10 +95,35 @@ th, td {{ border: 0.5pt solid #888; padding: 0 0.4em; text-align: right }}
         let (rows, squares) = ((sheet.lines.len() + 1) as f64, sheet.board.len() as f64);
         let name_lines =
             sheet.names.iter().map(|name| name.split([' ', '-']).count()).max().unwrap_or(1);
-        let height = rows * f64::from(self.row_height).max(1.2 * font_size)
-            + (squares * SQUARE + TITLE + name_lines as f64) * font_size;
+        let row = |lines: f64| f64::from(self.row_height).max(lines * 1.2 * font_size);
+        let label_width = label_width(sheet);
+        let wrapped = |line: &Line| lines_for(&line.label, label_width);
+        let title_lines = lines_for(&sheet.title, PAGE_WIDTH / (1.4 * font_size)) - 1.0;
+        let height = sheet.lines.iter().map(wrapped).chain([1.0]).map(row).sum::<f64>()
+            + (squares * SQUARE + TITLE + 1.5 * title_lines + name_lines as f64) * font_size;
         ((PAGE_HEIGHT - 0.75 * (rows + squares)) / height).clamp(0.01, 1.0)
     }
+}
+
+/// In font sizes.
+fn label_width(sheet: &Sheet) -> f64 {
+    let longest = sheet.lines.iter().map(|line| length(&line.label)).fold(0.0, f64::max);
+    longest.ceil().clamp(LABELS.0, LABELS.1)
+}
+
+fn lines_for(text: &str, width: f64) -> f64 {
+    if length(text) <= width { 1.0 } else { (length(text) / (FILL * width)).ceil() }
+}
+
+/// In font sizes. The font is the reader's, so this errs on the long side.
+fn length(text: &str) -> f64 {
+    let width = |character| match character {
+        ' ' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' => 0.4,
+        'm' | 'w' => 1.1,
+        'a'..='z' | '0'..='9' => 0.65,
+        _ => 1.1,
+    };
+    printable(text).chars().map(width).sum()
 }
 
 fn escape(text: &str) -> String {

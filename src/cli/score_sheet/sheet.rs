@@ -45,7 +45,8 @@ impl Sheet {
         };
         let names = table.players().iter().map(|player| player.name().into()).collect();
         let result = story::result(table).unwrap_or_else(|| "not finished".into());
-        Self { title: format!("{}: {result}", story::title(table)), names, lines, board }
+        let dice = if story::has_real_dice(table) { ", real dice" } else { "" };
+        Self { title: format!("{}{dice}: {result}", story::title(table)), names, lines, board }
     }
 }
 
@@ -63,17 +64,26 @@ pub(crate) fn dice_lines(game: &DiceGame) -> Vec<Line> {
         line(label, LineKind::Sum, &|card| Some(points(card)))
     };
     let (rules, rows) = (game.rules(), game.rules().rows());
-    let row = |slot: Slot| line(rows[slot].label(), LineKind::Row(slot), &|card| card.get(slot));
+    let row = |slot: Slot| {
+        line(&story::row_label(rules, slot), LineKind::Row(slot), &|card| card.get(slot))
+    };
     let mut lines: Vec<_> = rules.slots().map(row).collect();
-    if let Some(last_upper) = rows.iter().rposition(|row| row.face().is_some()) {
-        let has_lower = rows.iter().any(|row| row.face().is_none());
-        let bonus = (rules.bonus.points > 0).then(|| sum(&rules.bonus_label(), Card::bonus));
-        let upper = has_lower.then(|| sum(UPPER_TOTAL_LABEL, Card::upper_total));
-        lines.splice(last_upper + 1..last_upper + 1, bonus.into_iter().chain(upper));
-        lines.extend(has_lower.then(|| sum(LOWER_TOTAL_LABEL, Card::lower_total)));
+    let bonus = (rules.bonus.points > 0).then(|| sum(&rules.bonus_label(), Card::bonus));
+    let (upper, lower) = rows.split_at(rows.iter().take_while(|row| row.face().is_some()).count());
+    if lower.iter().any(|row| row.face().is_some()) {
+        // Such a card has no upper half to draw a line under.
+        lines.extend(bonus.iter().map(|_| sum("Sum for Bonus", Card::upper_sum)));
+        lines.extend(bonus);
+    } else if upper.is_empty() || lower.is_empty() {
+        lines.extend(bonus);
+    } else {
+        let sums = bonus.into_iter().chain([sum(UPPER_TOTAL_LABEL, Card::upper_total)]);
+        lines.splice(upper.len()..upper.len(), sums);
+        lines.push(sum(LOWER_TOTAL_LABEL, Card::lower_total));
     }
-    lines.extend(rules.extra_label().map(|label| sum(&label, Card::extra)));
+    lines.extend(rules.extra_label().map(|label| sum(label.trim(), Card::extra)));
     lines.push(sum(TOTAL_LABEL, Card::total));
+    lines.extend(rules.saves_rolls.then(|| sum("Saved Rolls", |card| card.saved_rolls().into())));
     lines
 }
 

@@ -1,15 +1,37 @@
 //! What happened at a table, in words that every player may read.
 
-use crate::dice::general as dice;
-use crate::host::{GameKind, Move, Outcome, Step, Table};
+use super::text::text_width;
+use crate::Dealer;
+use crate::dice::general::{self as dice, RuleSet, Slot};
+use crate::host::{Move, Outcome, Step, Table};
 use crate::text::{capitalised, join};
 use crate::words::{self, Config, Laid};
 
 pub(crate) fn title(table: &Table) -> String {
-    match table.kind() {
-        GameKind::Dice => capitalised(&table.rules().replace('_', " ")),
-        GameKind::Words => format!("Sakreble, {}", table.rules()),
-    }
+    let Some(rules) = table.dice().map(|game| game.rules()) else {
+        return format!("Sakreble, {}", table.rules());
+    };
+    // A game that is named for its best row is spelled like it.
+    let title = match rules.slot(rules.name()).filter(|_| rules.is_built_in()) {
+        Some(slot) => row_label(rules, slot),
+        None => capitalised(&rules.name().replace('_', " ")),
+    };
+    if shows(&title) { title } else { "Dice".into() }
+}
+
+pub(crate) fn has_real_dice(table: &Table) -> bool {
+    table.dice().is_some_and(|game| game.setup().dealer == Dealer::Caller)
+}
+
+/// A row whose label shows nothing goes by its name, or else its number.
+pub(crate) fn row_label(rules: &RuleSet, slot: Slot) -> String {
+    let row = &rules.rows()[slot];
+    let text = [row.label(), row.name()].into_iter().find(|text| shows(text));
+    text.map_or_else(|| format!("Row {}", slot + 1), Into::into)
+}
+
+fn shows(text: &str) -> bool {
+    text_width(text.trim()) > 0
 }
 
 /// Who won, once the game is over.
@@ -47,7 +69,7 @@ pub(super) fn deed(table: &Table, step: &Step) -> Option<String> {
             Move::Dice(dice::Move::Score(slot) | dice::Move::Write { slot, .. }),
             Outcome::Dice(dice::Outcome::Scored { points, .. }),
         ) => {
-            format!("{} +{points}", table.dice()?.rules().rows()[slot].label())
+            format!("{} +{points}", row_label(table.dice()?.rules(), slot))
         }
         (_, Outcome::Dice(_)) => return None,
         (_, Outcome::Words(outcome)) => match outcome {

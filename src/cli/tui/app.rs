@@ -9,6 +9,8 @@ use super::dialog::{Dialog, TextField};
 use super::hint::PendingHint;
 use super::keys::{Order, as_backspace, order_of};
 use super::lineup::Lineup;
+use super::points_form::PointsForm;
+use super::real_dice_input::Request;
 use super::saves;
 use super::session::{Mode, Session};
 use crate::cli::files;
@@ -97,7 +99,8 @@ impl<'a> App<'a> {
         self.note = None;
         let is_typing =
             self.letters_are_tiles() || self.dialogs.last().is_some_and(Dialog::takes_text);
-        let has_backspace = is_typing || self.session.replay_length().is_some();
+        let has_backspace =
+            is_typing || self.session.replay_length().is_some() || self.session.has_real_dice();
         let key = if has_backspace { as_backspace(key) } else { key };
         match (order_of(key, is_typing), self.dialogs.pop()) {
             (Some(Order::Quit), dialog) if dialog.is_none() || !key.modifiers.is_empty() => {
@@ -105,6 +108,7 @@ impl<'a> App<'a> {
             }
             (order, Some(dialog)) => self.answer(dialog, key.code, order),
             (Some(order), None) => self.carry_out(order),
+            (None, None) if self.session.is_coached() => self.press_at_sheet(key.code),
             (None, None) if key.code == KeyCode::Esc && self.session.hint.is_some() => {
                 self.note = self.session.take_hint();
             }
@@ -123,6 +127,10 @@ impl<'a> App<'a> {
             Some(Target::Square(square)) => {
                 self.overtake_hint();
                 self.session.words.click(square);
+            }
+            Some(target) if self.session.is_coached() => {
+                let request = self.session.enter(|input, turn| input.click(target, turn));
+                self.grant(request);
             }
             Some(target) if self.may_move() => {
                 self.overtake_hint();
@@ -178,6 +186,45 @@ impl<'a> App<'a> {
         }
     }
 
+    fn press_at_sheet(&mut self, key: KeyCode) {
+        if key == KeyCode::Esc && self.session.real_dice.is_empty() {
+            return self.session.stop_advice();
+        }
+        let request = self.session.enter(|input, turn| input.press(key, turn));
+        self.grant(request);
+    }
+
+    fn grant(&mut self, request: Option<Request>) {
+        match request {
+            Some(Request::Play(action)) => self.change(|table| table.play(action).map(drop)),
+            Some(Request::Pick(row)) => {
+                self.overtake_hint();
+                self.session.dice.row = Some(row);
+            }
+            Some(Request::Points(row)) => {
+                let form = self.session.table().dice().map(|game| PointsForm::new(game, row));
+                self.dialogs.extend(form.map(Dialog::Points));
+            }
+            Some(Request::Mend) => match self.session.reopen_roll() {
+                Ok(()) => self.after_change(),
+                Err(why) => self.note = Some(why.to_string()),
+            },
+            Some(Request::Say(text)) => self.note = Some(text),
+            None => {}
+        }
+    }
+
+    /// The form stays until the table takes its move.
+    fn fill_in(&mut self, mut form: PointsForm, key: KeyCode) {
+        if let Some(action) = form.press(key) {
+            match self.session.change(|table| table.play(action).map(drop)) {
+                Ok(()) => return self.after_change(),
+                Err(why) => form.refuse(&why.to_string()),
+            }
+        }
+        self.dialogs.push(Dialog::Points(form));
+    }
+
     fn answer(&mut self, dialog: Dialog, key: KeyCode, order: Option<Order>) {
         match (dialog, key) {
             (Dialog::Warning(warned, _), _) if key == KeyCode::Enter || order == Some(warned) => {
@@ -197,6 +244,7 @@ impl<'a> App<'a> {
                 }
                 Err(_) => self.dialogs.push(Dialog::Target(field)),
             },
+            (Dialog::Points(form), _) if key != KeyCode::Esc => self.fill_in(form, key),
             (mut dialog, _) if dialog.takes_text() && key != KeyCode::Esc => {
                 dialog.edit(key);
                 self.dialogs.push(dialog);
@@ -226,6 +274,10 @@ impl<'a> App<'a> {
             Order::Target => {
                 return self.dialogs.push(Dialog::Target(TextField::offering(&self.last_target)));
             }
+            // The slip is in what is being typed, not in the entry before it.
+            Order::Undo if !self.session.real_dice.is_empty() => {
+                return self.press_at_sheet(KeyCode::Esc);
+            }
             Order::Undo => return self.change(|table| table.undo().map(drop)),
             Order::Redo => return self.change(|table| table.redo().map(drop)),
             Order::Resign => return self.ask_to_resign(),
@@ -241,7 +293,13 @@ impl<'a> App<'a> {
     }
 
     fn hint(&mut self, goal: Goal) {
-        self.note = self.session.start_hint(goal).err().map(|why| why.to_string());
+        self.note =
+            self.session.start_hint(goal).err().map(|why| match self.session.is_coached() {
+                true if self.session.table().dice().is_some_and(|game| game.dice().is_empty()) => {
+                    "type the dice, and the coach will advise for that".into()
+                }
+                _ => why.to_string(),
+            });
         self.show_finished_hint();
         self.save();
     }
@@ -255,7 +313,8 @@ impl<'a> App<'a> {
     /// It waits for any dialog to close, since that key would wipe the note.
     fn show_finished_hint(&mut self) {
         let is_due = |hint: &PendingHint| hint.is_done() && !hint.is_overtaken;
-        if self.dialogs.is_empty() && self.session.hint.as_ref().is_some_and(is_due) {
+        let is_free = self.dialogs.is_empty() && !self.session.is_coached();
+        if is_free && self.session.hint.as_ref().is_some_and(is_due) {
             self.note = self.session.take_hint();
         }
     }
@@ -269,7 +328,7 @@ impl<'a> App<'a> {
 
     /// The settings are read again, so that a change applies from the next game.
     fn begin(&mut self, is_demo: bool) -> Result<(), String> {
-        let last = Some(self.session.table().kind());
+        let last = Some(self.suspended.as_ref().unwrap_or(&self.session).table());
         self.settings = self.lineup.settings().map_err(|error| error.to_string())?;
         let (lineup, settings) = (self.lineup, &self.settings);
         let session = match is_demo {
@@ -292,7 +351,7 @@ impl<'a> App<'a> {
         let Some(session) = self.suspended.take() else { return self.begin(true) };
         self.session = session;
         self.session.at_keyboard = None;
-        Ok(())
+        self.session.coach().map_err(|why| why.to_string())
     }
 
     fn print(&mut self) -> Result<(), String> {
@@ -315,6 +374,9 @@ impl<'a> App<'a> {
     }
 
     fn after_change(&mut self) {
+        if let Err(why) = self.session.coach() {
+            self.note = Some(why.to_string());
+        }
         self.save();
         self.dialogs.extend(Dialog::about_ranks(&self.session));
     }

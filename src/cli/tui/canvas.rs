@@ -9,6 +9,7 @@ use unicode_truncate::UnicodeTruncateStr;
 
 use super::keys::Order;
 use super::theme::Theme;
+use crate::cli::score_sheet::text::text_width;
 use crate::dice::general::Slot;
 use crate::text::printable;
 use crate::words::Square;
@@ -58,6 +59,10 @@ pub(super) fn strip(area: Rect, x: u16, y: u16, width: u16) -> Rect {
 
 pub(super) fn row_of(area: Rect, y: u16) -> Rect {
     strip(area, 0, y, area.width)
+}
+
+pub(super) fn width_of(text: &str) -> u16 {
+    text_width(text).try_into().unwrap_or(u16::MAX)
 }
 
 /// The text made printable, and cut to `width` columns. A number at its end stays, to tell

@@ -3,12 +3,13 @@
 use ratatui::crossterm::event::KeyCode;
 
 use super::keys::Order;
+use super::points_form::PointsForm;
 use super::session::Session;
 use crate::Seat;
 use crate::host::{MAX_NAME_CHARS, Rank};
 
 /// No rule set reaches a total of more.
-const TARGET_DIGITS: usize = 4;
+const TARGET_DIGITS: usize = 5;
 
 pub(super) enum Dialog {
     Help,
@@ -18,6 +19,7 @@ pub(super) enum Dialog {
     Resign(Seat),
     /// Asks for the total that a hint is to reach.
     Target(TextField),
+    Points(PointsForm),
     Name {
         seat: Seat,
         rank: u32,
@@ -41,7 +43,7 @@ impl TextField {
         self.typed.as_deref().filter(|typed| !typed.trim().is_empty()).unwrap_or(&self.offered)
     }
 
-    fn edit(&mut self, key: KeyCode, most_chars: usize) {
+    pub(super) fn edit(&mut self, key: KeyCode, most_chars: usize) {
         let typed = self.typed.get_or_insert_default();
         match key {
             KeyCode::Char(character) if typed.chars().count() < most_chars => typed.push(character),
@@ -53,7 +55,7 @@ impl TextField {
 
 impl Dialog {
     pub(super) fn takes_text(&self) -> bool {
-        matches!(self, Self::Name { .. } | Self::Target(_))
+        matches!(self, Self::Name { .. } | Self::Target(_) | Self::Points(_))
     }
 
     pub(super) fn edit(&mut self, key: KeyCode) {

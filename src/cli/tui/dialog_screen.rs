@@ -5,12 +5,12 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wrap};
 
 use super::app::App;
-use super::canvas::{Canvas, fit};
+use super::canvas::{Canvas, fit, width_of};
 use super::dialog::Dialog;
-use super::keys::{DICE_HELP, Order, REPLAY_HELP, WORDS_HELP, common_help};
+use super::keys::{Order, REAL_DICE_HELP, REPLAY_HELP, WORDS_HELP, common_help, dice_help};
 use crate::cli::report::columns;
 use crate::cli::score_sheet::story;
-use crate::host::{GameKind, HighScore};
+use crate::host::{HighScore, Table};
 use crate::text::printable;
 
 const TEXT_WIDTH: usize = 68;
@@ -20,7 +20,9 @@ pub(super) fn draw(dialog: &Dialog, app: &App<'_>, canvas: &mut Canvas<'_>, area
     let (title, text, keys) = match dialog {
         Dialog::Help => ("Keys".into(), help(app), "any key"),
         Dialog::Scores => {
-            (format!("High scores: {}", story::title(app.session.table())), scores(app), "any key")
+            let (table, name) = (app.session.table(), name_in_scores(app.session.table()));
+            let name = if name == table.rules() { story::title(table) } else { name };
+            (format!("High scores: {name}"), scores(app), "any key")
         }
         &Dialog::Warning(order, seat) => (
             "High scores".into(),
@@ -41,6 +43,7 @@ pub(super) fn draw(dialog: &Dialog, app: &App<'_>, canvas: &mut Canvas<'_>, area
             format!("Type the final total to reach:\n\n{}_", total.text()),
             "Enter, or Esc",
         ),
+        Dialog::Points(form) => (form.label.clone(), form.text(), "Enter goes on, Esc does not"),
         Dialog::Name { seat, rank, name } => {
             let (player, typed) = (printable(app.session.name(*seat)), printable(name.text()));
             (
@@ -52,7 +55,9 @@ pub(super) fn draw(dialog: &Dialog, app: &App<'_>, canvas: &mut Canvas<'_>, area
         Dialog::Message(text) => (String::new(), printable(text), "any key"),
     };
     let widths = || text.lines().map(|line| Line::raw(line).width());
-    let width = widths().chain([title.len(), keys.len()]).max().unwrap_or(0).min(TEXT_WIDTH);
+    let title = fit(&title, TEXT_WIDTH as u16);
+    let width =
+        widths().chain([width_of(&title).into(), keys.len()]).max().unwrap_or(0).min(TEXT_WIDTH);
     // A wrapped line gets one row to spare, since it breaks between words.
     let height: usize = widths().map(|line| if line > width { line / width + 2 } else { 1 }).sum();
     let frame =
@@ -72,18 +77,24 @@ pub(super) fn draw(dialog: &Dialog, app: &App<'_>, canvas: &mut Canvas<'_>, area
 }
 
 fn help(app: &App<'_>) -> String {
-    let own = match app.session.table().kind() {
+    let own = match app.session.table().dice() {
         _ if app.session.replay_length().is_some() => REPLAY_HELP,
-        GameKind::Dice => DICE_HELP,
-        GameKind::Words => WORDS_HELP,
+        _ if app.session.has_real_dice() => REAL_DICE_HELP,
+        Some(game) => &dice_help(game.rules().dice()),
+        None => WORDS_HELP,
     };
     let own = own.iter().chain(&[("", "")]).map(|&(keys, effect)| (keys.into(), effect));
     let rows = own.chain(common_help(app.letters_are_tiles(), |order| app.session.offers(order)));
     columns(&["", ""], rows.map(|(keys, effect)| vec![keys, effect.into()]))
 }
 
+/// Rule sets of one name that play differently have their scores apart.
+fn name_in_scores(table: &Table) -> String {
+    table.dice().map_or_else(|| table.rules().into(), |game| game.rules().full_name())
+}
+
 fn scores(app: &App<'_>) -> String {
-    let (game, rules) = app.session.table().game.names();
+    let table = app.session.table();
     let row = |entry: &HighScore| {
         vec![
             entry.rank.to_string(),
@@ -92,7 +103,7 @@ fn scores(app: &App<'_>) -> String {
             entry.date.clone(),
         ]
     };
-    match app.scores().high_scores(game, rules) {
+    match app.scores().high_scores(table.kind(), &name_in_scores(table)) {
         Ok(entries) if entries.is_empty() => "No ranked game has been played yet.".into(),
         Ok(entries) => columns(&[">", "Name", ">Total", "Date"], entries.iter().map(row)),
         Err(why) => why.to_string(),

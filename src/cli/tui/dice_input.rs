@@ -3,6 +3,8 @@
 use ratatui::crossterm::event::KeyCode;
 
 use super::canvas::Target;
+use crate::Dealer;
+use crate::cli::score_sheet::story::row_label;
 use crate::dice::general::{DiceGame, Hold, Move, RuleSet, Slot, View};
 use crate::dice::rules::MAX_DICE;
 
@@ -11,15 +13,21 @@ pub(super) struct DiceInput {
     pub(super) held: [bool; MAX_DICE],
     pub(super) row: Option<Slot>,
     pub(super) hinted: Option<Move>,
+    /// The hint is an estimate only because the rule set is not solved.
+    pub(super) wants_solving: bool,
 }
 
 impl DiceInput {
-    /// Dice stay held through a turn, and the row that pays most is picked.
+    /// Dice stay held through a turn, and the row that pays most is picked. With real dice the
+    /// coach picks.
     pub(super) fn at(game: &DiceGame) -> Self {
+        if game.setup().dealer == Dealer::Caller {
+            return Self::default();
+        }
         let best = game
             .view()
             .and_then(|view| view.open().min_by_key(|&(_, points)| std::cmp::Reverse(points)));
-        Self { held: places(game.held()), row: best.map(|(row, _)| row), hinted: None }
+        Self { held: places(game.held()), row: best.map(|(row, _)| row), ..Self::default() }
     }
 
     /// Returns the move that the key makes, if it makes one.
@@ -64,7 +72,7 @@ impl DiceInput {
             }
             Move::Score(row) => {
                 self.row = Some(row);
-                format!("write {}", rules.rows()[row].label())
+                format!("write {}", row_label(rules, row))
             }
             Move::Enter { .. } | Move::Write { .. } => String::new(),
         }

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use crate::host::{Advice, Answer, Error, Goal, Host, Move, Question, Status, Table};
+use crate::cli::score_sheet::story::row_label;
+use crate::host::{Advice, Answer, Error, Goal, Hint, Host, Move, Question, Status, Table};
 use crate::{dice, words};
 
 /// A hint that is done within this time shows no progress.
 const BLINK: Duration = Duration::from_millis(150);
+const BAR_WIDTH: usize = 10;
 
-/// A hint that was asked for, and is not yet set up on the table.
+/// A hint that is not yet set up on the table. With real dice it stays, as the coach's advice.
 pub(super) struct PendingHint {
     pub(super) goal: Goal,
     /// The person has gone on with a move of their own, which must not change under their hands.
@@ -26,8 +28,8 @@ pub(super) struct Best {
 }
 
 impl PendingHint {
-    pub(super) fn start(host: &mut Host, table: &str, goal: Goal) -> Result<Self, Error> {
-        let (job, _) = host.start_hint(table, Question { top: Some(1), ..Question::new(goal) })?;
+    pub(super) fn start(host: &mut Host, table: &str, question: Question) -> Result<Self, Error> {
+        let (goal, (job, _)) = (question.goal, host.start_hint(table, question)?);
         Ok(Self { goal, is_overtaken: false, job, status: host.poll(job, BLINK)? })
     }
 
@@ -35,22 +37,34 @@ impl PendingHint {
         host.poll(self.job, Duration::ZERO).map(|status| self.status = status)
     }
 
-    pub(super) fn stop(self, host: &mut Host) -> Option<Best> {
-        Best::of(&host.cancel(self.job).ok()?)
+    /// What it has found stays.
+    pub(super) fn stop(&mut self, host: &mut Host) -> Option<Best> {
+        self.status = host.cancel(self.job).ok()?;
+        Best::of(&self.status)
     }
 
     pub(super) fn is_done(&self) -> bool {
         self.status.done
     }
 
-    pub(super) fn progress(&self) -> f64 {
-        self.status.progress
+    pub(super) fn is_exact(&self) -> bool {
+        self.is_done() && found(&self.status).is_some_and(|hint| hint.exact)
+    }
+
+    /// The moves so far, best first.
+    pub(super) fn options(&self) -> &[Advice] {
+        found(&self.status).map_or(&[], |hint| &hint.options)
+    }
+
+    pub(super) fn bar(&self) -> String {
+        let percent = (self.status.progress * 100.0) as usize;
+        format!("{:░<BAR_WIDTH$} {percent:>3}%", "█".repeat(percent * BAR_WIDTH / 100))
     }
 
     /// What to say beside the progress bar.
     pub(super) fn so_far(&self, table: &Table) -> String {
         let Some(best) = Best::of(&self.status) else { return "Looking for a move.".into() };
-        let label = if best.is_exact && self.is_done() { "Exact" } else { "Estimate" };
+        let label = if self.is_exact() { "Exact" } else { "Estimate" };
         let worth = best.worth().map(|worth| format!(", {worth}")).unwrap_or_default();
         format!("{label}: {}{worth}", best.in_words(table))
     }
@@ -58,7 +72,7 @@ impl PendingHint {
 
 impl Best {
     fn of(status: &Status<Answer>) -> Option<Self> {
-        let Some(Answer::Hint(hint)) = &status.result else { return None };
+        let hint = found(status)?;
         let &Advice { action, value, .. } = hint.options.first()?;
         Some(Self { action, goal: hint.goal, value, is_exact: hint.exact })
     }
@@ -86,28 +100,34 @@ impl Best {
 
     /// The value of a word game's hint for points means little to a person.
     fn worth(&self) -> Option<String> {
+        let figure = figure(self.goal, self.value, self.is_exact);
         match (self.goal, self.action) {
-            (Goal::Win, _) => Some(format!("{} to win", self.chance())),
-            (Goal::Target(total), _) => Some(format!("{} to reach {total}", self.chance())),
-            (Goal::Score, Move::Dice(_)) => Some(format!("{:.1} expected", self.value)),
+            (Goal::Win, _) => Some(format!("{figure} to win")),
+            (Goal::Target(total), _) => Some(format!("{figure} to reach {total}")),
+            (Goal::Score, Move::Dice(_)) => Some(format!("{figure} expected")),
             (Goal::Score, _) => None,
         }
     }
+}
 
-    /// Neither rounding nor an estimate may make a thing look certain.
-    fn chance(&self) -> String {
-        match self.value {
-            0.0 | 1.0 if self.is_exact => format!("{}%", self.value.abs() * 100.0),
-            ..0.001 => "<0.1%".into(),
-            ..=0.999 => format!("{:.1}%", self.value * 100.0),
-            _ => ">99.9%".into(),
-        }
+fn found(status: &Status<Answer>) -> Option<&Hint> {
+    if let Some(Answer::Hint(hint)) = &status.result { Some(hint) } else { None }
+}
+
+/// A total or a chance. Neither rounding nor an estimate may make a thing look certain.
+pub(super) fn figure(goal: Goal, value: f64, is_exact: bool) -> String {
+    match value {
+        _ if goal == Goal::Score => format!("{value:.1}"),
+        0.0 | 1.0 if is_exact => format!("{}%", value.abs() * 100.0),
+        ..0.001 => "<0.1%".into(),
+        ..=0.999 => format!("{:.1}%", value * 100.0),
+        _ => ">99.9%".into(),
     }
 }
 
 fn dice_move(action: dice::general::Move, game: &dice::general::DiceGame) -> String {
     match action {
-        dice::general::Move::Score(row) => format!("write {}", game.rules().rows()[row].label()),
+        dice::general::Move::Score(row) => format!("write {}", row_label(game.rules(), row)),
         dice::general::Move::Enter { .. } | dice::general::Move::Write { .. } => String::new(),
         dice::general::Move::Roll(hold) => {
             let faces: String =

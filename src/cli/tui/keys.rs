@@ -40,11 +40,23 @@ const ORDERS: [(Order, char, &str); 11] = [
 const SPARE_ORDERS: [Order; 5] =
     [Order::Theme, Order::Resign, Order::Redo, Order::Target, Order::Hint(Goal::Win)];
 
-pub(super) const DICE_HELP: &[(&str, &str)] = &[
-    ("1 to 5, or a click", "Hold a die, or let it go"),
-    ("Space or R", "Roll the dice that are not held"),
-    ("Up, Down", "Pick a row"),
-    ("Enter, or a second click", "Write the dice in that row"),
+pub(super) fn dice_help(dice: usize) -> [(&'static str, &'static str); 4] {
+    let digits = if dice == 5 { "1 to 5, or a click" } else { "1 to 6, or a click" };
+    [
+        (digits, "Hold a die, or let it go"),
+        ("Space or R", "Roll the dice that are not held"),
+        ("Up, Down", "Pick a row"),
+        ("Enter, or a second click", "Write the dice in that row"),
+    ]
+}
+
+pub(super) const REAL_DICE_HELP: &[(&str, &str)] = &[
+    ("1 to 6", "Type every die that shows, in any order"),
+    ("Backspace, Esc", "Take back the last face, or all that is typed"),
+    ("A", "Keep as advised; then type only the new dice"),
+    ("K, or click dice", "Keep others; then type only the new dice"),
+    ("Up, Down, or a click", "Pick a row"),
+    ("Enter", "Write it. With no dice, give its points"),
 ];
 
 pub(super) const WORDS_HELP: &[(&str, &str)] = &[

@@ -8,11 +8,14 @@ use clap::Args;
 use toml::Spanned;
 
 use crate::cli::flags::GameArgs;
+use crate::cli::score_sheet::story::has_real_dice;
 use crate::cli::settings::{MAX_DELAY, Settings, ThemeName};
 use crate::cli::usage::usage;
-use crate::host::{Bot, Entrant, Error, GameKind, NewGame, Resources, Setup, Table, fresh_seed};
+use crate::host::{
+    Bot, Entrant, Error, GameKind, GameTable, NewGame, Player, Resources, Setup, Table, fresh_seed,
+};
 use crate::protocol::values::Whole;
-use crate::{dice, words};
+use crate::{Dealer, dice, words};
 
 /// How to set the table. What is left out comes from the settings.
 #[derive(Args)]
@@ -24,7 +27,7 @@ pub(super) struct TableArgs {
     #[arg(long = "player", value_name = "PLAYER")]
     players: Vec<String>,
 
-    /// How many seats there are. Computers take those that no player does
+    /// How many seats there are. Computers take those that no player does, or people with real dice
     #[arg(long, value_name = "N")]
     seats: Option<u8>,
 
@@ -49,6 +52,8 @@ pub(super) struct TableArgs {
 pub(super) struct Lineup<'a> {
     pub(super) args: &'a TableArgs,
     pub(super) resources: &'a Arc<Resources>,
+    /// Whether a flag asks for real dice.
+    pub(super) real_dice: bool,
 }
 
 impl<'a> Lineup<'a> {
@@ -58,7 +63,7 @@ impl<'a> Lineup<'a> {
                 "--seats is {seats}, and there are {} players",
                 args.players.len()
             ))),
-            _ => Ok(Self { args, resources }),
+            _ => Ok(Self { args, resources, real_dice: false }),
         }
     }
 
@@ -71,15 +76,20 @@ impl<'a> Lineup<'a> {
     }
 
     /// A table for people. `last` is the game before, whose kind goes on unless a flag names one.
-    pub(super) fn table(&self, settings: &Settings, last: Option<GameKind>) -> io::Result<Table> {
-        self.open(NewGame { ranked: self.args.seed.is_none(), ..self.new_game(settings, last)? })
+    pub(super) fn table(&self, settings: &Settings, last: Option<&Table>) -> io::Result<Table> {
+        let mut new_game = self.new_game(settings, last)?;
+        match &mut new_game.setup {
+            Setup::Dice(setup) if self.wants_real_dice(last) => setup.dealer = Dealer::Caller,
+            _ => new_game.ranked = self.args.seed.is_none(),
+        }
+        self.open(new_game)
     }
 
     /// Computers take the people's seats.
     pub(super) fn demo_table(
         &self,
         settings: &Settings,
-        last: Option<GameKind>,
+        last: Option<&Table>,
     ) -> io::Result<Table> {
         let mut new_game = self.new_game(settings, last)?;
         let people = new_game.players.iter_mut().flatten().filter(|seat| seat.bot.is_none());
@@ -91,9 +101,42 @@ impl<'a> Lineup<'a> {
         Table::new(new_game, self.resources).map_err(wrong_usage)
     }
 
-    fn new_game(&self, settings: &Settings, last: Option<GameKind>) -> io::Result<NewGame> {
+    fn wants_real_dice(&self, last: Option<&Table>) -> bool {
+        self.real_dice || last.is_some_and(has_real_dice)
+    }
+
+    /// The same people play on by the same rules, even where a saved game brought those. At the
+    /// start only a flag seats a computer.
+    fn real_dice_game(
+        &self,
+        mut setup: dice::general::Setup,
+        mut players: Vec<Entrant>,
+        last: Option<&Table>,
+    ) -> io::Result<NewGame> {
+        players.retain(|seat| seat.bot.is_none());
+        if let Some(GameTable::Dice(last)) = last.map(|table| &table.game) {
+            let seat = |(player, bot): (&Player, &Option<dice::Bot>)| {
+                bot.map_or(Entrant::CALLER, Entrant::computer).named(player.name())
+            };
+            players = last.players().iter().zip(last.bots()).map(seat).collect();
+            if self.args.game.rules.is_none() && self.resources.rule_sets.is_empty() {
+                setup.rules = last.game().setup().rules.clone();
+            }
+        }
+        let mut players = self.seats_of_flags(GameKind::Dice)?.unwrap_or(players);
+        players.resize(self.args.seats.map_or(players.len().max(1), usize::from), Entrant::CALLER);
+        Ok(NewGame { autoplay: false, ..NewGame::new(setup, players) })
+    }
+
+    fn seats_of_flags(&self, game: GameKind) -> io::Result<Option<Vec<Entrant>>> {
+        let flags = Some(&self.args.players).filter(|flags| !flags.is_empty());
+        flags.map(|flags| flags.iter().map(|flag| seat_from(flag, game)).collect()).transpose()
+    }
+
+    fn new_game(&self, settings: &Settings, last: Option<&Table>) -> io::Result<NewGame> {
         let (flags, Settings { dice, words, .. }) = (&self.args.game, settings);
-        let game = flags.game.or(last).or(settings.game.map(|named| named.0));
+        let usual = settings.game.map(|named| named.0).filter(|_| !self.real_dice);
+        let game = flags.game.or(last.map(Table::kind)).or(usual);
         let (rules, seed) = (flags.rules.as_deref(), self.args.seed.unwrap_or_else(fresh_seed));
         let (setup, players, seats): (Setup, _, _) = match game.unwrap_or(GameKind::Dice) {
             GameKind::Dice => {
@@ -120,8 +163,16 @@ impl<'a> Lineup<'a> {
                 (setup.into(), players.collect(), words.seats.map(Whole::count))
             }
         };
-        let players = self.players(setup.kind(), players.map_err(wrong_usage)?, seats)?;
-        Ok(NewGame { autoplay: false, ..NewGame::new(setup, players) })
+        let players = players.map_err(wrong_usage)?;
+        match setup {
+            Setup::Dice(own) if self.wants_real_dice(last) => {
+                self.real_dice_game(own, players, last)
+            }
+            _ => {
+                let players = self.players(setup.kind(), players, seats)?;
+                Ok(NewGame { autoplay: false, ..NewGame::new(setup, players) })
+            }
+        }
     }
 
     /// With no word on either, it is one person, and computers in as many seats as is usual.
@@ -131,12 +182,8 @@ impl<'a> Lineup<'a> {
         from_settings: Vec<Entrant>,
         seats: Option<usize>,
     ) -> io::Result<Vec<Entrant>> {
-        let (mut players, seats) = match &self.args.players[..] {
-            [] => (from_settings, seats),
-            flags => {
-                (flags.iter().map(|flag| seat_from(flag, game)).collect::<Result<_, _>>()?, None)
-            }
-        };
+        let (mut players, seats) =
+            self.seats_of_flags(game)?.map_or((from_settings, seats), |players| (players, None));
         let usual = match game {
             GameKind::Dice if players.is_empty() => game.seats().1,
             _ => players.len().max(game.seats().0),

@@ -4,12 +4,16 @@ mod app;
 mod canvas;
 mod dialog;
 mod dialog_screen;
+mod dice_board;
 mod dice_input;
 mod dice_screen;
 mod hint;
 mod keys;
 mod lineup;
 mod move_list;
+mod points_form;
+mod real_dice_input;
+mod real_dice_screen;
 mod saves;
 mod screen;
 mod session;
@@ -27,12 +31,13 @@ use std::time::Duration;
 use clap::Args;
 
 use super::console::{print, warn};
+use super::files;
 use super::game_file::read_game;
 use super::score_sheet::sheet::Sheet;
 use super::score_sheet::story;
 use super::score_sheet::text::as_text;
 use super::usage::usage;
-use crate::host::Resources;
+use crate::host::{GameKind, Resources};
 use crate::protocol::replay::file::Replayer;
 use crate::text::printable;
 use crate::words::gcg;
@@ -45,6 +50,7 @@ const PLAY_EXAMPLES: &str = "Examples:
   croupier play
   croupier play --game words --player Ada --player Bob
   croupier play --rules yatzy --player Ada --player Robot=optimal
+  croupier play --real-dice --rules yahtzee --player Ada --player Bob
   croupier play --resume
   croupier play --replay game.gcg
 
@@ -60,6 +66,10 @@ Without a terminal it prints the moves and the score board.";
 pub(super) struct Play {
     #[command(flatten)]
     table: TableArgs,
+
+    /// Keep the score of a game with your own dice, and get advice on each roll. It is never ranked
+    #[arg(long)]
+    real_dice: bool,
 
     /// Go on with the last game, or with the one in a log
     #[arg(long, value_name = "FILE", conflicts_with_all = ["players", "seats", "seed"])]
@@ -78,7 +88,10 @@ pub(super) struct Demo {
 }
 
 pub(super) fn play(args: &Play, resources: &Arc<Resources>) -> io::Result<ExitCode> {
-    let lineup = Lineup::new(&args.table, resources)?;
+    if args.real_dice && args.table.game.game == Some(GameKind::Words) {
+        return Err(usage("--real-dice is for the dice game; the word game deals its own tiles"));
+    }
+    let lineup = Lineup { real_dice: args.real_dice, ..Lineup::new(&args.table, resources)? };
     let settings = lineup.settings()?;
     let shelf = &resources.shelf;
     let read = |path: &PathBuf| {
@@ -86,15 +99,25 @@ pub(super) fn play(args: &Play, resources: &Arc<Resources>) -> io::Result<ExitCo
             (args.table.game.rules.as_deref(), args.table.game.lexicon.as_deref());
         shelf.list(lexicon).map_err(usage)?;
         let (fallback, words) = (Some(shelf.list_for_people()), gcg::Words::Needed);
-        read_game(path, &Replayer::new(resources, gcg::Options { rules, lexicon, fallback, words }))
+        let options = gcg::Options { rules, lexicon, fallback, words };
+        match read_game(path, &Replayer::new(resources, options))? {
+            Some(game) if args.real_dice && !story::has_real_dice(&game.table) => {
+                Err(usage(format!(
+                    "{} is not a game with real dice; leave out --real-dice",
+                    files::display(path)
+                )))
+            }
+            game => Ok(game),
+        }
     };
     let session = match (&args.replay, &args.resume) {
         (Some(path), _) => read(path)?.map(|game| Session::replay(game.table, resources)),
         (_, Some(path)) => {
-            let path = path.clone().map_or_else(|| saves::latest(args.table.game.game), Ok)?;
+            let latest = || saves::latest(args.table.game.game, args.real_dice);
+            let path = path.clone().map_or_else(latest, Ok)?;
             read(&path)?.map(|game| Session::resume(game.table, &path, resources)).transpose()?
         }
-        _ if settings.demo_at_start => {
+        _ if settings.demo_at_start && !args.real_dice => {
             Some(Session::demo(lineup.demo_table(&settings, None)?, resources))
         }
         _ => Some(Session::play(lineup.table(&settings, None)?, resources)),

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, strip};
+use super::canvas::{Canvas, strip, width_of};
 use super::session::Session;
 use crate::cli::score_sheet::story;
 
@@ -13,8 +13,7 @@ const LEAST_NAME: u16 = 5;
 pub(super) fn draw_moves(session: &Session, canvas: &mut Canvas<'_>, area: Rect) {
     let moves = story::moves_since(session.table(), 0);
     for (y, (name, deed)) in (0..).zip(&moves[moves.len().saturating_sub(area.height.into())..]) {
-        let deed_width =
-            (ratatui::text::Line::raw(deed).width() as u16).min(area.width - LEAST_NAME);
+        let deed_width = width_of(deed).min(area.width - LEAST_NAME);
         canvas.left(
             strip(area, 0, y, (area.width - deed_width).saturating_sub(1)),
             name,

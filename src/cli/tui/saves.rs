@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::files::{self, Loss};
 use crate::cli::home;
+use crate::cli::score_sheet::story::has_real_dice;
 use crate::host::{GameKind, Table};
 
 const SAVES: &str = "saves";
@@ -14,10 +15,12 @@ const PRINTS: &str = "prints";
 const BOOKMARKS: &str = "bookmarks";
 /// A log does not say whether its game was ranked, so its name does.
 const RANKED: &str = "-ranked.jsonl";
+/// A kind of save beside those of the games, so that neither kind of dice hides the other's last game.
+const REAL_DICE: &str = "real-dice";
 
 /// A saved game that no other process may play meanwhile.
 pub(super) struct Save {
-    path: PathBuf,
+    pub(super) path: PathBuf,
     /// The log itself cannot hold the lock, since each write replaces it.
     _lock: File,
 }
@@ -25,7 +28,7 @@ pub(super) struct Save {
 impl Save {
     pub(super) fn create(table: &Table) -> io::Result<Self> {
         let ending = if table.is_ranked() { RANKED } else { ".jsonl" };
-        Self::take(claim(SAVES, &format!("-{}{ending}", table.kind().name()))?)
+        Self::take(claim(SAVES, &format!("-{}{ending}", kind_of(table)))?)
     }
 
     pub(super) fn take(path: PathBuf) -> io::Result<Self> {
@@ -39,7 +42,7 @@ impl Save {
     pub(super) fn write(&self, table: &Table) -> io::Result<()> {
         files::write(Some(&self.path), &table.log())?;
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        Bookmark::last_save(table.kind()).set(&name);
+        Bookmark::last_save(kind_of(table)).set(&name);
         Ok(())
     }
 }
@@ -57,26 +60,48 @@ pub(super) fn keep_page(page: &str) -> io::Result<PathBuf> {
     files::write(Some(&path), page.as_bytes()).map(|()| path)
 }
 
-/// The game that was saved last.
-pub(super) fn latest(game: Option<GameKind>) -> io::Result<PathBuf> {
+fn kind_of(table: &Table) -> &'static str {
+    if has_real_dice(table) { REAL_DICE } else { table.kind().name() }
+}
+
+/// The game that was saved last. Asked for dice, it takes real dice only if there is no other.
+pub(super) fn latest(game: Option<GameKind>, real_dice: bool) -> io::Result<PathBuf> {
     let saves = folder(SAVES)?;
+    let among = |kinds: &[&str]| latest_among(&saves, kinds);
+    let newest = match game {
+        _ if real_dice => among(&[REAL_DICE]),
+        Some(GameKind::Dice) => among(&[GameKind::Dice.name()]).or_else(|| among(&[REAL_DICE])),
+        Some(game) => among(&[game.name()]),
+        None => {
+            among(&Vec::from_iter(GameKind::ALL.iter().map(|own| own.name()).chain([REAL_DICE])))
+        }
+    };
+    let such = if real_dice { " with real dice" } else { "" };
+    newest.ok_or_else(|| io::Error::other(format!("there is no saved game{such} to resume")))
+}
+
+fn latest_among(saves: &Path, kinds: &[&str]) -> Option<PathBuf> {
     let dated = |path: PathBuf| {
         let metadata = path.metadata().ok().filter(|metadata| metadata.len() > 0)?;
         Some((metadata.modified().ok()?, path))
     };
-    let search = |game: GameKind| {
-        let is_wanted = |name: &str| name.ends_with(".jsonl") && name.contains(game.name());
-        let entries = fs::read_dir(&saves).ok()?.flatten();
+    let search = |kind: &str| {
+        let is_wanted = |name: &str| {
+            name.ends_with(".jsonl")
+                && name.contains(kind)
+                && name.contains(REAL_DICE) == (kind == REAL_DICE)
+        };
+        let entries = fs::read_dir(saves).ok()?.flatten();
         let wanted = entries.filter(|entry| entry.file_name().to_str().is_some_and(is_wanted));
         wanted.filter_map(|entry| dated(entry.path())).max()
     };
-    let games = GameKind::ALL.iter().copied().filter(|&own| game.is_none_or(|game| game == own));
+    let games = kinds.iter().copied();
     let marked = |game| Some(dated(saves.join(Bookmark::last_save(game).get()?)));
     // A kind of game with no bookmark was last saved before any that has one.
     let marks: Option<Vec<_>> = games.clone().filter_map(marked).collect();
     let newest =
         marks.and_then(|marks| marks.into_iter().max()).or_else(|| games.filter_map(search).max());
-    newest.map(|(_, path)| path).ok_or_else(|| io::Error::other("there is no saved game to resume"))
+    newest.map(|(_, path)| path)
 }
 
 /// Whether the game is ranked, if `path` is one of our own saves.
@@ -111,8 +136,8 @@ fn claim(name: &str, ending: &str) -> io::Result<PathBuf> {
 struct Bookmark(String);
 
 impl Bookmark {
-    fn last_save(game: GameKind) -> Self {
-        Self(format!("{SAVES}-{}", game.name()))
+    fn last_save(kind: &str) -> Self {
+        Self(format!("{SAVES}-{kind}"))
     }
 
     fn get(&self) -> Option<String> {

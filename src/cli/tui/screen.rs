@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::app::App;
-use super::canvas::{Canvas, Target, row_of, sentence, strip};
+use super::canvas::{Canvas, Target, fit, row_of, sentence, strip, width_of};
 use super::hint::PendingHint;
 use super::session::{Mode, Session};
 use super::theme::Theme;
@@ -13,8 +13,9 @@ use crate::cli::score_sheet::story;
 use crate::host::GameTable;
 
 const LEAST: (u16, u16) = (80, 24);
+/// A table takes no more unless it must.
+pub(super) const TABLE_HEIGHT: u16 = LEAST.1 - 2;
 const WIDEST: u16 = 140;
-const BAR_WIDTH: usize = 10;
 
 /// Returns what a click means, and where.
 pub(super) fn draw(app: &App<'_>, frame: &mut Frame<'_>) -> Vec<(Rect, Target)> {
@@ -32,21 +33,23 @@ pub(super) fn draw(app: &App<'_>, frame: &mut Frame<'_>) -> Vec<(Rect, Target)> 
     let rows =
         [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
     let [title, middle, status, footer] = Layout::vertical(rows).areas(area);
-    let table = middle.centered(Constraint::Max(WIDEST), Constraint::Max(LEAST.1 - 2));
-    canvas.left(
-        title,
-        &format!(" {}", story::title(session.table())),
-        theme.bar.patch(theme.strong),
-    );
-    canvas.right(strip(title, area.width / 2, 0, area.width / 2 - 1), &mode(session), theme.bar);
+    let (table, mode) = (middle.centered_horizontally(Constraint::Max(WIDEST)), mode(session));
+    let name = fit(&story::title(session.table()), area.width - width_of(&mode) - 4);
+    canvas.left(title, &format!(" {name}"), theme.bar.patch(theme.strong));
+    canvas.right(strip(title, area.width / 2, 0, area.width / 2 - 1), &mode, theme.bar);
     let prompt = match &session.table().game {
-        GameTable::Dice(dice) => dice_screen::draw(session, dice, &mut canvas, table),
-        GameTable::Words(words) => words_screen::draw(session, words, &mut canvas, table),
+        GameTable::Dice(dice) => dice_screen::draw(session, dice.game(), &mut canvas, table),
+        GameTable::Words(words) => {
+            let table = table.centered_vertically(Constraint::Max(TABLE_HEIGHT));
+            words_screen::draw(session, words, &mut canvas, table)
+        }
     };
     let (status, style) = (strip(status, 1, 0, area.width - 1), theme.accent.patch(theme.strong));
     match (&app.note, &session.hint) {
         (Some(note), _) => canvas.left(status, &sentence(note), style),
-        (_, Some(hint)) => draw_progress(session, hint, &mut canvas, status),
+        (_, Some(hint)) if !session.is_coached() => {
+            draw_progress(session, hint, &mut canvas, status)
+        }
         _ => canvas.left(status, &situation(session).unwrap_or(prompt), style),
     }
     draw_keys(app, &mut canvas, footer);
@@ -57,13 +60,11 @@ pub(super) fn draw(app: &App<'_>, frame: &mut Frame<'_>) -> Vec<(Rect, Target)> 
 }
 
 fn draw_progress(session: &Session, hint: &PendingHint, canvas: &mut Canvas<'_>, area: Rect) {
-    let percent = (hint.progress() * 100.0) as usize;
-    let bar = format!("{:░<BAR_WIDTH$} {percent:>3}%", "█".repeat(percent * BAR_WIDTH / 100));
     let escape = if hint.is_done() { "Esc shows" } else { "Esc stops" };
     let widths = [Constraint::Fill(1), Constraint::Length(escape.len() as u16 + 1)];
     let [left, right] = Layout::horizontal(widths).spacing(1).areas(area);
     let style = canvas.theme.accent.patch(canvas.theme.strong);
-    canvas.left(left, &format!("{bar} {}", hint.so_far(session.table())), style);
+    canvas.left(left, &format!("{} {}", hint.bar(), hint.so_far(session.table())), style);
     canvas.left(right, escape, style);
 }
 
@@ -73,6 +74,7 @@ fn mode(session: &Session) -> String {
     match (&session.mode, session.replay_length()) {
         (_, Some(length)) => format!("Replay: move {} of {length}", session.moves()),
         (Mode::Demo, _) => "Demo".into(),
+        _ if session.has_real_dice() => "Real dice, not ranked".into(),
         _ if session.table().is_ranked() && !is_barred => "Ranked".into(),
         _ => "Not ranked".into(),
     }

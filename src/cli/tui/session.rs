@@ -7,10 +7,13 @@ use std::sync::Arc;
 use super::dice_input::DiceInput;
 use super::hint::PendingHint;
 use super::keys::Order;
+use super::real_dice_input::{RealDiceInput, Turn};
 use super::saves::{self, Save};
 use super::words_input::WordsInput;
 use crate::Seat;
-use crate::host::{Error, GameKind, Goal, Host, Move, Resources, Table};
+use crate::cli::score_sheet::story::has_real_dice;
+use crate::dice::{MAX_SEATS, general as dice};
+use crate::host::{Error, GameKind, GameTable, Goal, Host, Move, Question, Resources, Table};
 
 /// The name of the one table of a session's host.
 const TABLE: &str = "main";
@@ -19,10 +22,15 @@ pub(super) struct Session {
     host: Host,
     pub(super) mode: Mode,
     pub(super) dice: DiceInput,
+    pub(super) real_dice: RealDiceInput,
     pub(super) words: WordsInput,
     pub(super) hint: Option<PendingHint>,
     /// The person who has the keyboard, in a game with racks to hide.
     pub(super) at_keyboard: Option<Seat>,
+    /// What each seat last asked a hint for, which the coach of real dice goes on with.
+    goals: [Goal; MAX_SEATS],
+    /// Whether the dice rule set is so large that hints are estimates until it is solved.
+    pub(super) is_unsolved: bool,
 }
 
 pub(super) enum Mode {
@@ -62,9 +70,20 @@ impl Session {
 
     fn new(table: Table, mode: Mode, resources: &Arc<Resources>) -> Self {
         let (dice, words) = (DiceInput::default(), WordsInput::at(&table));
+        let is_unsolved = matches!(&table.game, GameTable::Dice(own) if !own.shared().is_exact());
         let mut host = Host::new(resources.clone());
         host.open(TABLE, table).expect("a new host has room");
-        let mut session = Self { host, mode, dice, words, hint: None, at_keyboard: None };
+        let mut session = Self {
+            host,
+            mode,
+            dice,
+            real_dice: RealDiceInput::default(),
+            words,
+            hint: None,
+            at_keyboard: None,
+            goals: Default::default(),
+            is_unsolved,
+        };
         session.reset_input();
         session
     }
@@ -110,6 +129,15 @@ impl Session {
     pub(super) fn person_to_move(&self) -> Option<Seat> {
         let is_callers = |&seat: &Seat| !self.table().players()[seat.index()].is_computer();
         self.table().seat().filter(is_callers).filter(|_| matches!(self.mode, Mode::Play { .. }))
+    }
+
+    pub(super) fn has_real_dice(&self) -> bool {
+        has_real_dice(self.table())
+    }
+
+    /// Whether a person is to move with real dice, and so gets advice without asking.
+    pub(super) fn is_coached(&self) -> bool {
+        self.has_real_dice() && self.person_to_move().is_some()
     }
 
     pub(super) fn awaits_computer(&self) -> bool {
@@ -177,23 +205,89 @@ impl Session {
 
     /// A hint for the same goal that is under way goes on.
     pub(super) fn start_hint(&mut self, goal: Goal) -> Result<(), Error> {
+        let is_coached = self.is_coached();
+        if let Some(seat) = self.person_to_move().filter(|_| is_coached) {
+            self.goals[seat.index()] = goal;
+        }
+        // The coach's advice may have been stopped short.
+        self.hint.take_if(|hint| is_coached && hint.is_done());
         if let Some(hint) = self.hint.as_mut().filter(|hint| hint.goal == goal) {
             hint.is_overtaken = false;
-            return Ok(());
+        } else {
+            self.drop_hint();
+            let question = Question { top: (!is_coached).then_some(1), ..Question::new(goal) };
+            self.hint = Some(PendingHint::start(&mut self.host, TABLE, question)?);
         }
-        self.drop_hint();
-        PendingHint::start(&mut self.host, TABLE, goal).map(|hint| self.hint = Some(hint))
+        self.follow_advice();
+        Ok(())
+    }
+
+    /// Starts the advice on real dice that have just come to show.
+    pub(super) fn coach(&mut self) -> Result<(), Error> {
+        let has_dice = self.table().dice().is_some_and(|game| !game.dice().is_empty());
+        match self.person_to_move().filter(|_| self.has_real_dice() && has_dice) {
+            Some(seat) => self.start_hint(self.goals[seat.index()]),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn advice(&self) -> Option<&PendingHint> {
+        self.hint.as_ref().filter(|_| self.is_coached())
+    }
+
+    pub(super) fn stop_advice(&mut self) {
+        self.hint.as_mut().map(|hint| hint.stop(&mut self.host));
+        self.follow_advice();
+    }
+
+    /// Shows the coach's best move on the table. A row that the person has picked stays.
+    fn follow_advice(&mut self) {
+        let Some(hint) = self.advice() else { return };
+        let Some(Move::Dice(best)) = hint.options().first().map(|own| own.action) else { return };
+        let (is_overtaken, wants_solving) = (hint.is_overtaken, self.wants_solving(hint));
+        (self.dice.hinted, self.dice.wants_solving) = (Some(best), wants_solving);
+        if !is_overtaken {
+            self.dice.row = if let dice::Move::Score(row) = best { Some(row) } else { None };
+        }
+    }
+
+    /// A chance may stay an estimate even then.
+    fn wants_solving(&self, hint: &PendingHint) -> bool {
+        self.is_unsolved && hint.goal == Goal::Score && hint.is_done() && !hint.is_exact()
+    }
+
+    /// Lets `act` work on what is typed of a turn with real dice.
+    pub(super) fn enter<T>(
+        &mut self,
+        act: impl FnOnce(&mut RealDiceInput, &Turn<'_>) -> Option<T>,
+    ) -> Option<T> {
+        let game = self.host.table(TABLE).ok()?.dice()?;
+        let advice = self.hint.as_ref().map_or(&[][..], PendingHint::options);
+        act(&mut self.real_dice, &Turn { game, row: self.dice.row, advice })
+    }
+
+    /// Takes back the real dice that were just entered, and has all but the last typed again.
+    pub(super) fn reopen_roll(&mut self) -> Result<(), Error> {
+        let last = self.table().steps().last().map(|step| step.action);
+        let Some(Move::Dice(dice::Move::Enter { dice, hold })) = last else { return Ok(()) };
+        self.change(|table| table.undo().map(drop))?;
+        let before = self.table().dice().map_or(dice, dice::DiceGame::dice);
+        self.real_dice = RealDiceInput::before_last_face(before, dice, hold);
+        Ok(())
     }
 
     pub(super) fn poll_hint(&mut self) {
         self.hint.take_if(|hint| hint.poll(&mut self.host).is_err());
+        self.follow_advice();
     }
 
     /// Ends the hint, and sets up its best move so far. Returns what to say of it.
     pub(super) fn take_hint(&mut self) -> Option<String> {
-        let Some(best) = self.hint.take()?.stop(&mut self.host) else {
+        let mut hint = self.hint.take()?;
+        let Some(best) = hint.stop(&mut self.host) else {
             return Some("The hint was stopped before it had a move.".into());
         };
+        self.dice.wants_solving = self.wants_solving(&hint);
         let advice = match (best.action, self.table().words().and_then(|game| game.view())) {
             (Move::Dice(own), _) => {
                 self.dice.hint(own, &self.table().dice()?.setup().rules.clone())
@@ -207,20 +301,29 @@ impl Session {
     }
 
     pub(super) fn drop_hint(&mut self) {
-        self.hint.take().map(|hint| hint.stop(&mut self.host));
+        self.hint.take().map(|mut hint| hint.stop(&mut self.host));
     }
 
     /// Forgets what was picked or asked for a move that is now made or void.
     fn reset_input(&mut self) {
         self.drop_hint();
         self.dice = self.table().dice().map(DiceInput::at).unwrap_or_default();
+        self.real_dice = RealDiceInput::default();
         self.words.reset();
         self.at_keyboard = self.at_keyboard.filter(|&seat| self.table().seat() == Some(seat));
+    }
+
+    pub(super) fn save_path(&self) -> Option<&Path> {
+        if let Mode::Play { save: Some(save) } = &self.mode { Some(&save.path) } else { None }
     }
 
     pub(super) fn save(&mut self) -> io::Result<()> {
         let Mode::Play { save } = &mut self.mode else { return Ok(()) };
         let table = self.host.table(TABLE).map_err(io::Error::other)?;
+        // A sheet that was opened by mistake must not become the game to resume.
+        if save.is_none() && has_real_dice(table) && table.game.last_move_of_a_caller().is_none() {
+            return Ok(());
+        }
         let own = save.take().map_or_else(|| Save::create(table), Ok)?;
         save.insert(own).write(table)
     }

@@ -2,8 +2,12 @@
 
 #[cfg(unix)]
 mod hints;
+#[cfg(unix)]
+mod own_rules;
 mod play;
 mod print;
+#[cfg(unix)]
+mod real_dice;
 mod scores;
 mod settings;
 #[cfg(unix)]
