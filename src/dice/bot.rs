@@ -57,7 +57,7 @@ impl Bot {
                 pars: solvers.pars(),
                 is_last_row: view.card().stage().open_count() == 1,
             };
-            rank_moves(view, &rule, Rounding::points_beyond(0))
+            rank_moves(view.decision(), &rule, Rounding::points_beyond(0))
         };
         let best = |ranked: Vec<Advice>| ranked.first().map(|advice| advice.action);
         let chosen = match self {

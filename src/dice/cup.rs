@@ -48,6 +48,10 @@ pub(super) fn seeded_numbers(seed: u64, seat: Seat, turn: u32, ways: u16) -> imp
     move || chance.below(ways.into())
 }
 
-pub(super) fn dice_numbered(count: usize, number: u32) -> Dice {
-    Dice::from_fn(count, |place| Face::ALL[(number / 6_u32.pow(place as u32) % 6) as usize])
+pub(super) fn dice_numbered(count: usize, mut number: u32) -> Dice {
+    Dice::from_fn(count, |_| {
+        let digit = number % 6;
+        number /= 6;
+        Face::ALL[digit as usize]
+    })
 }

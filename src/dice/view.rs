@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::MAX_SEATS;
 use super::general::{Card, Dice, Hold, Move, RuleSet, Slot};
-use super::stage::RowEntry;
+use super::stage::RowEntries;
 use crate::Seat;
 use crate::game::Seats;
 
@@ -19,6 +19,15 @@ pub struct View {
     seats: u8,
     seat: Seat,
     resigned: Seats,
+    pub(super) dice: Dice,
+    pub(super) rolls_left: u8,
+}
+
+/// The part of a view that decides the legal moves and their expected totals.
+#[derive(Clone, Copy)]
+pub(crate) struct Decision<'a> {
+    pub(super) rules: &'a RuleSet,
+    pub(super) card: &'a Card,
     pub(super) dice: Dice,
     pub(super) rolls_left: u8,
 }
@@ -82,13 +91,15 @@ impl View {
 
     /// Each row that may be written now, from the top, with the points it would get.
     pub fn open(&self) -> impl Iterator<Item = (Slot, u32)> {
-        self.entries().map(|entry| (entry.slot, entry.points))
+        self.decision().entries().map(|entry| (entry.slot, entry.points))
     }
 
     /// Every distinct legal move: the rows from the top, then the rolls in the order of their
     /// holds' bits. Of holds that keep the same faces, only the leftmost is listed.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.open().map(|(slot, _)| Move::Score(slot)).chain(self.holds().map(Move::Roll))
+        self.open()
+            .map(|(slot, _)| Move::Score(slot))
+            .chain(self.decision().holds().map(Move::Roll))
     }
 
     /// The cards of the other seats that can still win.
@@ -116,11 +127,19 @@ impl View {
     }
 
     #[inline]
-    pub(super) fn entries(&self) -> impl Iterator<Item = RowEntry> {
-        self.card().entries(&self.rules, self.dice)
+    pub(super) fn decision(&self) -> Decision<'_> {
+        let (dice, rolls_left) = (self.dice, self.rolls_left);
+        Decision { rules: &self.rules, card: self.card(), dice, rolls_left }
+    }
+}
+
+impl<'a> Decision<'a> {
+    #[inline]
+    pub(super) fn entries(self) -> RowEntries<'a> {
+        self.card.entries(self.rules, self.dice)
     }
 
-    pub(super) fn holds(&self) -> impl Iterator<Item = Hold> + use<> {
+    pub(super) fn holds(self) -> impl Iterator<Item = Hold> + use<> {
         (self.rolls_left > 0).then(|| Hold::distinct(self.dice)).into_iter().flatten()
     }
 }

@@ -1,7 +1,9 @@
 //! What a player sees, and the hints that follow from it.
 
+use super::rules::Backing;
 use super::{Card, Dice, Move, Row, Rules, narrowed, widened};
 use crate::Seat;
+use crate::dice::view::Decision;
 use crate::dice::{MAX_SEATS, general};
 use crate::game::{Goal, Seats};
 
@@ -38,6 +40,14 @@ pub struct Odds {
     pub options: Vec<Advice>,
     /// Whether the chances are exact rather than estimates.
     pub exact: bool,
+}
+
+impl Advice {
+    fn all(options: Vec<general::Advice>, rows: &[Row]) -> Vec<Self> {
+        let narrow =
+            |general::Advice { action, value }| Self { action: Move::of(action, rows), value };
+        options.into_iter().map(narrow).collect()
+    }
 }
 
 impl View {
@@ -95,7 +105,10 @@ impl View {
     ///
     /// The first call solves the rest of the game, and the process keeps the result.
     pub fn hint(&self) -> Vec<Advice> {
-        self.odds(Goal::Score).options
+        let Backing { rules, solvers, rows } = self.rules().backing();
+        let (dice, rolls_left) = (widened(self.dice), self.rolls_left);
+        let decision = Decision { rules, card: &self.card().card, dice, rolls_left };
+        Advice::all(solvers.mean().advise(decision), rows)
     }
 
     /// Each move's exact best chance of a final total of at least `target`.
@@ -118,11 +131,7 @@ impl View {
     fn odds(&self, goal: Goal) -> Odds {
         let backing = self.rules().backing();
         let general::Odds { options, exact } = backing.solvers.odds(&self.general(), goal);
-        let advice = |own: general::Advice| Advice {
-            action: Move::of(own.action, &backing.rows),
-            value: own.value,
-        };
-        Odds { options: options.into_iter().map(advice).collect(), exact }
+        Odds { options: Advice::all(options, &backing.rows), exact }
     }
 
     fn general(&self) -> general::View {

@@ -65,6 +65,7 @@ impl RuleSet {
         let (keeps, dice) = (Keeps::of(dice), dice as u8);
         Ok(Self {
             file,
+            usual_names: rows.iter().map(|row| row.usual_name).collect(),
             rows,
             dice,
             rolls,

@@ -33,6 +33,8 @@ pub struct RuleSet {
     /// With nothing left to `extends`.
     file: RuleFile,
     rows: Vec<Row>,
+    /// The rows' names, if all are among the usual ones.
+    pub(crate) usual_names: Option<Vec<&'static str>>,
     dice: u8,
     pub(crate) rolls: u8,
     pub(crate) saves_rolls: bool,

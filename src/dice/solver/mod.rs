@@ -32,8 +32,9 @@ pub(crate) use solutions::Solutions;
 pub(crate) use solvers::Solvers;
 pub(crate) use vectors::Vectors;
 
-use super::general::{Advice, Card, RuleSet, View};
+use super::general::{Advice, Card, RuleSet};
 use super::stage::Stage;
+use super::view::Decision;
 use crate::cache::Cache;
 use crate::work::{self, Progress};
 use best_play::BestPlay;
@@ -99,10 +100,11 @@ impl Solver {
             || Size::from(&self.rules, stage).work() <= QUICK_WORK
     }
 
-    pub(super) fn advise(&self, view: &View) -> Vec<Advice> {
-        let card = view.card();
+    /// Solves first what the decision needs.
+    pub(super) fn advise(&self, decision: Decision<'_>) -> Vec<Advice> {
+        let card = decision.card;
         let evaluator = BestPlay::at(self, card.stage(), self.rules.bonus.shortfall(card));
-        rank_moves(view, &evaluator, Rounding::points_beyond(banked(card)))
+        rank_moves(decision, &evaluator, Rounding::points_beyond(banked(card)))
     }
 
     /// The final total that best play expects from a card, before its next turn's first roll.

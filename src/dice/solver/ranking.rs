@@ -2,8 +2,9 @@
 
 use super::choices::{Choices, Evaluator, gain};
 use super::turn::{ANY_DICE, FIVE_DICE, TurnValues};
-use crate::dice::general::{Advice, Hold, Move, View};
+use crate::dice::general::{Advice, Hold, Move};
 use crate::dice::rules::{MAX_DICE, MAX_ROWS};
+use crate::dice::view::Decision;
 use crate::game::{TICKS_A_POINT, rounded};
 
 const MOST_MOVES: usize = MAX_ROWS + (1 << MAX_DICE);
@@ -40,9 +41,9 @@ impl Rounding {
     }
 }
 
-/// Every distinct legal move, best first. Equal ones keep the order of [`View::moves`].
+/// Every distinct legal move, best first. Equal ones keep the order of a view's moves.
 pub(crate) fn rank_moves(
-    view: &View,
+    decision: Decision<'_>,
     evaluator: &impl Evaluator<Value = f64>,
     rounding: Rounding,
 ) -> Vec<Advice> {
@@ -53,13 +54,13 @@ pub(crate) fn rank_moves(
         keys[count] = -rounding.ticks(raw) * PLACES + place as i64;
         count += 1;
     };
-    for entry in view.entries() {
-        list(entry.slot, gain(evaluator, 0.0, entry, view.rolls_left()));
+    for entry in decision.entries() {
+        list(entry.slot, gain(evaluator, 0.0, entry, decision.rolls_left));
     }
-    match view.rules().keeps.count() {
-        _ if view.rolls_left() == 0 => {}
-        ..FIVE_DICE => value_holds::<FIVE_DICE>(view, evaluator, list),
-        _ => value_holds::<ANY_DICE>(view, evaluator, list),
+    match decision.rules.keeps.count() {
+        _ if decision.rolls_left == 0 => {}
+        ..FIVE_DICE => value_holds::<FIVE_DICE>(decision, evaluator, list),
+        _ => value_holds::<ANY_DICE>(decision, evaluator, list),
     }
     keys[..count].sort_unstable();
     let advise = |key: &i64| Advice {
@@ -73,18 +74,18 @@ pub(crate) fn rank_moves(
 }
 
 fn value_holds<const N: usize>(
-    view: &View,
+    decision: Decision<'_>,
     evaluator: &impl Evaluator<Value = f64>,
     mut list: impl FnMut(usize, f64),
 ) {
-    let (rules, keeps) = (view.rules(), view.rules().keeps);
+    let (rules, keeps) = (decision.rules, decision.rules.keeps);
     let (choices, mut turn) =
-        (Choices::at(rules, view.card().stage()), TurnValues::<_, N>::new(keeps, 0.0));
+        (Choices::at(rules, decision.card.stage()), TurnValues::<_, N>::new(keeps, 0.0));
     let base = choices.floor(evaluator, 0);
-    choices.work_back(evaluator, base, view.rolls_left() - 1, &mut turn, &mut []);
+    choices.work_back(evaluator, base, decision.rolls_left - 1, &mut turn, &mut []);
     turn.average_rolls();
-    let by_hold = keeps.by_hold(view.dice());
-    for hold in view.holds() {
+    let by_hold = keeps.by_hold(decision.dice);
+    for hold in decision.holds() {
         list(MAX_ROWS + hold.index(), base + turn[by_hold[hold.index()].into()]);
     }
 }

@@ -117,9 +117,9 @@ impl<W: Value, const N: usize> TurnValues<W, N> {
     /// A keep is worth the mean of its six extensions by one die.
     #[inline(always)]
     pub(super) fn average_rolls(&mut self) {
-        let keeps = self.keeps;
-        for (keep, extensions) in keeps.extensions.iter().enumerate().rev() {
-            let [a, b, c, d, e, f] = extensions.map(usize::from);
+        let extensions = &self.keeps.extensions[..];
+        for keep in (0..extensions.len()).rev() {
+            let [a, b, c, d, e, f] = extensions[keep].map(usize::from);
             let low = self[a].plus(self[b]).plus(self[c]);
             let high = self[d].plus(self[e]).plus(self[f]);
             self[keep] = low.plus(high).over(6);

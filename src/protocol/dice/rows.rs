@@ -6,9 +6,10 @@ use std::marker::PhantomData;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{MapAccess, Visitor};
+use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::dice::general::Row;
+use crate::dice::general::{Row, RuleSet, Slot};
 
 /// A row's name. One of the usual names is borrowed, and is written with no search for escapes.
 #[derive(Clone, Deserialize)]
@@ -42,6 +43,23 @@ impl JsonSchema for RowName {
             "type": "string",
         })
     }
+}
+
+/// Writes an object from rows to values. The usual names go as a struct's fields, which is faster.
+#[inline(always)]
+pub(super) fn serialize_by_slot<S: Serializer>(
+    rules: &RuleSet,
+    values: impl Iterator<Item = (Slot, impl Serialize)>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let Some(names) = &rules.usual_names else {
+        return serializer.collect_map(values.map(|(slot, own)| (rules.rows()[slot].name(), own)));
+    };
+    let mut object = serializer.serialize_struct("ByRow", names.len())?;
+    for (slot, value) in values {
+        object.serialize_field(names[slot], &value)?;
+    }
+    object.end()
 }
 
 /// An object from rows to values, which keeps its order.

@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
-use super::rows::{ByRow, RowName};
+use super::rows::{ByRow, serialize_by_slot};
 use super::rule_set::RulesName;
 use super::values::{Faces, Places};
 use crate::dice::general::{Bot, Card, DiceGame, RuleSet};
@@ -145,14 +145,12 @@ impl<'a> PlayerState<'a> {
 }
 
 fn open_rows<S: Serializer>(game: &DiceGame, serializer: S) -> Result<S::Ok, S::Error> {
-    let rows = game.rules().rows();
-    serializer.collect_map(game.open().map(|(slot, points)| (RowName::from(&rows[slot]), points)))
+    serialize_by_slot(game.rules(), game.open(), serializer)
 }
 
 fn card_rows<S: Serializer>(
     &(rules, card): &(&RuleSet, &Card),
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
-    let rows = rules.rows().iter().enumerate();
-    serializer.collect_map(rows.map(|(slot, row)| (RowName::from(row), card.get(slot))))
+    serialize_by_slot(rules, rules.slots().map(|slot| (slot, card.get(slot))), serializer)
 }

@@ -38,7 +38,7 @@ impl Solvers {
         so_far: SoFar<'_, Odds>,
     ) -> Odds {
         let (mean, stage) = (self.mean(), view.card().stage());
-        let rank = |forecast: &Forecast| rank_moves(view, forecast, Rounding::CHANCE);
+        let rank = |forecast: &Forecast| rank_moves(view.decision(), forecast, Rounding::CHANCE);
         let report = |forecast: Forecast| {
             let guess = Odds { options: rank(&forecast), exact: false };
             so_far.inspect(|report| report(guess));
@@ -48,7 +48,7 @@ impl Solvers {
             Goal::Score if !mean.can_solve(stage) => return self.guess(view, goal),
             Goal::Score => {
                 mean.solve_from(stage, progress).await;
-                return Odds { options: mean.advise(view), exact: true };
+                return Odds { options: mean.advise(view.decision()), exact: true };
             }
             Goal::Target(total) => {
                 Forecast::to_reach(self, view, total, 0, progress, report).await.into()
@@ -67,7 +67,7 @@ impl Solvers {
             order_like(&mut options[..tied], &self.guess(view, Goal::Score).options);
         } else if tied > 1 {
             mean.solve_from(stage, progress.part(1.0, 1.0)).await;
-            order_like(&mut options[..tied], &mean.advise(view));
+            order_like(&mut options[..tied], &mean.advise(view.decision()));
         }
         Odds { options, exact: forecast.is_exact }
     }
@@ -76,7 +76,7 @@ impl Solvers {
     pub(crate) fn guess(&self, view: &View, goal: Goal) -> Odds {
         let (pars, card) = (self.pars(), view.card());
         let by_points = rank_moves(
-            view,
+            view.decision(),
             &pars.evaluator(CardState::of(&self.rules, card)),
             Rounding::points_beyond(banked(card)),
         );
@@ -87,7 +87,7 @@ impl Solvers {
             }
             Goal::Win => Forecast::guess_to_win(self, view),
         };
-        let mut options = rank_moves(view, &forecast, Rounding::CHANCE);
+        let mut options = rank_moves(view.decision(), &forecast, Rounding::CHANCE);
         let tied = options.partition_point(|option| option.value == options[0].value);
         order_like(&mut options[..tied], &by_points);
         Odds { options, exact: false }
@@ -98,7 +98,7 @@ impl Solvers {
         match goal {
             // The work below would give the same, and setting it up takes as long as this does.
             Goal::Score if self.mean().is_ready(view.card().stage()) => {
-                Odds { options: self.mean().advise(view), exact: true }
+                Odds { options: self.mean().advise(view.decision()), exact: true }
             }
             _ => work::finish(self.hint(view, goal, Progress::UNWATCHED, None)),
         }
