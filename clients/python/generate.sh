@@ -4,7 +4,8 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 for name in command event; do
-    fresh=$(datamodel-codegen --input "../../schema/$name.schema.json" --input-file-type jsonschema \
+    fresh=$(jq --from-file ../usual.jq "../../schema/$name.schema.json" |
+        datamodel-codegen --input-file-type jsonschema --custom-file-header "# Generated from the schema by generate.sh." \
         --output-model-type typing.TypedDict --target-python-version 3.11 --use-title-as-name \
         --use-standard-collections --use-union-operator --enum-field-as-literal all \
         --no-use-closed-typed-dict --disable-timestamp --formatters ruff-format)

@@ -5,6 +5,7 @@ mod args;
 mod cache_dir;
 mod commands;
 mod console;
+mod decisions_file;
 mod files;
 mod flags;
 mod game_file;

@@ -93,6 +93,11 @@ impl Hold {
         (0..dice.len()).filter(move |&place| self.holds(place)).map(move |place| dice[place])
     }
 
+    /// The hold of the same faces that takes the leftmost of equal dice.
+    pub(crate) fn leftmost(self, dice: Dice) -> Self {
+        self.kept(dice).fold(Self::NONE, |hold, face| hold.and(face, dice).unwrap_or(hold))
+    }
+
     /// The same faces held among other dice, in their old places if they are still there.
     pub(crate) fn moved(self, before: Dice, after: Dice) -> Option<Self> {
         if self.kept(before).eq(self.kept(after)) {

@@ -2,6 +2,7 @@
 //!
 //! `serde_json` checks the syntax and `serde` fills the types. The reader between them accepts
 //! what a JSON schema accepts: `2.0` is an integer, a list is no object, and a number is no tag.
+//! A field that is `null` counts as left out.
 
 mod error;
 mod file;

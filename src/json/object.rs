@@ -17,7 +17,7 @@ pub(crate) const MAX_DEPTH: usize = 32;
 pub(crate) struct Object<'a> {
     members: Vec<(Cow<'a, str>, &'a RawValue)>,
     /// Fields that were taken out. They are still worth suggesting for a misspelt one.
-    taken: TinyVec<[&'static str; 5]>,
+    taken: TinyVec<[&'static str; 8]>,
 }
 
 impl<'a> Object<'a> {
@@ -39,8 +39,10 @@ impl<'a> Object<'a> {
         }
     }
 
+    /// A field's value, unless that is `null`.
     pub(crate) fn peek(&self, name: &str) -> Option<Raw<'a>> {
-        self.members.iter().find(|(own, _)| own == name).map(|&(_, value)| value.into())
+        let member = self.members.iter().find(|(own, value)| own == name && !is_null(value));
+        member.map(|&(_, value)| value.into())
     }
 
     /// Where a field is given twice, the second is the mistake.
@@ -57,11 +59,28 @@ impl<'a> Object<'a> {
         let mut values = self.members.extract_if(.., |(own, _)| own == name);
         match (values.next(), values.next()) {
             (_, Some(_)) => Err(ReadError::duplicate_field(name)),
-            (first, None) => {
-                Ok(first.map(|(_, value)| value).filter(|value| value.get() != "null"))
-            }
+            (first, None) => Ok(first.map(|(_, value)| value).filter(|value| !is_null(value))),
         }
     }
+
+    /// A code generator merges all commands into one type, and likewise all seats, moves and so on.
+    /// Its client sends each field that it does not use as `null`, those of later versions too.
+    fn drop_nulls(&mut self, fields: &[&'static str]) -> Result<(), ReadError> {
+        if !self.members.iter().any(|(_, value)| is_null(value)) {
+            return Ok(());
+        }
+        // Readers differ on which of two values counts, so a `null` may not hide that there are two.
+        let is_repeated = |name| self.members.iter().filter(|(own, _)| own == name).count() > 1;
+        if let Some(name) = fields.iter().copied().find(|&name| is_repeated(name)) {
+            return Err(ReadError::duplicate_field(name));
+        }
+        self.members.retain(|(_, value)| !is_null(value));
+        Ok(())
+    }
+}
+
+fn is_null(value: &RawValue) -> bool {
+    value.get() == "null"
 }
 
 fn whole_line<'a, T: Deserialize<'a>>(line: &'a str) -> Result<T, ReadError> {
@@ -170,11 +189,12 @@ impl<'a> de::Deserializer<'a> for Object<'a> {
     }
 
     fn deserialize_struct<V: Visitor<'a>>(
-        self,
+        mut self,
         _: &'static str,
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, ReadError> {
+        self.drop_nulls(fields)?;
         if let Some((name, _)) = self.members.iter().find(|(name, _)| !fields.contains(&&**name)) {
             let message = unknown_name("field", name, &[fields, &self.taken[..]].concat());
             return Err(ReadError::new(Fault::UnknownField, message).in_field(name));

@@ -204,13 +204,14 @@ pub(crate) struct Context<'a> {
     /// Present on the reply that ends a ranked game: what each caller's seat earned.
     #[serde(skip_serializing_if = "Option::is_none")]
     ranks: Option<Vec<Rank>>,
-    /// The table's full state, whenever it has a game.
+    /// The table's full state, whenever it has a game, unless the command said `"state":false`.
     #[serde(skip_serializing_if = "Option::is_none")]
     state: Option<State<'a>>,
 }
 
 impl<'a> Context<'a> {
     pub(super) fn new(envelope: &'a Envelope<'a>, table: Option<&'a Table>) -> Self {
+        let table = table.filter(|_| envelope.wants_state());
         Self {
             envelope,
             warning: None,

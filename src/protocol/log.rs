@@ -1,4 +1,7 @@
 //! The lines of a log.
+//!
+//! A list in them that can be empty has `#[serde(default)]`, since generated Go leaves such a list
+//! out. Replay then holds the empty list against the game, like any other.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -75,6 +78,7 @@ pub(crate) struct End {
     /// Each seat's total.
     totals: Vec<i64>,
     /// The seats that share the highest total, or none if the result is not known.
+    #[serde(default)]
     winners: Vec<Whole>,
 }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::command::Command;
@@ -43,6 +43,9 @@ pub(crate) struct Envelope<'a> {
     #[serde(skip_serializing)]
     #[schemars(with = "Option<Viewpoint>")]
     pub(super) view: Viewpoint,
+    /// Whether the reply has the state. By default true.
+    #[serde(skip_serializing)]
+    state: Option<bool>,
     #[serde(skip)]
     guard: Guard,
     #[serde(skip)]
@@ -68,6 +71,10 @@ impl<'a> Envelope<'a> {
         table.guard(self.guard.seat.map(Whole::count), None).map_err(stale("seat"))
     }
 
+    pub(super) fn wants_state(&self) -> bool {
+        self.state != Some(false)
+    }
+
     /// `None` if the command tried to name a table and failed.
     pub(super) fn table_name(&self) -> Option<&str> {
         (!self.table_is_unreadable).then(|| self.table_or_default())
@@ -88,10 +95,14 @@ impl<'a> Envelope<'a> {
         let id = read_id(&mut object).map(|id| self.id = id);
         let table = read_table(&mut object).map(|table| self.table = table);
         self.table_is_unreadable = table.is_err();
-        let view = read_view(&mut object);
+        let view = read_field(&mut object, "view").map(|view| view.unwrap_or(Viewpoint::Caller));
         self.view = *view.as_ref().unwrap_or(&Viewpoint::Public);
+        let state = read_field(&mut object, "state").map(|state| self.state = state);
         depth?;
-        id.and(table).and(view)?;
+        id.and(table)?;
+        view?;
+        // An event has a `state` too.
+        state.map_err(|error| mistaken_for_a_command(line).unwrap_or_else(|| error.into()))?;
         self.guard = read_guard(&mut object)?;
         object.read_tagged("cmd", "command").map_err(|error| match error.field() {
             Some(field) if is_meant_for_words(line, field) => {
@@ -146,9 +157,12 @@ fn read_table<'a>(object: &mut Object<'a>) -> Result<Option<Cow<'a, str>>, Failu
     Ok(Some(name))
 }
 
-fn read_view(object: &mut Object<'_>) -> Result<Viewpoint, Failure> {
-    let Some(view) = object.take("view")? else { return Ok(Viewpoint::Caller) };
-    Ok(Raw::from(view).read().map_err(|error| error.in_field("view"))?)
+fn read_field<'a, T: Deserialize<'a>>(
+    object: &mut Object<'a>,
+    name: &'static str,
+) -> Result<Option<T>, ReadError> {
+    let value = object.take(name)?.map(|value| Raw::from(value).read());
+    value.transpose().map_err(|error| error.in_field(name))
 }
 
 fn read_guard(object: &mut Object<'_>) -> Result<Guard, Failure> {
@@ -157,13 +171,9 @@ fn read_guard(object: &mut Object<'_>) -> Result<Guard, Failure> {
     let Some(command) = command.filter(|name| GUARDED.contains(&&**name)) else {
         return Ok(Guard::default());
     };
-    let mut read = |name| {
-        let value = object.take(name)?.map(|value| Raw::from(value).read());
-        value.transpose().map_err(|error| error.in_field(name))
-    };
     // A resignation has its own use for the seat.
-    let seat = if command == "resign" { None } else { read("seat")? };
-    Ok(Guard { seat, moves_made: read("moves_made")? })
+    let seat = if command == "resign" { None } else { read_field(object, "seat")? };
+    Ok(Guard { seat, moves_made: read_field(object, "moves_made")? })
 }
 
 fn verbatim<S: Serializer>(id: &Option<&RawValue>, serializer: S) -> Result<S::Ok, S::Error> {

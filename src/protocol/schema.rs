@@ -15,9 +15,8 @@ use super::request::{Envelope, GUARDED, Guard};
 use crate::dice::rules::file::RuleFile;
 use crate::text::capitalised;
 
-/// The events that a table without a game can get.
-const MAY_LACK_STATE: [&str; 9] =
-    ["hello", "tables", "job", "rules", "high_scores", "players", "closed", "bye", "error"];
+/// The sets of names in events that no later version adds to.
+const COMPLETE: [&str; 1] = ["Direction"];
 
 /// The fields that tell the members of a union apart, and what a member's title ends in.
 const TAGS: [(&str, &str); 3] = [("cmd", "Command"), ("event", "Event"), ("type", "Line")];
@@ -37,20 +36,16 @@ pub(crate) fn command() -> String {
             }
         }
     }
-    transform_all(&mut schema, forbid_unknown_fields);
-    publish(schema)
+    publish(as_the_reader_takes(schema))
 }
 
-/// Unknown fields are allowed here, since later versions add some.
+/// Unknown fields and names are allowed here, since later versions add some.
 pub(crate) fn event() -> String {
     let mut schema = union_with::<Event, Context>(SchemaSettings::draft07().for_serialize());
     transform_all(&mut schema, forbid_null_in_optional_fields);
     spell_out_move_commands(&mut schema);
-    for event in members(&mut schema) {
-        if !MAY_LACK_STATE.iter().any(|name| event["properties"]["event"]["const"] == *name) {
-            event["required"].as_array_mut().expect("the tag is required").push("state".into());
-        }
-    }
+    transform_all(&mut schema, |schema| _ = schema.remove("default"));
+    allow_later_names(&mut schema);
     publish(schema)
 }
 
@@ -58,8 +53,7 @@ pub(crate) fn log() -> String {
     let generator = SchemaSettings::draft07().for_deserialize().into_generator();
     let mut schema = generator.into_root_schema_for::<Line>();
     transform_all(&mut schema, |schema| split_by_game(schema, true));
-    transform_all(&mut schema, forbid_unknown_fields);
-    publish(schema)
+    publish(as_the_reader_takes(schema))
 }
 
 pub(crate) fn rules() -> String {
@@ -171,9 +165,59 @@ fn publish(mut schema: Schema) -> String {
     serde_json::to_string_pretty(&schema).expect("a schema is JSON") + "\n"
 }
 
+/// People write rule files, and with this an editor tells them that a name is wrong, not its value.
 fn forbid_unknown_fields(schema: &mut Schema) {
     if schema.get("properties").is_some() {
         schema.insert("additionalProperties".into(), false.into());
+    }
+}
+
+/// Lets `null` stand for any field that may be left out, and allows no other value in an unknown one.
+fn as_the_reader_takes(mut schema: Schema) -> Schema {
+    transform_all(&mut schema, |schema| {
+        allow_null_for_defaults(schema);
+        allow_only_null_in_other_fields(schema);
+    });
+    schema
+}
+
+fn allow_null_for_defaults(schema: &mut Schema) {
+    if let Some(kind) = schema.get("default").and(schema.get("type")).and_then(Value::as_str) {
+        schema.insert("type".into(), json!([kind, "null"]));
+    }
+}
+
+/// This stands under `then`, where validators look and code generators do not. They would make the
+/// object a map.
+fn allow_only_null_in_other_fields(schema: &mut Schema) {
+    let Some(Value::Object(fields)) = schema.get("properties") else { return };
+    let own: Vec<_> = fields.keys().map(|name| name.replace('$', r"\$")).collect();
+    let mut rule = json!({
+        "patternProperties": { format!("^({})$", own.join("|")): {} },
+        "additionalProperties": { "type": "null" },
+    });
+    for keyword in ["if", "then", "else"] {
+        if let Some(part) = schema.remove(keyword) {
+            rule[keyword] = part;
+        }
+    }
+    schema.insert("if".into(), json!({ "type": "object" }));
+    schema.insert("then".into(), rule);
+}
+
+/// Adds "any other string" to each set of names. The tags of unions stay closed, since generated
+/// code tells the members apart by them.
+fn allow_later_names(schema: &mut Schema) {
+    let definitions = schema.get_mut("definitions").and_then(Value::as_object_mut);
+    for (title, set) in definitions.into_iter().flatten() {
+        let mut names = match (set.get("enum"), set["oneOf"].as_array()) {
+            _ if COMPLETE.contains(&title.as_str()) => continue,
+            (Some(names), _) => vec![json!({ "type": "string", "enum": names })],
+            (_, Some(names)) if names.iter().all(|name| name["const"].is_string()) => names.clone(),
+            _ => continue,
+        };
+        names.push(json!({ "description": "One that a later version adds.", "type": "string" }));
+        *set = json!({ "description": set["description"], "anyOf": names });
     }
 }
 

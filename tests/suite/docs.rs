@@ -1,6 +1,8 @@
 //! Keeps the manual true.
 
-use crate::support::{Folder, Pipes, check_exchange, list, parse, project_file, read, schema};
+use crate::support::{
+    Folder, Pipes, check_exchange, error_codes, list, parse, project_file, read, schema,
+};
 
 /// A transcript may write the state like this.
 const ELIDED_STATE: &str = r#""state":{…}}"#;
@@ -63,7 +65,7 @@ fn the_protocol_pages_show_every_command_and_event_truly() {
 fn the_protocol_pages_list_every_error_code_and_field() {
     let page = PROTOCOL_PAGES.map(read).concat();
     let definitions = schema("event")["definitions"].clone();
-    for code in list(&definitions["ErrorCode"]["oneOf"]) {
+    for code in error_codes() {
         let row = format!(
             "| `{}` | {} |",
             code["const"].as_str().unwrap(),

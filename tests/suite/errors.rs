@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::support::{Pipes, list, read, schema};
+use crate::support::{Pipes, error_codes, read};
 
 /// These take many commands or a file, so they have tests of their own.
 const TESTED_ELSEWHERE: [&str; 7] = [
@@ -55,7 +55,6 @@ fn each_bad_line_gets_one_clear_error_and_changes_nothing() {
     }
     insta::assert_snapshot!(transcript);
 
-    let published = schema("event")["definitions"]["ErrorCode"]["oneOf"].clone();
     let name = |code: &Value| code["const"].as_str().unwrap().to_string();
-    assert_eq!(codes, list(&published).iter().map(name).collect());
+    assert_eq!(codes, error_codes().iter().map(name).collect());
 }

@@ -14,6 +14,7 @@ mod examples;
 mod faults;
 mod framing;
 mod games;
+mod generated_clients;
 mod hints;
 mod host;
 mod house_rules;

@@ -102,7 +102,7 @@ fn sound_commands() -> Vec<Value> {
         json!({"cmd": "tables"}),
         json!({"cmd": "load", "lines": null, "text": format!("{}\n", log[0]), "seed": 3, "players": [{"name": "A"}, {"bot": "greedy"}]}),
         json!({"cmd": "rules", "game": "dice", "rules": "yatzy"}),
-        json!({"cmd": "state", "id": "a", "view": "public"}),
+        json!({"cmd": "state", "id": "a", "view": "public", "state": true, "hold": null}),
         json!({"cmd": "new_game", "game": "words", "rules": "small", "lexicon": "english", "challenges": true, "players": [{}, {"bot": "greedy", "min_len": 2, "max_len": 7, "profitability": 5}]}),
         json!({"cmd": "new_game", "game": "words", "position": {"board": vec!["...............".to_string(); 15], "blanks": [], "racks": ["ab"], "totals": [1], "seat": 0}}),
         json!({"cmd": "place", "x": 7, "y": 7, "dir": "down", "word": "at", "blanks": [0], "tiles": null, "preview": true}),
@@ -132,9 +132,9 @@ fn damaged(value: &Value) -> Vec<Value> {
                 variants.extend(damaged(field).into_iter().map(with));
                 variants.push(fields.clone().into_iter().filter(|(own, _)| own != name).collect());
             }
-            variants.push(
-                fields.clone().into_iter().chain([("extra_field".into(), Value::Null)]).collect(),
-            );
+            variants.extend([Value::Null, json!(1)].map(|extra| {
+                fields.clone().into_iter().chain([("extra_field".into(), extra)]).collect()
+            }));
         }
         Value::Array(items) => {
             for (index, item) in items.iter().enumerate() {

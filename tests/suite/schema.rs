@@ -53,3 +53,25 @@ fn the_event_schema_refuses_a_broken_event_but_not_a_new_field() {
     later["state"]["new_field"] = json!(1);
     assert!(EVENT_SCHEMA.is_valid(&later));
 }
+
+#[test]
+fn the_event_schema_takes_the_names_of_a_later_version() {
+    let mut client = Client::start(json!({"dealer": "caller"}));
+    let error = client.send(&json!({"cmd": "undo"}));
+    for (event, pointer) in [
+        (client.cmd("hello"), "/games/dice/bots/0"),
+        (client.cmd("hello"), "/games/words/bots/0"),
+        (client.cmd("hello"), "/games/dice/objectives/0"),
+        (client.cmd("tables"), "/tables/0/game"),
+        (client.cmd("rules"), "/order"),
+        (client.cmd("state"), "/state/dealer"),
+        (client.cmd("state"), "/state/end_reason"),
+        (error, "/code"),
+    ] {
+        for (value, is_valid) in [(json!("a_later_one"), true), (json!(1), false)] {
+            let mut later = event.clone();
+            *later.pointer_mut(pointer).unwrap() = value;
+            assert_eq!(EVENT_SCHEMA.is_valid(&later), is_valid, "{pointer}");
+        }
+    }
+}

@@ -31,6 +31,10 @@ const SHAPE_ERRORS: [&str; 9] = [
     "invalid_players",
 ];
 
+/// The events that a table without a game can get.
+const MAY_LACK_STATE: [&str; 9] =
+    ["hello", "tables", "job", "rules", "high_scores", "players", "closed", "bye", "error"];
+
 pub fn project_file(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
@@ -82,9 +86,21 @@ pub fn assert_valid(validator: &Validator, line: &Value) {
     assert!(validator.is_valid(line), "against the schema: {line}");
 }
 
-/// The event fits its schema, and the parser and the schema agree on the command.
+/// The codes in the event schema, each with its `const` and its `description`.
+pub fn error_codes() -> Vec<Value> {
+    let codes = &schema("event")["definitions"]["ErrorCode"]["anyOf"];
+    list(codes).iter().filter(|code| code["const"].is_string()).cloned().collect()
+}
+
+/// The event fits its schema and has the state that is due, and the parser and the schema agree on
+/// the command.
 pub fn check_exchange(command: &Value, event: &Value) {
     assert_valid(&EVENT_SCHEMA, event);
+    if command["state"] == false {
+        assert_eq!(event.get("state"), None, "{command}");
+    } else if !MAY_LACK_STATE.iter().any(|name| event["event"] == *name) {
+        assert!(event["state"].is_object(), "{command}: {event}");
+    }
     if COMMAND_SCHEMA.is_valid(command) {
         let wrong_shape = SHAPE_ERRORS.iter().any(|code| event["code"] == *code)
             && !is_beyond_the_schema(command, event);

@@ -153,3 +153,23 @@ fn the_table_limit_leaves_room_to_replace_and_to_close() {
         assert_eq!(parse(&send(cmd, table))["event"], event);
     }
 }
+
+#[test]
+fn a_reply_without_the_state_is_otherwise_the_same() {
+    let (mut full, mut brief) = (Client::default(), Client::default());
+    let commands = json!([
+        {"cmd": "state"}, {"cmd": "new_game", "seed": 1, "players": [{}, {"bot": "greedy"}]},
+        {"cmd": "hello"}, {"cmd": "state", "id": 1}, {"cmd": "roll"}, {"cmd": "hint", "top": 1},
+        {"cmd": "score", "row": "chance"}, {"cmd": "score", "row": "chance"}, {"cmd": "undo"},
+        {"cmd": "nonsense"}, {"cmd": "roll", "view": "nobody"}, {"cmd": "log"}, {"cmd": "resign"},
+        {"cmd": "new_game", "game": "words", "rules": "small", "seed": 1}, {"cmd": "pass"},
+    ]);
+    for mut command in list(&commands).iter().cloned() {
+        let mut expected = full.send(&command);
+        expected.as_object_mut().unwrap().shift_remove("state");
+        command["state"] = json!(false);
+        assert_eq!(brief.send(&command).to_string(), expected.to_string());
+    }
+    assert_eq!(brief.ok(json!({"cmd": "state", "state": true})), full.cmd("state"));
+    assert_eq!(brief.refused(json!({"cmd": "pass", "state": 0}), "wrong_type")["field"], "state");
+}

@@ -3,7 +3,14 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { type JobOptions, type Results, runJob } from "./job.js";
 import { isOneLine } from "./line.js";
-import type { Command, JobEvent, Kind, LoadTextCommand, Reply } from "./protocol.js";
+import type {
+  Command,
+  JobEvent,
+  Kind,
+  LoadTextCommand,
+  Reply,
+  StatelessReply,
+} from "./protocol.js";
 import { decode, encode } from "./protocol.js";
 
 export * from "./protocol.js";
@@ -54,11 +61,15 @@ export class Engine {
     });
   }
 
+  /** With `state: false` the reply has no state. */
+  send<K extends Kind>(
+    command: (Command | LoadTextCommand) & { cmd: K; state: false; background?: false | null },
+  ): Promise<StatelessReply<K>>;
   /** Starts a job, which is yours to `poll` or `cancel`. `inBackground` does that for you. */
   send(command: Command & { cmd: keyof Results; background: true }): Promise<JobEvent>;
   /** Rejects with a `CommandError` if the engine refuses. Any number may be under way at once. */
   send<K extends Kind>(command: (Command | LoadTextCommand) & { cmd: K }): Promise<Reply<K>>;
-  async send(command: Command | LoadTextCommand): Promise<Reply<Kind>> {
+  async send(command: Command | LoadTextCommand): Promise<unknown> {
     return decode(await this.sendLine(encode(command)));
   }
 

@@ -50,6 +50,11 @@ interface Replies {
 /** The events that answer a command. */
 export type Reply<K extends Kind> = Extract<Event, { event: Replies[K] }>;
 
+type WithoutState<E> = E extends unknown ? Omit<E, "state"> : never;
+
+/** The events that answer a command with `state: false`. */
+export type StatelessReply<K extends Kind> = WithoutState<Reply<K>>;
+
 /** The engine refused a command, and changed nothing. */
 export class CommandError extends Error {
   readonly code: ErrorEvent["code"];

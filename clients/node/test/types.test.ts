@@ -48,3 +48,15 @@ void test("the types know a record as text", async () => {
   await engine.close();
   assert.equal(seed, "42");
 });
+
+void test("the types know a reply without its state, and the names of this version", async () => {
+  const engine = new Engine();
+  const { state } = await engine.send({ cmd: "new_game", seed: 42n });
+  const rolled = await engine.send({ cmd: "roll", state: false });
+  await engine.close();
+  assert.equal(rolled.steps.length, 1);
+  // @ts-expect-error It was left out.
+  assert.equal(rolled.state, undefined);
+  // @ts-expect-error The name is misspelt.
+  assert.ok(state.end_reason !== "resigend");
+});

@@ -13,6 +13,7 @@ import ray
 from croupier.process import find_binary
 
 _RULES_FILE = "--rules-file"
+_THREADS = ("--threads", "--concurrency")
 
 
 class SliceError(RuntimeError):
@@ -27,16 +28,22 @@ def run_in_slices(arguments: Sequence[str], slices: int, retries: int = 3) -> An
     """The report of `croupier ARGUMENTS --json`, just as one machine would give it.
 
     Every node needs this package, and any bot that a match names. Rule files are sent along. A
-    slice whose worker or process dies is played again, up to `retries` times.
+    slice whose worker or process dies is played again, up to `retries` times. Each slice reserves
+    as many processors as its `--threads` or `--concurrency`, by default one.
     """
-    arguments, rule_files = _take_rule_files(arguments)
-    has_seed = any(argument.split("=")[0] == "--seed" for argument in arguments)
-    seeded = [*arguments] if has_seed else [*arguments, f"--seed={secrets.randbits(64)}"]
-    task = ray.remote(_croupier).options(max_retries=retries, retry_exceptions=[_SliceLostError])
+    arguments, paths = _take(arguments, _RULES_FILE)
+    rule_files = [(path, _read_rule_file(path)) for path in paths]
+    if not _take(arguments, "--seed")[1]:
+        arguments.append(f"--seed={secrets.randbits(64)}")
+    if not (counts := _take(arguments, *_THREADS)[1]):
+        arguments.append("--threads=1")
+    task = ray.remote(_croupier).options(
+        num_cpus=_processors(counts[0] if counts else "1"),
+        max_retries=retries,
+        retry_exceptions=[_SliceLostError],
+    )
     shards = [f"--shard={number}/{slices}" for number in range(1, slices + 1)]
-    # Ray gives each task one core.
-    threads = [] if {"--threads", "--concurrency"} & {*arguments} else ["--threads=1"]
-    outputs = ray.get([task.remote([*seeded, *threads, shard], rule_files) for shard in shards])
+    outputs = ray.get([task.remote([*arguments, shard], rule_files) for shard in shards])
     with tempfile.TemporaryDirectory() as folder:
         files = [Path(folder, f"{number}.json") for number in range(slices)]
         for file, output in zip(files, outputs, strict=True):
@@ -44,21 +51,38 @@ def run_in_slices(arguments: Sequence[str], slices: int, retries: int = 3) -> An
         return json.loads(_croupier(["merge", *map(str, files)], []))
 
 
-def _take_rule_files(arguments: Sequence[str]) -> tuple[list[str], list[tuple[str, bytes]]]:
-    """The other arguments, and each rule file's path and content."""
-    others, files, rest = [], [], iter(arguments)
+def _take(arguments: Sequence[str], *flags: str) -> tuple[list[str], list[str]]:
+    """The other arguments, and the values of `flags`, whether after `=` or a space."""
+    others, values, rest = [], [], iter(arguments)
     for argument in rest:
-        flag, equals, path = argument.partition("=")
-        if flag != _RULES_FILE:
+        flag, equals, value = argument.partition("=")
+        if flag in flags:
+            values.append(value if equals else next(rest, ""))
+        else:
             others.append(argument)
-            continue
-        path = path if equals else next(rest, "")
-        try:
-            with open(path, "rb") as file:
-                files.append((path, file.read()))
-        except OSError as error:
-            raise SliceError(f"{_RULES_FILE} {path!r}: {error.strerror}") from error
-    return others, files
+    return others, values
+
+
+def _read_rule_file(path: str) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            return file.read()
+    except OSError as error:
+        raise SliceError(f"{_RULES_FILE} {path!r}: {error.strerror}") from error
+
+
+def _processors(threads: str) -> int:
+    """How many to reserve for a slice."""
+    try:
+        count = max(int(threads), 1)
+    except ValueError:
+        return 1  # The command itself says what is wrong with it.
+    if not ray.is_initialized():
+        ray.init()
+    nodes = ray.nodes()  # type: ignore[no-untyped-call]
+    # Ray would wait for ever for more than a node has. A cluster that scales up may have none yet.
+    most = max(node["Resources"].get("CPU", 0) for node in nodes if node["Alive"])
+    return min(count, int(most) or count)
 
 
 def _croupier(arguments: list[str], rule_files: Sequence[tuple[str, bytes]]) -> bytes:

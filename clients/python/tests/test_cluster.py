@@ -6,7 +6,7 @@ import sys
 import pytest
 import ray
 
-from croupier import find_binary
+from croupier import cluster, find_binary
 from croupier.cluster import SliceError, run_in_slices
 
 # Its match is a child of Ray's worker. The first bot to see game 5 kills that worker.
@@ -66,6 +66,32 @@ def test_rule_files_reach_workers_that_cannot_open_them(odd_rules, tmp_path, mon
         run_in_slices(["simulate", "--bot=greedy", "--rules-file=none.json"], 2)
 
 
+@pytest.mark.parametrize(
+    ("flags", "reserved"),
+    [
+        (["simulate", "--bot=greedy"], 1),
+        (["simulate", "--bot=greedy", "--threads=2"], 2),
+        (["simulate", "--bot=greedy", "--threads", "2"], 2),
+        (["simulate", "--bot=greedy", "--threads", "64"], 2),
+        (["match", "--player=greedy", "--concurrency=2"], 2),
+    ],
+)
+def test_a_slice_reserves_a_processor_for_each_thread_that_a_node_has(flags, reserved, monkeypatch):
+    run = cluster._croupier
+
+    def run_if_reserved(arguments, rule_files):
+        if arguments[0] != "merge":
+            assert ray.get_runtime_context().get_assigned_resources() == {"CPU": reserved}
+        return run(arguments, rule_files)
+
+    monkeypatch.setattr(cluster, "_croupier", run_if_reserved)
+    arguments = [*flags, "--games=20", "--seed", "1"]
+    assert run_in_slices(arguments, 2) == unsharded(arguments)
+
+
 def test_wrong_usage_is_reported():
     with pytest.raises(SliceError, match="unknown bot"):
         run_in_slices(["simulate", "--bot", "nobody"], 2)
+    for threads in ("--threads=many", "--threads=0", "--threads"):
+        with pytest.raises(SliceError, match="--threads"):
+            run_in_slices(["simulate", "--bot=greedy", threads], 2)

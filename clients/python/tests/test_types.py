@@ -51,6 +51,12 @@ def real_dice(engine: Engine) -> events.ScoredEvent:
     engine.roll(dice=(3, 3, 3, 5, 6))
     return engine.score("sum", points=20)
 
+def names_go_back(engine: Engine, state: events.DiceState) -> events.StartedEvent:
+    seat: commands.DiceSeat = {"bot": state["players"][0]["bot"]}
+    brief: commands.RollCommand = {"cmd": "roll", "state": False}
+    engine.send(brief)
+    return engine.new_game(engine.tables()["tables"][0]["game"], players=[seat])
+
 async def jobs(engine: Engine) -> tuple[events.MoveCommand, list[events.Decision]]:
     job: Job[events.HintResult] = engine.start_hint()
     return (job.so_far or await job)["best"], engine.start_review().result()["decisions"]

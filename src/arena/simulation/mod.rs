@@ -1,5 +1,6 @@
 //! One built-in bot, playing in bulk.
 
+mod records;
 mod tally;
 
 use std::io;
@@ -7,6 +8,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
+pub(crate) use records::record_type;
 pub(crate) use tally::Tally;
 
 use super::{Run, Venue};
@@ -24,15 +26,23 @@ const BATCHES_A_THREAD: usize = 16;
 pub(crate) struct Simulation<'a> {
     pub(crate) venue: &'a Venue<'a>,
     pub(crate) run: &'a Run,
-    pub(crate) writes_decisions: bool,
+    pub(crate) decisions: Option<DecisionFormat>,
     pub(crate) writes_logs: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum DecisionFormat {
+    /// A line for each.
+    Json,
+    /// A record of [`record_type`] for each.
+    NumPy,
 }
 
 /// What some neighbouring games leave behind.
 #[derive(Default)]
 pub(crate) struct Batch {
     pub(crate) tally: Tally,
-    /// JSON lines.
+    /// In their [`DecisionFormat`].
     pub(crate) decisions: Vec<u8>,
     /// Each game's number and log.
     pub(crate) logs: Vec<(u64, Vec<u8>)>,
@@ -73,7 +83,7 @@ impl Simulation<'_> {
 
     /// The rules, if the games need no tables.
     fn crowd_rules(&self) -> Option<&RuleSet> {
-        let is_plain = !self.writes_decisions && !self.writes_logs && self.run.seats == 1;
+        let is_plain = self.decisions.is_none() && !self.writes_logs && self.run.seats == 1;
         self.venue.dice_rules().map(|rules| &**rules).filter(|rules| {
             is_plain
                 && self.run.players == [dice::Bot::Optimal.name()]
@@ -99,9 +109,13 @@ impl Simulation<'_> {
             names.iter().map(|name| (name.as_str(), Some(self.run.players[0].as_str()))).collect();
         for number in games {
             let mut table = self.venue.table(seed_of(number), &entrants)?;
-            while self.writes_decisions
-                && step_and_explain(&mut table, number, &mut batch.decisions)
-            {}
+            if let Some(format) = self.decisions {
+                let step = match format {
+                    DecisionFormat::Json => step_and_explain,
+                    DecisionFormat::NumPy => records::step_and_record,
+                };
+                while step(&mut table, number, &mut batch.decisions) {}
+            }
             while table.step().is_ok() {}
             batch.tally.add_game(&table);
             batch.logs.extend(self.writes_logs.then(|| (number, table.log())));

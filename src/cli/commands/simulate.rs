@@ -1,6 +1,6 @@
 //! `croupier simulate`.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -10,6 +10,7 @@ use crate::arena::contest::command_of;
 use crate::arena::merge::{Slice, Sums};
 use crate::arena::simulation::Simulation;
 use crate::arena::{Run, Shard};
+use crate::cli::decisions_file::DecisionsFile;
 use crate::cli::flags::thread_count;
 use crate::cli::run_args::{self, RunArgs, write_log};
 use crate::cli::run_report::{self, print_report};
@@ -23,7 +24,8 @@ const EXAMPLES: &str = "Examples:
   croupier simulate --bot greedy --games 500 --game words --json
 
   Keep every decision with the exact value of each move, for training:
-    croupier simulate --bot medium --games 1000 --decisions decisions.jsonl";
+    croupier simulate --bot medium --games 1000 --decisions decisions.jsonl
+    croupier simulate --bot medium --games 100000 --decisions decisions.npy";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -43,7 +45,8 @@ pub(in crate::cli) struct Arguments {
     #[arg(long, value_name = "N", value_parser = thread_count())]
     threads: Option<usize>,
 
-    /// Write each decision to this file as a JSON line: the state, the move, and each move's value
+    /// Write each decision to this file: the state, the move, and each move's value. It has JSON
+    /// lines, or for dice a NumPy array if its name ends in .npy
     #[arg(long, value_name = "FILE")]
     decisions: Option<PathBuf>,
 }
@@ -59,18 +62,19 @@ fn play(args: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
     if command_of(&args.bot) != Ok(None) {
         return Err(usage("simulate plays only built-in bots; croupier match plays programs"));
     }
-    venue.table(0, &vec![("", Some(args.bot.as_str())); seats]).map_err(usage)?;
-    run_args::prepare(&venue, std::slice::from_ref(&args.bot));
+    let sample = venue.table(0, &vec![("", Some(args.bot.as_str())); seats]).map_err(usage)?;
     let run =
         Run::new(&venue, seed.unwrap_or_else(fresh_seed), *games, seats, vec![args.bot.clone()]);
     let games = shard.unwrap_or(Shard::WHOLE).of(*games);
 
     log_dir.as_deref().map(files::make_folder).transpose()?;
-    let mut decisions = args.decisions.as_deref().map(files::create).transpose()?;
+    let create = |path| DecisionsFile::create(path, &sample, &args.bot);
+    let mut decisions = args.decisions.as_deref().map(create).transpose()?;
+    run_args::prepare(&venue, std::slice::from_ref(&args.bot));
     let simulation = Simulation {
         venue: &venue,
         run: &run,
-        writes_decisions: decisions.is_some(),
+        decisions: decisions.as_ref().map(DecisionsFile::format),
         writes_logs: log_dir.is_some(),
     };
     let bar = progress::count("games", games.end - games.start);
@@ -81,10 +85,7 @@ fn play(args: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
                 write_log(folder, "simulated", *game, log)?;
             }
         }
-        let Some((file, path)) = decisions.as_mut().zip(args.decisions.as_deref()) else {
-            return Ok(());
-        };
-        file.write_all(&batch.decisions).map_err(|error| files::unwritable(path, &error))
+        decisions.as_mut().map_or(Ok(()), |file| file.append(&batch.decisions))
     })?;
     bar.finish_and_clear();
     let (report, sums) = (tally.report(&run), Sums::Simulate(tally));

@@ -55,6 +55,7 @@ pub(crate) enum Outcome {
 #[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct RollOutcome {
     /// The dice before the roll. A turn of real dice opens with none.
+    #[serde(default)]
     before: Faces,
     /// The dice after it.
     dice: Faces,
@@ -69,6 +70,7 @@ pub(crate) struct RollOutcome {
 #[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct ScoreOutcome {
     /// The dice that were written, or none if only the points were given.
+    #[serde(default)]
     dice: Faces,
     /// The points added to the row.
     points: Whole,

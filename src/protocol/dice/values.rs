@@ -37,6 +37,12 @@ impl Serialize for Pips {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Faces(pub(super) Dice);
 
+impl Default for Faces {
+    fn default() -> Self {
+        Self(Dice::NONE)
+    }
+}
+
 impl Serialize for Faces {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.iter().copied().map(Pips))

@@ -15,8 +15,10 @@ use crate::words::{self, Config, Heading, MAX_SEATS, Reason, Tiles, WordGame};
 pub(crate) struct Recorded {
     /// The tiles that each seat is known to hold after the move.
     #[schemars(length(max = MAX_SEATS))]
+    #[serde(default)]
     racks: Vec<String>,
     /// Points that follow the move.
+    #[serde(default)]
     adjustments: Vec<Adjustment>,
     /// Whether the game ends here.
     ends_game: bool,

@@ -45,6 +45,7 @@ pub(crate) struct Spelled {
     /// The whole word, with the letters already on the board.
     pub(super) word: String,
     /// The offsets in `word` of the blanks to lay.
+    #[serde(default)]
     pub(super) blanks: Vec<Whole>,
 }
 
@@ -116,6 +117,7 @@ pub(crate) struct ChallengeOutcome {
     /// Whether the play was taken back.
     upheld: bool,
     /// Its words that the list lacks.
+    #[serde(default)]
     unknown: Vec<String>,
     /// The total of the seat that made it, afterwards and before any `rack_points`.
     total: i64,

@@ -105,6 +105,17 @@ fn decisions_hold_the_state_the_move_and_the_hint() {
     assert_eq!(client.state["over"], true);
 }
 
+/// The Python client's tests read such a file with NumPy.
+#[test]
+fn a_numpy_file_is_refused_for_words_before_it_is_touched() {
+    let folder = Folder::new();
+    let file = folder.write("decisions.npy", "earlier");
+    let refused = run(&["simulate", "--bot=greedy", "--game=words", "--decisions", &file], "");
+    assert_eq!(refused.code, Some(2));
+    assert!(refused.stderr.contains("a .npy file is for dice"), "{}", refused.stderr);
+    assert_eq!(std::fs::read_to_string(file).unwrap(), "earlier");
+}
+
 #[test]
 fn the_table_is_as_in_its_snapshot() {
     insta::assert_snapshot!(croupier("simulate --bot optimal --games 2000 --seed 1", &[]).stdout);

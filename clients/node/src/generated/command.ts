@@ -162,6 +162,10 @@ export interface HelloCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * Starts a dice game, in place of any game that the table has. The reply is `started`.
@@ -224,6 +228,10 @@ export interface NewDiceGameCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * A rule set of the dice game.
@@ -439,6 +447,10 @@ export interface NewWordsGameCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * Who sits in a seat of a word game.
@@ -534,6 +546,10 @@ export interface StateCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * Asks for what a GUI needs to draw a card or a board. The reply is `rules`.
@@ -563,6 +579,10 @@ export interface RulesCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * Asks for the value of each legal move, and marks a caller's seat as assisted. The reply is `hint`, or `job`.
@@ -608,6 +628,10 @@ export interface HintCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * Asks for each move that stands beside the best one. The reply is `review`, or `job`.
@@ -653,6 +677,10 @@ export interface ReviewCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * Asks how far a job has come. The reply is `job`.
@@ -682,6 +710,10 @@ export interface PollCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * Stops a job and forgets it. The reply is `job`.
@@ -707,6 +739,10 @@ export interface CancelCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * Asks for every distinct legal move. The reply is `moves`.
@@ -728,6 +764,10 @@ export interface MovesCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * Plays one move of the computer whose turn it is. The reply is that move's event.
@@ -749,6 +789,10 @@ export interface StepCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
   /**
    * Refuse with `stale_move` unless this is the state's `seat`.
    */
@@ -779,6 +823,10 @@ export interface UndoCommand {
    */
   view?: Viewer | null;
   /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
+  /**
    * Refuse with `stale_move` unless this is the state's `seat`.
    */
   seat?: number | null;
@@ -807,6 +855,10 @@ export interface RedoCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
   /**
    * Refuse with `stale_move` unless this is the state's `seat`.
    */
@@ -841,6 +893,10 @@ export interface ResignCommand {
    */
   view?: Viewer | null;
   /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
+  /**
    * Refuse with `stale_move` unless this is the state's `moves_made`.
    */
   moves_made?: number | null;
@@ -869,6 +925,10 @@ export interface LogCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * Verifies a record and puts its game on the table. The reply is `loaded`.
@@ -924,6 +984,10 @@ export interface LoadCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * The first line of a dice game: all that it started from.
@@ -1614,6 +1678,10 @@ export interface LoadTextCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * Asks which tables have a game. The reply is `tables`.
@@ -1635,6 +1703,10 @@ export interface TablesCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * Asks for the ten best totals of ranked games. The reply is `high_scores`.
@@ -1664,6 +1736,10 @@ export interface HighScoresCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * Renames the entry that the table's ranked game has just earned. The reply is `high_scores`.
@@ -1693,6 +1769,10 @@ export interface NameScoreCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * Asks for each player's record over all ranked games. The reply is `players`.
@@ -1714,6 +1794,10 @@ export interface PlayersCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * Frees the table. The reply is `closed`.
@@ -1735,6 +1819,10 @@ export interface CloseCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * Ends the engine. The reply is `bye`.
@@ -1756,6 +1844,10 @@ export interface QuitCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }
 /**
  * Rolls the dice that are not held: all, unless `hold` or `keep` is given. With real dice it says how they fell. The reply is `rolled`.
@@ -1793,6 +1885,10 @@ export interface RollCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
   /**
    * Refuse with `stale_move` unless this is the state's `seat`.
    */
@@ -1838,6 +1934,10 @@ export interface ScoreCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
   /**
    * Refuse with `stale_move` unless this is the state's `seat`.
    */
@@ -1896,6 +1996,10 @@ export interface PlaceCommand {
    */
   view?: Viewer | null;
   /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
+  /**
    * Refuse with `stale_move` unless this is the state's `seat`.
    */
   seat?: number | null;
@@ -1950,6 +2054,10 @@ export interface ExchangeCommand {
    */
   view?: Viewer | null;
   /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
+  /**
    * Refuse with `stale_move` unless this is the state's `seat`.
    */
   seat?: number | null;
@@ -1979,6 +2087,10 @@ export interface PassCommand {
    */
   view?: Viewer | null;
   /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
+  /**
    * Refuse with `stale_move` unless this is the state's `seat`.
    */
   seat?: number | null;
@@ -2007,6 +2119,10 @@ export interface ChallengeCommand {
    * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
    */
   view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
   /**
    * Refuse with `stale_move` unless this is the state's `seat`.
    */

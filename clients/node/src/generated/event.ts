@@ -272,7 +272,7 @@ export interface HelloEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state?: State;
 }
@@ -710,7 +710,7 @@ export interface StartedEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state: State;
 }
@@ -1030,7 +1030,7 @@ export interface StateEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state: State;
 }
@@ -1099,7 +1099,7 @@ export interface DiceRulesEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state?: State;
 }
@@ -1224,7 +1224,7 @@ export interface WordsRulesEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state?: State;
 }
@@ -1307,7 +1307,7 @@ export interface HintEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state: State;
 }
@@ -1512,7 +1512,7 @@ export interface ReviewEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state: State;
 }
@@ -1643,7 +1643,7 @@ export interface JobEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state?: State;
 }
@@ -1726,7 +1726,7 @@ export interface MovesEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state: State;
 }
@@ -1772,7 +1772,7 @@ export interface RolledEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state: State;
 }
@@ -1805,7 +1805,7 @@ export interface ScoredEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state: State;
 }
@@ -1838,7 +1838,7 @@ export interface PlacedEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state: State;
 }
@@ -1883,7 +1883,7 @@ export interface PreviewEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state: State;
 }
@@ -1916,7 +1916,7 @@ export interface ExchangedEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state: State;
 }
@@ -1949,7 +1949,7 @@ export interface PassedEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state: State;
 }
@@ -1982,7 +1982,7 @@ export interface ChallengedEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state: State;
 }
@@ -2015,7 +2015,7 @@ export interface ResignedEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state: State;
 }
@@ -2052,7 +2052,7 @@ export interface UndoneEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state: State;
 }
@@ -2093,7 +2093,7 @@ export interface RedoneEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state: State;
 }
@@ -2130,7 +2130,7 @@ export interface LogEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state: State;
 }
@@ -2704,7 +2704,7 @@ export interface TablesEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state?: State;
 }
@@ -2758,7 +2758,7 @@ export interface LoadedEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state: State;
 }
@@ -2799,7 +2799,7 @@ export interface HighScoresEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state?: State;
 }
@@ -2853,7 +2853,7 @@ export interface PlayersEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state?: State;
 }
@@ -2944,7 +2944,7 @@ export interface ClosedEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state?: State;
 }
@@ -2973,7 +2973,7 @@ export interface ByeEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state?: State;
 }
@@ -3018,7 +3018,7 @@ export interface ErrorEvent {
    */
   ranks?: Rank[];
   /**
-   * The table's full state, whenever it has a game.
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state?: State;
 }
