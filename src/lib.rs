@@ -46,6 +46,8 @@ mod chance;
 #[doc(hidden)]
 pub mod cli;
 pub mod dice;
+#[doc(hidden)]
+pub mod embed;
 mod encoding;
 mod file_error;
 #[cfg(all(fuzzing, feature = "cli"))]
@@ -55,6 +57,7 @@ mod game;
 pub mod host;
 mod json;
 mod need;
+mod platform;
 mod protocol;
 #[cfg(feature = "cli")]
 mod store;

@@ -9,6 +9,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
+use crate::platform::HAS_THREADS;
+
 /// Ends a slice. The next one should be at most a few milliseconds long.
 pub(crate) async fn pause() {
     let mut has_paused = false;
@@ -113,7 +115,9 @@ impl MemoryBudget {
             (reserved <= room || pace != Pace::Background).then(|| reserved.wrapping_add(bytes))
         };
         while self.reserved.fetch_update(Relaxed, Relaxed, take).is_err() {
-            std::thread::sleep(Self::RETRY);
+            if HAS_THREADS {
+                std::thread::sleep(Self::RETRY);
+            }
             pause().await;
         }
         Some(Reservation { budget: self, bytes })

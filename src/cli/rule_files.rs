@@ -7,11 +7,10 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::files;
 use crate::dice::general::{FileError, RuleSet};
+use crate::dice::rules::MAX_RULE_FILE_BYTES;
 use crate::host::Resources;
 
 const FLAG: &str = "rules-file";
-/// Far above twenty rows with a pattern for every roll.
-const MAX_BYTES: usize = 1 << 20;
 
 /// Adds the flag before and after each subcommand. A global flag would forget those before it
 /// once one comes after.
@@ -35,7 +34,7 @@ pub(super) fn paths(matches: &ArgMatches) -> Vec<PathBuf> {
 pub(super) fn add_all(paths: &[PathBuf], mut resources: Resources) -> io::Result<Resources> {
     for path in paths {
         let unsound = |error: FileError| io::Error::other(error.in_file(&files::display(path)));
-        let bytes = files::read(path, MAX_BYTES, "a rule file")?;
+        let bytes = files::read(path, MAX_RULE_FILE_BYTES, "a rule file")?;
         let rules =
             RuleSet::from_file(&bytes, &|name| resources.find_rule_set(name)).map_err(unsound)?;
         if resources.rule_sets.iter().any(|own| own.name() == rules.name() && **own != rules) {

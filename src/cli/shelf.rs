@@ -13,14 +13,10 @@ use super::files;
 use super::usage::usage;
 use crate::host::{MAX_NAME_CHARS, Resources};
 use crate::text::advised;
-use crate::words::leaves::LeavesFile;
+use crate::words::config::MAX_CONFIG_BYTES;
+use crate::words::leaves::{LeavesFile, MAX_LEAVES_BYTES};
 use crate::words::lexicon::list::{Format, MAX_LIST_BYTES, Reading};
 use crate::words::{Config, FileError, Kit, Shelf, WordList};
-
-/// Fifty times the largest alphabet with a region for every field.
-const MAX_CONFIG_BYTES: usize = 1 << 20;
-/// Enough for every group of three in the largest alphabet.
-const MAX_LEAVES_BYTES: usize = 64 << 20;
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Word game")]

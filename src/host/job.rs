@@ -2,8 +2,9 @@
 
 use std::pin::Pin;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, mpsc};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use crate::platform::{HAS_THREADS, Instant};
 use crate::work::{self, Pace, Progress, SoFar};
 
 pub(super) type Slices<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
@@ -31,7 +32,7 @@ pub struct Status<T> {
 /// Dropping it stops the work and frees its memory.
 pub(crate) struct Job<T> {
     shared: Arc<Shared<T>>,
-    /// The work itself, where the system grants no thread. It then goes on only while it is polled.
+    /// The work itself, where the system grants no thread. Its owner then makes it go on.
     unthreaded: Option<Slices<'static, ()>>,
 }
 
@@ -70,7 +71,7 @@ impl<T: Clone + Send + 'static> Job<T> {
                 work::advance(slices.as_mut());
             }
         };
-        if std::thread::Builder::new().name("job".into()).spawn(run).is_ok() {
+        if HAS_THREADS && std::thread::Builder::new().name("job".into()).spawn(run).is_ok() {
             job.unthreaded =
                 job.unthreaded.take().and_then(|slices| Some(sender.send(slices).err()?.0));
         }
@@ -96,6 +97,16 @@ impl<T: Clone + Send + 'static> Job<T> {
             own.answer(wrap(last), true);
         });
         (Self { shared, unthreaded: Some(slices) }, first)
+    }
+
+    /// Runs one slice, if the job has no thread and has not ended. Returns whether it did.
+    pub(crate) fn advance(&mut self) -> bool {
+        self.unthreaded.take_if(|_| self.shared.status().done);
+        self.unthreaded.as_mut().map(|slices| work::advance(slices.as_mut())).is_some()
+    }
+
+    pub(crate) fn needs_advancing(&self) -> bool {
+        self.unthreaded.is_some() && !self.shared.status().done
     }
 
     /// Waits at most so long for the end.

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::job::{Job, Status, Work};
 use super::{Error, Hint, MAX_JOBS, Question, Review};
+use crate::platform::Instant;
 use crate::work::Pace;
 
 /// So many jobs stay after their end was seen, for a caller who asks again.
@@ -24,6 +25,8 @@ pub enum Answer {
 pub(super) struct Jobs {
     by_number: BTreeMap<u64, Entry>,
     last_number: u64,
+    /// Jobs that have no thread take turns, and this one had the last.
+    last_advanced: u64,
 }
 
 struct Entry {
@@ -58,10 +61,27 @@ impl Jobs {
     }
 
     pub(super) fn poll(&mut self, number: u64, wait: Duration) -> Result<Status<Answer>, Error> {
+        // The others must go on too, since one of them may hold the memory that this one waits for.
+        let start = Instant::now();
+        while self.by_number.get(&number).is_some_and(|entry| entry.job.needs_advancing())
+            && start.elapsed() < wait
+        {
+            self.advance();
+        }
         let entry = self.by_number.get_mut(&number).ok_or(Error::NoSuchJob(number))?;
-        let status = entry.job.poll(wait);
+        let status = entry.job.poll(wait.saturating_sub(start.elapsed()));
         entry.end_was_seen = status.done;
         Ok(status)
+    }
+
+    /// Runs one slice of the next job that has no thread. Returns whether there was one.
+    pub(super) fn advance(&mut self) -> bool {
+        let last = self.last_advanced;
+        let mut in_turn: Vec<_> = self.by_number.iter_mut().collect();
+        in_turn.sort_by_key(|&(&number, _)| number <= last);
+        let advanced =
+            in_turn.into_iter().find_map(|(&number, entry)| entry.job.advance().then_some(number));
+        advanced.inspect(|&number| self.last_advanced = number).is_some()
     }
 
     pub(super) fn cancel(&mut self, number: u64) -> Result<Status<Answer>, Error> {

@@ -59,9 +59,9 @@ pub use crate::cache::Cache;
 pub use crate::game::Goal;
 pub use crate::table::{Player, Undo};
 
+pub(crate) use crate::platform::fresh_seed;
 pub(crate) use error::check_name;
 pub(crate) use games::GameTable;
-pub(crate) use new_game::fresh_seed;
 pub(crate) use review::Scope;
 #[cfg(feature = "cli")]
 pub(crate) use scores::{GameKey, ScoreStore, SeatResult};
@@ -205,6 +205,16 @@ impl Host {
     /// The name of the table that a job works for.
     pub(crate) fn table_of_job(&self, job: u64) -> Result<&str, Error> {
         self.jobs.table_of(job)
+    }
+
+    /// Runs one slice of a job that has no thread. Returns whether there was one.
+    pub(crate) fn advance_jobs(&mut self) -> bool {
+        self.jobs.advance()
+    }
+
+    /// `None` if they are shared.
+    pub(crate) fn resources_mut(&mut self) -> Option<&mut Resources> {
+        Arc::get_mut(&mut self.resources)
     }
 
     pub(crate) fn find(&self, name: &str) -> Option<&Table> {

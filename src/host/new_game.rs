@@ -1,12 +1,11 @@
 //! What a table starts from.
 
-use std::hash::{BuildHasher, RandomState};
-
 use super::error::check_name;
 use super::games::GameTable;
 use super::hosted::Hosted;
 use super::{Bot, Error, Resources, Setup, dice, words};
 use crate::Dealer;
+use crate::platform::fresh_seed;
 use crate::table::Lineup;
 
 /// A game to start, and who plays it.
@@ -81,10 +80,6 @@ impl NewGame {
         (table.options_mut().autoplay, table.options_mut().ranked) = (autoplay, ranked);
         Ok(table)
     }
-}
-
-pub(crate) fn fresh_seed() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| RandomState::new().hash_one(std::time::SystemTime::now()))
 }
 
 /// Gives the players their default names, and checks the others.

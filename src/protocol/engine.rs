@@ -53,11 +53,20 @@ impl Engine {
 
     /// The event that answers one command, without a line ending. Bad input gets an `error` event.
     pub fn answer(&mut self, command: &str) -> String {
+        String::from_utf8_lossy(&self.answer_bytes(command.as_bytes())).into_owned()
+    }
+
+    pub(crate) fn answer_bytes(&mut self, command: &[u8]) -> Vec<u8> {
         let (mut envelope, mut reply) = (Envelope::default(), Vec::new());
-        let command = envelope.open(text_of(command.as_bytes()));
+        let command = envelope.open(text_of(command));
         let (event, warning) = self.respond(command, &envelope);
         self.append(&event, warning, &envelope, &mut reply);
-        String::from_utf8_lossy(reply.trim_ascii_end()).into_owned()
+        reply.truncate(reply.trim_ascii_end().len());
+        reply
+    }
+
+    pub(crate) fn host_mut(&mut self) -> &mut Host {
+        &mut self.host
     }
 
     /// Answers each line of `input` that is not blank, until it ends or says `quit`.

@@ -9,7 +9,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 /// From the top. Each imports only from itself and from later rows, but those of the last row may
 /// import each other.
 const LAYERS: [&[&str]; 10] = [
-    &["cli", "fuzzing"],
+    &["cli", "fuzzing", "embed"],
     &["arena", "store"],
     &["Engine"],
     &["protocol"],
@@ -28,6 +28,7 @@ const LAYERS: [&[&str]; 10] = [
         "encoding",
         "file_error",
         "need",
+        "platform",
         "text",
     ],
 ];

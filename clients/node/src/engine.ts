@@ -1,18 +1,10 @@
 // An engine process, with a promise for each command.
 
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { type JobOptions, type Results, runJob } from "./job.js";
-import { isOneLine } from "./line.js";
-import type {
-  Command,
-  JobEvent,
-  Kind,
-  LoadTextCommand,
-  Reply,
-  StatelessReply,
-} from "./protocol.js";
-import { decode, encode } from "./protocol.js";
+import { Client } from "./client.js";
+import { checkedLine } from "./line.js";
 
+export type { Client };
 export * from "./protocol.js";
 
 interface Waiter {
@@ -20,7 +12,7 @@ interface Waiter {
   reject: (error: Error) => void;
 }
 
-export class Engine {
+export class Engine extends Client {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #waiting = new Map<number, Waiter>();
   readonly #ended: Promise<void>;
@@ -29,6 +21,7 @@ export class Engine {
 
   /** Starts the program in `CROUPIER_BINARY`, or else `croupier` on the PATH. */
   constructor(flags: string[] = [], binary = process.env.CROUPIER_BINARY ?? "croupier") {
+    super();
     // A terminal sends Ctrl-C to its whole process group, so the engine has its own.
     this.#child = spawn(binary, flags, { detached: true, windowsHide: true });
     let [answered, unfinished, stderr] = [0, "", ""];
@@ -61,38 +54,14 @@ export class Engine {
     });
   }
 
-  /** With `state: false` the reply has no state. */
-  send<K extends Kind>(
-    command: (Command | LoadTextCommand) & { cmd: K; state: false; background?: false | null },
-  ): Promise<StatelessReply<K>>;
-  /** Starts a job, which is yours to `poll` or `cancel`. `inBackground` does that for you. */
-  send(command: Command & { cmd: keyof Results; background: true }): Promise<JobEvent>;
-  /** Rejects with a `CommandError` if the engine refuses. Any number may be under way at once. */
-  send<K extends Kind>(command: (Command | LoadTextCommand) & { cmd: K }): Promise<Reply<K>>;
-  async send(command: Command | LoadTextCommand): Promise<unknown> {
-    return decode(await this.sendLine(encode(command)));
-  }
-
-  /** Works on a hint or a review for the position as it is now, and holds up no other command. */
-  inBackground<K extends keyof Results>(
-    command: Command & { cmd: K },
-    options: JobOptions<Results[K]> = {},
-  ): Promise<Results[K]> {
-    return runJob((own) => this.send(own) as Promise<JobEvent>, command, options);
-  }
-
-  /** Sends one line, and gives the line that answers it. */
   async sendLine(line: string): Promise<string> {
     if (this.#death) throw this.#death;
-    if (!isOneLine(line)) throw new RangeError("a command is one line of text, and not blank");
-    // The engine may take a CR for a line's end. To JSON a tab means the same.
-    const text = line.replaceAll("\r", "\t") + "\n";
+    const text = checkedLine(line) + "\n";
     // A write after `close` would destroy the stream, with the commands that it still holds.
     if (this.#child.stdin.writable) this.#child.stdin.write(text);
     return new Promise((resolve, reject) => this.#waiting.set(this.#sent++, { resolve, reject }));
   }
 
-  /** Lets the engine answer what it has been sent, and waits for its end. */
   close(): Promise<void> {
     this.#child.stdin.end();
     return this.#ended;

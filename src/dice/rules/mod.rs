@@ -23,6 +23,8 @@ use file::{Again, RuleFile};
 pub(crate) const MAX_ROWS: usize = 20;
 pub(crate) const MIN_DICE: usize = 5;
 pub(crate) const MAX_DICE: usize = 6;
+/// Far above twenty rows with a pattern for every roll.
+pub(crate) const MAX_RULE_FILE_BYTES: usize = 1 << 20;
 pub(crate) const MAX_ROLLS: u8 = 5;
 
 /// A row's place on the card, from 0 at the top.

@@ -235,8 +235,16 @@ impl<S: Simd> Value for Lanes<S> {
 }
 
 impl<S: Simd> Ordered for Lanes<S> {
+    #[cfg(not(croupier_wasm))]
     #[inline(always)]
     fn larger(self, other: Self) -> Self {
         Self(self.0.max(other.0))
+    }
+
+    /// WebAssembly's `max` minds NaNs, which takes x86 eight instructions. This is its `pmax`: one.
+    #[cfg(croupier_wasm)]
+    #[inline(always)]
+    fn larger(self, other: Self) -> Self {
+        Self(other.0.simd_lt(self.0).select(self.0, other.0))
     }
 }

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use crate::dice::general::RuleSet;
 use crate::dice::rules::MAX_ROWS;
 use crate::dice::stage::Stage;
+use crate::platform::HAS_THREADS;
 use crate::work::{Pace, Progress, pause};
 
 /// Fewer stages than this are solved before threads could start.
@@ -61,7 +62,7 @@ pub(super) async fn solve_backwards(
         progress.set((done.fetch_add(stages.len(), Relaxed) + stages.len()) as f64 / count as f64);
     };
     // A caller that has its own threads has also chosen how many.
-    let has_threads = rayon::current_thread_index().is_some();
+    let has_threads = HAS_THREADS && rayon::current_thread_index().is_some();
     let pool =
         if has_threads { None } else { thread_pool(threading.threads, count, progress.pace) };
     let slice = match (progress.pace, &pool) {
@@ -88,5 +89,6 @@ fn thread_pool(threads: Option<usize>, stages: usize, pace: Pace) -> Option<Thre
     let spare = usize::from(pace == Pace::Background);
     let cores = || std::thread::available_parallelism().map_or(1, usize::from) - spare;
     let threads = if stages < STAGES_WORTH_THREADS { 1 } else { threads.unwrap_or_else(cores) };
-    (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok())?
+    (HAS_THREADS && threads > 1)
+        .then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok())?
 }

@@ -10,7 +10,7 @@ pub(crate) struct Vectors {
 }
 
 impl Vectors {
-    /// Every set that this processor has, fastest first. The last is always `portable`.
+    /// Every set that this processor has, fastest first. Natively the last is `portable`.
     pub(crate) fn available() -> Vec<Self> {
         let best = Level::new();
         let levels = [
@@ -22,6 +22,9 @@ impl Vectors {
             ("sse2", best.as_sse2().map(Level::Sse2)),
             #[cfg(target_arch = "aarch64")]
             ("neon", best.as_neon().map(Level::Neon)),
+            #[cfg(croupier_wasm)]
+            ("simd128", Some(best)),
+            #[cfg(not(croupier_wasm))]
             ("portable", Some(Level::fallback())),
         ];
         levels.into_iter().filter_map(|(name, level)| Some(Self { name, level: level? })).collect()

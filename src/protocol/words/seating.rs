@@ -212,6 +212,7 @@ impl Header {
             Some(lexicon) => lexicon.find(&config, shelf)?,
             None => {
                 let list = heading.own_list(shelf).map_or_else(|| shelf.list(None), Ok);
+                list.as_deref().map_or(Ok(()), check_is_here)?;
                 let default = list.and_then(|list| shelf.kit(config.clone(), list));
                 default.unwrap_or_else(|_| Kit::without_words(config))
             }
@@ -223,6 +224,10 @@ impl Header {
     }
 }
 
+fn check_is_here(list: &words::WordList) -> Result<(), Failure> {
+    list.check_is_here().map_err(|why| Failure::new(Code::InvalidLexicon, why))
+}
+
 impl LexiconInfo {
     /// Tries the list of the same name first, since each try may compile one.
     fn find(&self, config: &Arc<Config>, shelf: &Shelf) -> Result<Kit, Failure> {
@@ -230,6 +235,7 @@ impl LexiconInfo {
         lists.sort_by_key(|list| list.name() != self.name);
         let mut unreadable = None;
         for list in lists {
+            check_is_here(list)?;
             match shelf.kit(config.clone(), list) {
                 Ok(kit) if kit.lexicon().digest() == self.digest => return Ok(kit),
                 Err(why) if list.name() == self.name => unreadable = Some(why),

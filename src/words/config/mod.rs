@@ -15,6 +15,8 @@ use super::{Alphabet, MIN_SEATS, Placement, SIZE, Square, Tiles};
 pub(crate) const MAX_SCORELESS_TURNS: u32 = 50;
 /// The highest bonus or number of turns that a rule may give.
 pub(crate) const MAX_RULE_VALUE: u32 = 1_000_000;
+/// Fifty times the largest alphabet with a region for every field.
+pub(crate) const MAX_CONFIG_BYTES: usize = 1 << 20;
 
 const USUAL_RACK: usize = 7;
 /// The ways to lay many blanks among many letters would take hours to go through.

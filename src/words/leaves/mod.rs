@@ -17,6 +17,9 @@ use super::{Config, Tiles};
 pub(crate) use file::LeavesFile;
 use groups::Groups;
 
+/// Enough for every group of three in the largest alphabet.
+pub(crate) const MAX_LEAVES_BYTES: usize = 64 << 20;
+
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Leaves {
     groups: Groups,

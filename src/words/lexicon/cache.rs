@@ -42,6 +42,7 @@ impl Lexicons {
         alphabet: &Alphabet,
         adviser: Adviser,
     ) -> Result<Arc<Lexicon>, FileError> {
+        list.check_is_here().map_err(FileError::whole)?;
         let (key, cache) = (key_of(list, alphabet), self.cache.as_deref());
         let make = || match cache.and_then(|cache| decode(&key.fetch(cache)?, alphabet)) {
             Some(lexicon) => Ok(lexicon),

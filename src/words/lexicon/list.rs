@@ -11,6 +11,7 @@ use super::skipped::Skipped;
 use super::spellings::Spellings;
 use super::{sakreble, text};
 use crate::need::Adviser;
+use crate::platform::{self, WordFile};
 use crate::text::printable;
 use crate::words::warning::Warning;
 use crate::words::{Alphabet, Config, FileError};
@@ -18,11 +19,9 @@ use crate::words::{Alphabet, Config, FileError};
 /// Four times Debian's Polish list, the longest in real use.
 pub(crate) const MAX_LIST_BYTES: usize = 256 << 20;
 
-const ENGLISH_GZIP: &[u8] = include_bytes!("../data/english.txt.gz");
-const SCOWL_GZIP: &[u8] = include_bytes!("../data/scowl.txt.gz");
 /// Each name with the parts of its text. The default comes first.
-const BUILT_IN: [(&str, &[&[u8]]); 2] =
-    [("english", &[ENGLISH_GZIP]), (FULL_ENGLISH, &[ENGLISH_GZIP, SCOWL_GZIP])];
+const BUILT_IN: [(&str, &[WordFile]); 2] =
+    [("english", &[WordFile::English]), (FULL_ENGLISH, &[WordFile::English, WordFile::Scowl])];
 /// The built-in list for people to play with.
 pub(crate) const FULL_ENGLISH: &str = "english_full";
 
@@ -37,7 +36,7 @@ pub struct WordList {
 enum Source {
     File(Vec<u8>),
     /// It stays compressed unless it must be compiled.
-    BuiltIn(&'static [&'static [u8]]),
+    BuiltIn(&'static [WordFile]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +117,15 @@ impl WordList {
         }
     }
 
+    /// Fails in WebAssembly until a built-in list has been fetched. Nothing may stand in for it.
+    pub(crate) fn check_is_here(&self) -> Result<(), String> {
+        let Source::BuiltIn(parts) = self.source else { return Ok(()) };
+        match packed(parts).count() == parts.len() {
+            true => Ok(()),
+            false => Err(format!("the word list \"{}\" has not been fetched", self.name)),
+        }
+    }
+
     pub(crate) fn read_as(self, reading: Reading) -> Self {
         Self { reading, fingerprint: OnceLock::new(), ..self }
     }
@@ -159,8 +167,8 @@ impl WordList {
         self.fingerprint.get_or_init(|| {
             let Reading { format, encoding, with_capitalised, with_every_word } = self.reading;
             let (is_file, parts) = match &self.source {
-                Source::File(bytes) => (true, &[&bytes[..]][..]),
-                Source::BuiltIn(parts) => (false, *parts),
+                Source::File(bytes) => (true, vec![&bytes[..]]),
+                Source::BuiltIn(parts) => (false, packed(parts).collect()),
             };
             let reading =
                 (format, encoding.map(Encoding::name), with_capitalised, with_every_word, is_file);
@@ -177,9 +185,13 @@ impl std::fmt::Debug for WordList {
     }
 }
 
-fn unpack(parts: &[&[u8]]) -> Vec<u8> {
+fn packed(parts: &[WordFile]) -> impl Iterator<Item = &'static [u8]> {
+    parts.iter().copied().filter_map(platform::word_file)
+}
+
+fn unpack(parts: &[WordFile]) -> Vec<u8> {
     let mut text = Vec::new();
-    for &part in parts {
+    for part in packed(parts) {
         GzDecoder::new(part).read_to_end(&mut text).expect("a built-in list is sound");
         text.push(b'\n');
     }

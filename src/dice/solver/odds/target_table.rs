@@ -72,7 +72,9 @@ impl TargetTable {
         let stages = layers::reachable(&self.rules, root.stage, 0);
         let step = if stages.len() <= FEW_STAGES { 1 } else { SAMPLING };
         let sample = stages.iter().copied().step_by(step).map(stage);
-        stages.len().saturating_mul(sample.clone().sum::<usize>().div_ceil(sample.count()))
+        // The sum can pass 32 bits, which is all that WebAssembly's `usize` has.
+        let sum: u64 = sample.clone().map(|bytes| bytes as u64).sum();
+        stages.len().saturating_mul(sum.div_ceil(sample.count() as u64) as usize)
     }
 
     pub(super) fn is_empty(&self) -> bool {
