@@ -60,6 +60,9 @@ mod need;
 mod platform;
 mod protocol;
 #[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod python;
+#[cfg(feature = "cli")]
 mod store;
 mod table;
 mod text;

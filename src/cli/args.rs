@@ -2,13 +2,17 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, ValueEnum};
+use clap::{Command, CommandFactory, Parser, ValueEnum};
 
+use super::advice::ADVISER;
 use super::commands::{
     contest, convert, lexicon, merge, print, replay, review, rules, scores, simulate, solve, train,
 };
+use super::console::warn;
 use super::shelf::ShelfArgs;
-use super::tui;
+use super::{home, rule_files, tui};
+use crate::host::Scores;
+use crate::store::{Database, player_file};
 
 const ABOUT: &str =
     "A headless engine for Kiriki, its Yahtzee relatives, and the word game Sakreble.
@@ -69,6 +73,21 @@ pub(super) struct Args {
 
     #[command(subcommand)]
     pub(super) subcommand: Option<Subcommand>,
+}
+
+impl Args {
+    pub(super) fn with_all_flags() -> Command {
+        rule_files::with_flag(Self::command())
+    }
+
+    /// Any warning about their file goes to stderr.
+    pub(super) fn scores(&self) -> Scores {
+        let reading =
+            player_file::Reading { encoding: self.player_data_encoding, adviser: ADVISER };
+        let database = Database::new(self.player_data_file.clone(), reading, home::scores_file);
+        warn(database.warning());
+        Scores::new(database)
+    }
 }
 
 #[derive(clap::Subcommand)]

@@ -13,7 +13,7 @@ pub(super) fn tell(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-pub(super) fn warn(warning: Option<String>) {
+pub(crate) fn warn(warning: Option<String>) {
     if let Some(warning) = warning {
         tell(format_args!("croupier: warning: {warning}"));
     }

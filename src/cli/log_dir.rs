@@ -5,7 +5,17 @@ use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use super::files;
+use crate::Engine;
+use crate::host::{Host, Resources};
 use crate::protocol::journal::{Log, LogStore};
+
+pub(super) fn engine_logging_to(
+    folder: Option<PathBuf>,
+    resources: Resources,
+) -> io::Result<Engine> {
+    let logs = folder.map(LogDir::open).transpose()?;
+    Ok(Engine::from(Host::new(resources)).keeping_logs(logs.map(|logs| Box::new(logs) as _)))
+}
 
 pub(super) struct LogDir {
     folder: PathBuf,

@@ -6,6 +6,7 @@ mod cache_dir;
 mod commands;
 mod console;
 mod decisions_file;
+pub(crate) mod embedded;
 mod files;
 mod flags;
 mod game_file;
@@ -26,23 +27,21 @@ mod threads;
 mod tui;
 mod usage;
 
+use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Command, CommandFactory, FromArgMatches};
+use clap::FromArgMatches;
 use clap_complete::Shell;
 
-use crate::host::Scores;
 use crate::protocol::schema;
-use crate::store::{Database, player_file};
-use advice::ADVISER;
 use args::{Args, SchemaName, Subcommand};
 use commands::{
     contest, convert, lexicon, merge, print, replay, review, rules, scores, serve, simulate, solve,
     train,
 };
-use console::{tell, warn};
+use console::tell;
 use usage::{Usage, usage};
 
 const WRONG_USAGE: u8 = 2;
@@ -50,7 +49,11 @@ const WRONG_USAGE: u8 = 2;
 /// Runs the command with the process's arguments.
 pub fn main() -> ExitCode {
     // The shells of Windows leave wildcards to the program.
-    let matches = command().get_matches_from(wild::args_os());
+    main_with(wild::args_os().collect())
+}
+
+pub(crate) fn main_with(words: Vec<OsString>) -> ExitCode {
+    let matches = Args::with_all_flags().get_matches_from(words);
     let args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     match run(args, &rule_files::paths(&matches)) {
         Ok(code) => code,
@@ -64,16 +67,9 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn command() -> Command {
-    rule_files::with_flag(Args::command())
-}
-
 fn run(args: Args, rule_files: &[PathBuf]) -> io::Result<ExitCode> {
     signals::survive_file_size_limit()?;
-    let reading = player_file::Reading { encoding: args.player_data_encoding, adviser: ADVISER };
-    let database = Database::new(args.player_data_file, reading, home::scores_file);
-    warn(database.warning());
-    let scores = Scores::new(database);
+    let scores = args.scores();
     let resources =
         || rule_files::add_all(rule_files, args.shelf.load()?.with_scores(scores.clone()));
     match args.subcommand {
@@ -112,6 +108,6 @@ fn print_schema(name: SchemaName) -> io::Result<ExitCode> {
 fn print_completions(shell: Shell) -> io::Result<ExitCode> {
     // The generator would panic at a closed stdout.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command(), "croupier", &mut script);
+    clap_complete::generate(shell, &mut Args::with_all_flags(), "croupier", &mut script);
     console::print(&String::from_utf8_lossy(&script))
 }

@@ -1,7 +1,7 @@
 //! The flag that brings dice rule sets.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
@@ -30,13 +30,16 @@ pub(super) fn paths(matches: &ArgMatches) -> Vec<PathBuf> {
     levels.flat_map(|own| own.get_many(FLAG).into_iter().flatten()).cloned().collect()
 }
 
+pub(super) fn read(path: &Path, resources: &Resources) -> io::Result<RuleSet> {
+    let unsound = |error: FileError| io::Error::other(error.in_file(&files::display(path)));
+    let bytes = files::read(path, MAX_RULE_FILE_BYTES, "a rule file")?;
+    RuleSet::from_file(&bytes, &|name| resources.find_rule_set(name)).map_err(unsound)
+}
+
 /// Reads every file now, so that a mistake shows at the start. Each may extend an earlier one.
 pub(super) fn add_all(paths: &[PathBuf], mut resources: Resources) -> io::Result<Resources> {
     for path in paths {
-        let unsound = |error: FileError| io::Error::other(error.in_file(&files::display(path)));
-        let bytes = files::read(path, MAX_RULE_FILE_BYTES, "a rule file")?;
-        let rules =
-            RuleSet::from_file(&bytes, &|name| resources.find_rule_set(name)).map_err(unsound)?;
+        let rules = read(path, &resources)?;
         if resources.rule_sets.iter().any(|own| own.name() == rules.name() && **own != rules) {
             let why = format!("an earlier --{FLAG} is named \"{rules}\" too; rename one");
             return Err(files::failure(path, why));

@@ -75,6 +75,11 @@ impl Card {
         self.saved_rolls
     }
 
+    /// By slot, with 0 in an open row.
+    pub(crate) fn points(&self) -> &[u32] {
+        &self.points
+    }
+
     /// The turns played: one for each filled row and one for each repeat.
     pub(crate) fn turns(&self) -> u32 {
         self.turns

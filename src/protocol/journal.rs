@@ -72,7 +72,7 @@ impl Journals {
     }
 }
 
-struct Journal {
+pub(crate) struct Journal {
     log: Box<dyn Log>,
     /// What is not yet written. It waits here for as long as writing fails.
     pending: Vec<u8>,
@@ -85,12 +85,12 @@ struct Journal {
 }
 
 impl Journal {
-    fn new(log: Box<dyn Log>) -> Self {
+    pub(crate) fn new(log: Box<dyn Log>) -> Self {
         Self { log, pending: Vec::new(), bookmark: None, format_offset: 0, format_is_behind: false }
     }
 
     /// Writes what has happened at `table` since the last call.
-    fn catch_up(&mut self, table: &Table) -> io::Result<()> {
+    pub(crate) fn catch_up(&mut self, table: &Table) -> io::Result<()> {
         match self.append_news(table) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 self.pending.clear();

@@ -103,6 +103,17 @@ impl<G: Game> Table<G> {
         }
     }
 
+    /// Puts another game of as many seats before the same players. Nobody moves yet.
+    pub(crate) fn restart(&mut self, game: G) {
+        self.opening.clone_from(&game);
+        self.game = game;
+        self.players.iter_mut().for_each(|own| (own.hinted, own.undid) = (false, false));
+        self.steps.clear();
+        self.reseeds.clear();
+        self.undone.clear();
+        self.record.clear();
+    }
+
     pub(crate) fn game(&self) -> &G {
         &self.game
     }

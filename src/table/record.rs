@@ -93,6 +93,11 @@ impl<G: Game> Record<G> {
         self.ever_added += 1;
     }
 
+    pub(super) fn clear(&mut self) {
+        self.entries.clear();
+        self.ever_added = 0;
+    }
+
     /// Swaps the entries for fewer that lead to the same state.
     pub(super) fn condense(&mut self, equivalent: Vec<Entry<G>>) {
         self.entries = equivalent;

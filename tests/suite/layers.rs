@@ -8,7 +8,8 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// From the top. Each imports only from itself and from later rows, but those of the last row may
 /// import each other.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
+    &["python"],
     &["cli", "fuzzing", "embed"],
     &["arena", "store"],
     &["Engine"],

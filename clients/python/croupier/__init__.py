@@ -1,4 +1,4 @@
-"""A client of the Croupier game engine. It holds no rule: the binary in this package does."""
+"""A client of the Croupier game engine. It holds no rule: the engine in this package does."""
 
 from croupier.bot import run_bot
 from croupier.engine import CommandError, Engine

@@ -1,10 +1,8 @@
-"""Many dice tables in one engine, as arrays. The environments are built on this."""
+"""Many dice tables in an engine process, as arrays. The environments give the same, far faster."""
 
 import json
-import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -12,16 +10,13 @@ from gymnasium import spaces
 from msgspec.structs import astuple
 from numpy.typing import NDArray
 
+from croupier._games import Rules, file_of, observation_space
+from croupier.arrays import NOTHING
 from croupier.engine import CommandError
 from croupier.process import Process, line_of
 
-# A built-in name, the object of a rule file, or the path of one.
-Rules: TypeAlias = str | Mapping[str, object] | os.PathLike[str]
-
 # `DiceTables.holds` with five dice.
 HOLDS = 31
-NOTHING = -1
-_MOST_POINTS = 1e6
 
 
 class DiceTables:
@@ -32,7 +27,7 @@ class DiceTables:
     """
 
     def __init__(self, count: int, rules: Rules, seats: int = 1) -> None:
-        file = _file_of(rules)
+        file = file_of(rules)
         flags = [f"--rules-file={file}"] if file else []
         # After an interrupted step, `states` would no longer be the engine's.
         self._process = Process(flags, survives_interrupts=False)
@@ -65,7 +60,7 @@ class DiceTables:
         self.states: list[Any] = []
         self.regrets_exact = np.ones(count, bool)
         size = self._dice + 1 + (1 + seats) * len(self.rows) + seats * self._saves_rolls
-        self.observation_space = spaces.Box(NOTHING, _MOST_POINTS, (size,), np.float32)
+        self.observation_space = observation_space(size)
         self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(len(self._moves))
 
     def close(self) -> None:
@@ -128,13 +123,6 @@ class DiceTables:
             if event["event"] == "error" and event["code"] != "game_over":
                 raise CommandError(event)
         return events
-
-
-def _file_of(rules: Rules) -> Path | None:
-    """No built-in name has a dot or a folder."""
-    if isinstance(rules, str):
-        return Path(rules) if "." in rules or os.path.dirname(rules) else None
-    return Path(rules) if isinstance(rules, os.PathLike) else None
 
 
 def _line(command: Any, table: int) -> bytes:

@@ -7,6 +7,7 @@ from typing import Any, Self, overload
 import msgspec
 
 from croupier import commands, events
+from croupier._in_process import InProcess
 from croupier.job import Job
 from croupier.process import Process, line_of
 
@@ -24,14 +25,14 @@ class CommandError(Exception):
 
 
 class Engine:
-    """One engine process, started with `flags`.
+    """One engine, started with `flags`: as a process of its own, or `in_process`.
 
     Each method takes its command's other fields as keywords, such as `table` or `view`. It returns
     the event, or raises `CommandError`.
     """
 
-    def __init__(self, *flags: str | PathLike[str]) -> None:
-        self._process = Process(flags)
+    def __init__(self, *flags: str | PathLike[str], in_process: bool = False) -> None:
+        self._process = InProcess(flags) if in_process else Process(flags)
 
     def __enter__(self) -> Self:
         return self
@@ -44,7 +45,7 @@ class Engine:
         return self._process.pid
 
     def shut_down(self) -> None:
-        """Ends the process, and waits for it."""
+        """Ends the engine, and waits for it."""
         self._process.close()
 
     def batch(self, commands: Iterable[Mapping[str, object]]) -> list[events.Event]:
@@ -59,6 +60,14 @@ class Engine:
         if event["event"] == "error":
             raise CommandError(event)
         return event
+
+    def send_line(self, line: str) -> str:
+        """Takes and gives one line of JSON as it is. An error comes back as an event."""
+        # The engine would answer these with no line, or several.
+        if not line.removeprefix("\ufeff").strip(" \t\f") or any(own in line for own in "\n\r\0"):
+            raise ValueError("a line must not be blank, or hold a line break or a NUL")
+        [reply] = self._process.exchange(line.encode() + b"\n", 1)
+        return reply.decode().removesuffix("\n")
 
     def _ask(self, cmd: str, **fields: object) -> Any:
         return self.send({"cmd": cmd, **fields})

@@ -6,26 +6,46 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from croupier.dice_tables import DiceTables, Rules
+from croupier import _games
+from croupier._games import Folder, Info, Position, Rules
 
 
 class DiceTableEnv(AECEnv):  # type: ignore[misc]
-    """The winners share a reward of 1 at the end. An illegal action does nothing."""
+    """The winners share a reward of 1 at the end. The options are those of `DiceVectorEnv`."""
 
-    metadata = {"name": "croupier_dice_v0", "render_modes": [], "is_parallelizable": False}
+    metadata = {
+        "name": "croupier_dice_v0",
+        "render_modes": _games.RENDER_MODES,
+        "is_parallelizable": False,
+    }
 
-    def __init__(self, seats: int = 2, rules: Rules = "kiriki") -> None:
+    def __init__(
+        self,
+        seats: int = 2,
+        rules: Rules = "kiriki",
+        *,
+        action_values: bool = False,
+        position: Position | None = None,
+        log_dir: Folder | None = None,
+        render_mode: str | None = None,
+        max_episode_steps: int | None = None,
+    ) -> None:
         super().__init__()
-        self._tables = DiceTables(1, rules, seats)
+        self.render_mode = _games.checked_render_mode(render_mode)
+        self._games = _games.open_games(
+            1, rules, [None] * seats, position, log_dir, max_episode_steps, rewards_win=True
+        )
+        self._with_values = action_values
         self._random = np.random.default_rng()
-        self.rows = self._tables.rows
-        self.holds = self._tables.holds
+        self.rows = self._games.rows
+        self.holds = self._games.holds
         self.possible_agents = [f"player_{seat}" for seat in range(seats)]
-        actions = int(self._tables.action_space.n)
-        mask = spaces.Box(0, 1, (actions,), np.int8)
-        seen = spaces.Dict(observation=self._tables.observation_space, action_mask=mask)
+        self.action_spaces = {own: _games.action_space(self._games) for own in self.possible_agents}
+        seen = spaces.Dict(
+            observation=_games.observation_space(self._games.width),
+            action_mask=spaces.Box(0, 1, (self.holds + len(self.rows),), np.int8),
+        )
         self.observation_spaces = dict.fromkeys(self.possible_agents, seen)
-        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -34,39 +54,57 @@ class DiceTableEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        _games.check_reset_options(options)
         if seed is not None:
             self._random = np.random.default_rng(seed)
+        self._games.restart([0], self._draw_seeds)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._advance([self._tables.start(0, self._random)])
+        self.infos: dict[str, Info] = {}
+        self._catch_up()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seat = self.possible_agents.index(agent)
-        observations = self._tables.observations(seat)
-        mask = self._tables.masks(observations)[0] * np.int8(self._tables.states[0].seat == seat)
-        return {"observation": observations[0], "action_mask": mask}
+        [seen], [mask], _ = self._games.observe(self.possible_agents.index(agent))
+        return {"observation": seen, "action_mask": mask}
 
     def step(self, action: int | None) -> None:
-        if self.terminations[self.agent_selection]:
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
-        elif action is None:
+            return
+        if action is None:
             raise ValueError("only a player whose game is over may step with None")
-        else:
-            self._advance(self._tables.moves([int(action)]))
+        chosen = _games.as_actions([int(action)])
+        info = _games.regret_info(self._games, chosen) if self._with_values else {}
+        _, _, [cut_short], info["illegal"] = self._games.step(chosen, self._draw_seeds)
+        self.truncations = dict.fromkeys(self.agents, bool(cut_short))
+        self._catch_up()
+        self.infos[agent] |= _games.of_first_game(info)
+
+    def render(self) -> str | None:
+        if self.render_mode == "human":
+            print(*self._games.render())
+        return self._games.render()[0] if self.render_mode == "ansi" else None
 
     def close(self) -> None:
-        self._tables.close()
+        self._games.close()
 
-    def _advance(self, lines: list[bytes]) -> None:
-        self._tables.advance(lines)
-        state = self._tables.states[0]
-        self.agent_selection: str = self.possible_agents[state.seat or 0]
-        for seat, agent in enumerate(self.possible_agents):
-            self.terminations[agent] = state.seat is None
-            self.rewards[agent] = 1 / len(state.winners) if seat in state.winners else 0.0
-            self.infos[agent] = {"total": state.players[seat].total}
+    def _draw_seeds(self, games: list[int]) -> list[int]:
+        return [int(self._random.integers(_games.SEEDS)) for _ in games]
+
+    def _catch_up(self) -> None:
+        [(mover, seats)] = self._games.standings()
+        self.agent_selection: str = self.possible_agents[mover or 0]
+        for agent, (total, prize) in zip(self.possible_agents, seats, strict=True):
+            self.terminations[agent] = mover is None
+            self.rewards[agent] = prize
+            self.infos[agent] = {"total": total, "illegal": False}
+        if self._with_values:
+            values = _games.of_first_game(_games.values_info(self._games))
+            self.infos[self.agent_selection] |= values
         self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()

@@ -24,6 +24,13 @@ class EngineDiedError(RuntimeError):
     """The engine ended before it answered."""
 
 
+def inherited_error() -> RuntimeError:
+    return RuntimeError(
+        "this engine belongs to the process that this one was forked from; "
+        "start an engine in each worker"
+    )
+
+
 def line_of(command: object) -> bytes:
     # Only `msgspec.Raw` can bring a line break. To JSON a tab means the same.
     text = msgspec.json.encode(command, enc_hook=_as_plain)
@@ -87,10 +94,7 @@ class Process:
     def exchange(self, commands: bytes, count: int) -> list[bytes]:
         """Sends `count` lines, and returns as many."""
         if self._is_inherited:
-            raise RuntimeError(
-                "this engine belongs to the process that this one was forked from; "
-                "start an engine in each worker"
-            )
+            raise inherited_error()
         with self._lock:
             if not self.close.alive:
                 raise EngineDiedError("the engine is closed")

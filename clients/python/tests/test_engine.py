@@ -152,10 +152,10 @@ croupier.run_bot(lambda state: print("note") or {"cmd": "score", "row": min(stat
 
 
 def test_the_examples_in_the_manual_run():
-    page = (ROOT / "docs/clients.md").read_text()
+    page = (ROOT / "docs/python.md").read_text()
     examples = [block.split("```")[0] for block in page.split("```python\n")[1:]]
     runnable = [example for example in examples if "cluster" not in example]
-    assert len(runnable) == 5
+    assert len(runnable) == 8
     for example in runnable:
         subprocess.run([sys.executable, "-c", example], input=b"", check=True)
 

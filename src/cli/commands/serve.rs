@@ -6,10 +6,9 @@ use std::process::ExitCode;
 use std::sync::{Arc, Once};
 use std::time::Duration;
 
-use crate::Engine;
 use crate::cli::console::tell;
-use crate::cli::log_dir::LogDir;
-use crate::host::{Host, Resources};
+use crate::cli::log_dir::engine_logging_to;
+use crate::host::Resources;
 use crate::protocol::outbox::Outbox;
 
 const TERMINAL_GREETING: &str = "Type one JSON command a line, such as {\"cmd\":\"new_game\"}, \
@@ -21,9 +20,7 @@ const GLANCE: Duration = Duration::from_millis(50);
 const GRACE_GLANCES: u32 = 4;
 
 pub(in crate::cli) fn run(resources: Resources, log_dir: Option<PathBuf>) -> io::Result<ExitCode> {
-    let logs = log_dir.map(LogDir::open).transpose()?;
-    let mut engine =
-        Engine::from(Host::new(resources)).keeping_logs(logs.map(|logs| Box::new(logs) as _));
+    let mut engine = engine_logging_to(log_dir, resources)?;
     if io::stdin().is_terminal() {
         tell(TERMINAL_GREETING);
     }

@@ -128,13 +128,26 @@ impl<'a> Choices<'a> {
             {
                 by_stock[usize::from(stock)] = turn[0];
             }
-            // Unless rolls are saved, a row is worth the same whenever it is written.
-            if left == 0 || self.rules.saves_rolls {
-                self.score_rolls(evaluator, base, left, turn);
-            }
-            if left > 0 {
-                turn.choose_keeps();
-            }
+            self.decide(evaluator, base, left, turn);
+        }
+    }
+
+    /// Gives each roll the value of its best move with `rolls_left`. With any left, `turn` must
+    /// have the keeps' values.
+    #[inline(always)]
+    pub(super) fn decide<O: Evaluator, const N: usize>(
+        &self,
+        evaluator: &O,
+        base: O::Value,
+        rolls_left: u8,
+        turn: &mut TurnValues<O::Value, N>,
+    ) {
+        // Unless rolls are saved, a row is worth the same whenever it is written.
+        if rolls_left == 0 || self.rules.saves_rolls {
+            self.score_rolls(evaluator, base, rolls_left, turn);
+        }
+        if rolls_left > 0 {
+            turn.choose_keeps();
         }
     }
 

@@ -2,6 +2,8 @@
 //!
 //! It works backwards from the full card. `docs/architecture.md` has the method.
 
+#[cfg(feature = "cli")]
+mod appraiser;
 mod best_play;
 mod checkpoints;
 mod choices;
@@ -24,6 +26,8 @@ mod whole;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
+#[cfg(feature = "cli")]
+pub(crate) use appraiser::{Appraiser, TurnMemo};
 pub(super) use choices::Evaluator;
 #[cfg(feature = "cli")]
 pub(crate) use lockstep::{can_play_in_lockstep, play_in_lockstep};
