@@ -32,6 +32,8 @@ mod game;
 pub mod general;
 mod hold;
 mod keeps;
+#[cfg(feature = "cli")]
+pub(crate) mod numbering;
 mod review;
 pub(crate) mod rules;
 mod setup;

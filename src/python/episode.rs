@@ -1,8 +1,8 @@
 //! One table of an environment, and what may cut its game short.
 
-use super::layout::Layout;
 use crate::Seat;
 use crate::dice::general::{DiceGame, Move, Setup};
+use crate::dice::numbering::Numbering;
 use crate::dice::solver::TurnMemo;
 use crate::game::Game;
 use crate::table::Table;
@@ -48,9 +48,9 @@ impl Episode {
     }
 
     /// Plays a caller's action and the computers' replies. Returns whether it was legal.
-    pub(super) fn step(&mut self, layout: Layout, action: u8) -> bool {
+    pub(super) fn step(&mut self, numbering: Numbering, action: u8) -> bool {
         self.steps += 1;
-        let is_legal = self.table.play(layout.move_of(action)).is_ok();
+        let is_legal = self.table.play(numbering.move_of(action)).is_ok();
         match is_legal {
             true => self.tries.clear(),
             false => self.tries.push(action),
@@ -81,17 +81,17 @@ impl Episode {
         if winners.contains(&seat) { 1.0 / winners.len() as f64 } else { 0.0 }
     }
 
-    pub(super) fn save(&self, layout: Layout) -> Saved {
+    pub(super) fn save(&self, numbering: Numbering) -> Saved {
         let moves = self.table.steps().iter().filter_map(|step| Some(*step.played()?.0));
-        let actions = moves.map(|own: Move| layout.action_of(own) as u8).collect();
+        let actions = moves.map(|own: Move| numbering.number_of(own) as u8).collect();
         (self.game().seed(), actions, self.steps, self.tries.clone())
     }
 
     /// `None` if an action does not fit.
-    pub(super) fn restore(&mut self, layout: Layout, saved: Saved) -> Option<()> {
+    pub(super) fn restore(&mut self, numbering: Numbering, saved: Saved) -> Option<()> {
         let (seed, actions, steps, tries) = saved;
         self.deal(seed);
         (self.steps, self.tries) = (steps, tries);
-        actions.into_iter().try_for_each(|action| self.table.apply(layout.move_of(action)).ok())
+        actions.into_iter().try_for_each(|action| self.table.apply(numbering.move_of(action)).ok())
     }
 }

@@ -4,10 +4,11 @@ use std::io;
 use std::path::PathBuf;
 
 use super::episode::{Episode, Saved};
-use super::layout::Layout;
 use super::logs::Logs;
+use super::observation;
 use crate::cli::embedded;
 use crate::dice::general::{DiceGame, Move};
+use crate::dice::numbering::Numbering;
 use crate::dice::solver::Appraiser;
 use crate::game::{to_points, to_ticks};
 use crate::host::{self, GameTable, Host};
@@ -67,7 +68,7 @@ pub type Standing = (Option<usize>, Vec<(u32, f64)>);
 #[derive(Clone)]
 pub struct Games {
     options: Options,
-    layout: Layout,
+    numbering: Numbering,
     episodes: Vec<Episode>,
     appraiser: Appraiser,
     /// Of the games as they stand, once somebody has asked.
@@ -85,7 +86,7 @@ impl Games {
         }
         let table = open(&options.new_game)?;
         Ok(Self {
-            layout: Layout::new(table.game().rules(), table.players().len()),
+            numbering: Numbering::of(table.game().rules()),
             logs: options.log_dir.clone().map(Logs::open).transpose()?,
             episodes: vec![Episode::new(table, most_steps.unwrap_or(u64::MAX)); count],
             appraiser: Appraiser::new(count),
@@ -106,12 +107,12 @@ impl Games {
 
     /// How many actions roll.
     pub fn holds(&self) -> usize {
-        self.layout.holds
+        self.numbering.holds
     }
 
     /// How many numbers an observation has.
     pub fn width(&self) -> usize {
-        self.layout.width
+        observation::width(self.episodes[0].game())
     }
 
     /// Starts each of these games anew from its seed.
@@ -147,7 +148,7 @@ impl Games {
 
     /// Fails unless each game has an action that it knows.
     pub fn check(&self, actions: impl ExactSizeIterator<Item = i64>) -> Result<Actions, Error> {
-        let (count, given, last) = (self.episodes.len(), actions.len(), self.layout.actions - 1);
+        let (count, given, last) = (self.episodes.len(), actions.len(), self.numbering.count - 1);
         if given != count {
             return Err(Error::Invalid(format!("expected {count} actions, found {given}")));
         }
@@ -175,7 +176,7 @@ impl Games {
                 continue;
             };
             let before = episode.total(seat);
-            illegal[game] = !episode.step(self.layout, action);
+            illegal[game] = !episode.step(self.numbering, action);
             (over[game], cut_short[game]) = (episode.is_over(), episode.is_cut_short());
             rewards[game] = match self.options.rewards_win {
                 true => episode.prize(seat),
@@ -190,27 +191,27 @@ impl Games {
 
     /// What a seat sees of each game.
     pub fn observe(&self, seat: usize) -> Result<Seen, Error> {
-        let (Layout { actions, width, .. }, count) = (self.layout, self.episodes.len());
+        let (actions, width, count) = (self.numbering.count, self.width(), self.episodes.len());
         let seat = self.seats().nth(seat);
         let seat = seat.ok_or_else(|| Error::Invalid("there is no such seat".into()))?;
         let (mut observations, mut masks) = (vec![0.0; count * width], vec![0; count * actions]);
         let rows = observations.chunks_exact_mut(width).zip(masks.chunks_exact_mut(actions));
         for (episode, (seen, mask)) in self.episodes.iter().zip(rows) {
-            self.layout.observe(episode.game(), seat, seen, mask);
+            observation::observe(episode.game(), seat, seen, mask);
         }
         Ok((observations, masks, self.episodes.iter().map(|own| own.total(seat).into()).collect()))
     }
 
     /// The values of the actions of each seat to move.
     pub fn values(&mut self) -> &Valued {
-        let Self { layout, episodes, appraiser, valued, .. } = self;
-        valued.get_or_insert_with(|| appraise(*layout, episodes, appraiser))
+        let Self { numbering, episodes, appraiser, valued, .. } = self;
+        valued.get_or_insert_with(|| appraise(*numbering, episodes, appraiser))
     }
 
     /// The expected points that each action would give away, and whether that is exact. It is 0
     /// where the action would do nothing.
     pub fn regrets(&mut self, actions: &Actions) -> (Vec<f64>, Vec<bool>) {
-        let (width, ended) = (self.layout.actions, self.ended());
+        let (width, ended) = (self.numbering.count, self.ended());
         let (values, best, exact) = self.values();
         let regret = |((values, &best), &action): ((&[f64], &i64), &u8)| {
             let (best, own) = (values[best as usize], values[usize::from(action)]);
@@ -245,7 +246,7 @@ impl Games {
 
     /// All that [`restore`](Self::restore) needs beside the options.
     pub fn save(&self) -> Vec<Saved> {
-        self.episodes.iter().map(|episode| episode.save(self.layout)).collect()
+        self.episodes.iter().map(|episode| episode.save(self.numbering)).collect()
     }
 
     /// Plays the saved games again.
@@ -253,7 +254,8 @@ impl Games {
         self.valued = None;
         let is_whole = saved.len() == self.episodes.len();
         let mut pairs = self.episodes.iter_mut().zip(saved);
-        let restored = pairs.try_for_each(|(episode, saved)| episode.restore(self.layout, saved));
+        let restored =
+            pairs.try_for_each(|(episode, saved)| episode.restore(self.numbering, saved));
         let misfit = || Error::Invalid("the saved games do not fit this environment".into());
         restored.filter(|()| is_whole).ok_or_else(misfit)
     }
@@ -292,16 +294,16 @@ fn open(new_game: &str) -> Result<Table<DiceGame>, Error> {
     Ok(table)
 }
 
-fn appraise(layout: Layout, episodes: &mut [Episode], appraiser: &mut Appraiser) -> Valued {
+fn appraise(numbering: Numbering, episodes: &mut [Episode], appraiser: &mut Appraiser) -> Valued {
     let count = episodes.len();
-    let mut values = vec![f64::NEG_INFINITY; count * layout.actions];
+    let mut values = vec![f64::NEG_INFINITY; count * numbering.count];
     let (mut best, mut exact) = (vec![0; count], vec![true; count]);
-    for (game, values) in values.chunks_exact_mut(layout.actions).enumerate() {
+    for (game, values) in values.chunks_exact_mut(numbering.count).enumerate() {
         let Episode { table, memo, .. } = &mut episodes[game];
         let Some(view) = table.game().view() else { continue };
         let mut highest = f64::NEG_INFINITY;
         let list = |action: Move, value: f64| {
-            let action = layout.action_of(action);
+            let action = numbering.number_of(action);
             values[action] = value;
             if value > highest {
                 (highest, best[game]) = (value, action as i64);

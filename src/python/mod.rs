@@ -3,8 +3,8 @@
 
 mod episode;
 mod games;
-mod layout;
 mod logs;
+mod observation;
 mod session;
 
 use std::ffi::OsString;

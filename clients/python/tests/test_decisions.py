@@ -50,7 +50,7 @@ def check_moves(record, decision, rows):
         return move.get("row") or tuple(sorted(itertools.compress(dice, move["hold"])))
 
     values = {effect(option["move"]): option["value"] for option in decision["options"]}
-    expected = np.float32([values.get(effect(move), np.nan) for move in moves])
+    expected = np.float32([values.get(effect(move), -np.inf) for move in moves])
     np.testing.assert_array_equal(record["action_values"], expected)
 
 

@@ -3,6 +3,7 @@
 use npyz::{DType, Field};
 
 use crate::dice::general::{Card, DiceGame, Hold, Move};
+use crate::dice::numbering::Numbering;
 use crate::host::{self, Hint, Question, Table};
 
 /// A record's size is a multiple of its widest number, so that each number is aligned.
@@ -91,7 +92,7 @@ impl Decision<'_> {
 
         sink.scalar("game", self.number);
         sink.scalar("seed", game.setup().seed);
-        sink.array("action_values", &[self.holds() + rows], self.action_values());
+        sink.array("action_values", &[Numbering::of(game.rules()).count], self.action_values());
         let filled = cards.iter().flat_map(|card| slots.clone().map(|slot| card.get(slot)));
         sink.array("card", &[seats, rows], filled.map(or_none));
         let mut open = game.open().peekable();
@@ -120,27 +121,18 @@ impl Decision<'_> {
         sink.scalar("exact", self.exact);
     }
 
-    /// How many ways there are to hold fewer than all the dice.
-    fn holds(&self) -> usize {
-        Hold::all(self.game.rules().dice()).index()
-    }
-
-    /// The rolls by the bits of their holds, and then the rows.
     fn index(&self, action: Option<Move>) -> usize {
-        match action {
-            Some(Move::Roll(hold)) => hold.index(),
-            Some(Move::Score(slot)) => self.holds() + slot,
-            _ => 0,
-        }
+        action.map_or(0, |own| Numbering::of(self.game.rules()).number_of(own))
     }
 
     /// A hint lists only the leftmost of the holds that keep the same faces. Here all have the value.
     fn action_values(&self) -> impl Iterator<Item = f32> {
-        let mut values = vec![f32::NAN; self.holds() + self.game.rules().rows().len()];
+        let Numbering { holds, count } = Numbering::of(self.game.rules());
+        let mut values = vec![f32::NEG_INFINITY; count];
         for option in self.options {
             values[self.index(dice_move(option.action))] = option.value as f32;
         }
-        for bits in 0..self.holds() {
+        for bits in 0..holds {
             values[bits] = values[Hold(bits as u8).leftmost(self.game.dice()).index()];
         }
         values.into_iter()
