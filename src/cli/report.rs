@@ -4,6 +4,7 @@ use comfy_table::presets::NOTHING;
 use comfy_table::{CellAlignment, Table};
 use serde::Serialize;
 use serde_json::Value;
+use unicode_truncate::UnicodeTruncateStr;
 
 use crate::text::printable;
 
@@ -16,6 +17,11 @@ pub(super) fn render(report: &impl Serialize, as_json: bool) -> String {
     let mut rows = Vec::new();
     collect(&report, "", &mut rows);
     columns(&["", ""], rows.into_iter())
+}
+
+/// The columns that a text takes once it is printable.
+pub(super) fn text_width(text: &str) -> usize {
+    printable(text).unicode_truncate(usize::MAX).1
 }
 
 /// Lines up rows under their headings. A heading that starts with `>` goes to the right, and a

@@ -110,8 +110,8 @@ pub fn check_exchange(command: &Value, event: &Value) {
     }
 }
 
-/// A schema cannot know a log's length or game, who is to move or an engine's configs, or compare
-/// two fields.
+/// A schema cannot know a log's length or game, who is to move or an engine's rule sets and
+/// configs, or compare two fields.
 fn is_beyond_the_schema(command: &Value, error: &Value) -> bool {
     let is_words = command["game"] == "words";
     let seats = command["players"].as_array().map_or(0, Vec::len);
@@ -121,7 +121,7 @@ fn is_beyond_the_schema(command: &Value, error: &Value) -> bool {
         || (command["cmd"] == "roll" && error["field"] == "dice")
         || ["points", "extra", "rolls_left"].iter().any(|&own| error["field"] == own)
         || (command["cmd"] == "resign" && error["code"] == "missing_field")
-        || (error["code"] == "unknown_rules" && (is_words || command["cmd"] == "rules"))
+        || (error["code"] == "unknown_rules" && command["rules"].is_string())
         || (error["code"] == "invalid_players" && is_words && (2..=4).contains(&seats))
 }
 

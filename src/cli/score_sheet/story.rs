@@ -1,7 +1,7 @@
 //! What happened at a table, in words that every player may read.
 
-use super::text::text_width;
 use crate::Dealer;
+use crate::cli::report::text_width;
 use crate::dice::general::{self as dice, RuleSet, Slot};
 use crate::host::{Move, Outcome, Step, Table};
 use crate::text::{capitalised, join};

@@ -1,15 +1,8 @@
 //! A score board as plain text.
 
-use unicode_truncate::UnicodeTruncateStr;
-
 use super::sheet::{Cell, Sheet};
 use crate::cli::report::columns;
 use crate::text::printable;
-
-/// The columns that a text takes once it is printable.
-pub(crate) fn text_width(text: &str) -> usize {
-    printable(text).unicode_truncate(usize::MAX).1
-}
 
 pub(crate) fn as_text(sheet: &Sheet) -> String {
     let headings: Vec<&str> = [""].into_iter().chain(sheet.names.iter().map(|_| ">")).collect();

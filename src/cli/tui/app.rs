@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
 
 use super::canvas::Target;
-use super::dialog::{Dialog, TextField};
+use super::dialog::Dialog;
 use super::hint::PendingHint;
 use super::keys::{Order, as_backspace, order_of};
 use super::lineup::Lineup;
@@ -13,6 +13,7 @@ use super::points_form::PointsForm;
 use super::real_dice_input::Request;
 use super::saves;
 use super::session::{Mode, Session};
+use super::text_field::TextField;
 use crate::cli::files;
 use crate::cli::score_sheet::html::Page;
 use crate::cli::score_sheet::sheet::Sheet;

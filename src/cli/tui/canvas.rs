@@ -9,10 +9,15 @@ use unicode_truncate::UnicodeTruncateStr;
 
 use super::keys::Order;
 use super::theme::Theme;
-use crate::cli::score_sheet::text::text_width;
+use crate::cli::report::text_width;
 use crate::dice::general::Slot;
 use crate::text::printable;
 use crate::words::Square;
+
+/// The columns and rows of the smallest terminal.
+pub(super) const LEAST: (u16, u16) = (80, 24);
+/// A table takes no more unless it must.
+pub(super) const TABLE_HEIGHT: u16 = LEAST.1 - 2;
 
 #[derive(Clone, Copy)]
 pub(super) enum Target {

@@ -4,11 +4,10 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::canvas::{Canvas, Target, fit, row_of, strip};
+use super::canvas::{Canvas, TABLE_HEIGHT, Target, fit, row_of, strip};
 use super::dice_board::{Board, USUAL_LABEL, WIDEST_SEAT};
 use super::move_list::draw_moves;
 use super::real_dice_screen;
-use super::screen::TABLE_HEIGHT;
 use super::session::Session;
 use crate::cli::advice::how_to_solve;
 use crate::dice::general::{DiceGame, Face, Move};

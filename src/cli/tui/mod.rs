@@ -18,6 +18,7 @@ mod saves;
 mod screen;
 mod session;
 mod terminal;
+mod text_field;
 mod theme;
 mod words_input;
 mod words_screen;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ratatui::crossterm::event::KeyCode;
 
 use super::canvas::sentence;
-use super::dialog::TextField;
+use super::text_field::TextField;
 use crate::cli::score_sheet::story::row_label;
 use crate::dice::general::{DiceGame, Move, Slot};
 use crate::text::{join, printable};

@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::app::App;
-use super::canvas::{Canvas, Target, fit, row_of, sentence, strip, width_of};
+use super::canvas::{Canvas, LEAST, TABLE_HEIGHT, Target, fit, row_of, sentence, strip, width_of};
 use super::hint::PendingHint;
 use super::session::{Mode, Session};
 use super::theme::Theme;
@@ -12,9 +12,6 @@ use super::{dialog_screen, dice_screen, keys, words_screen};
 use crate::cli::score_sheet::story;
 use crate::host::GameTable;
 
-const LEAST: (u16, u16) = (80, 24);
-/// A table takes no more unless it must.
-pub(super) const TABLE_HEIGHT: u16 = LEAST.1 - 2;
 const WIDEST: u16 = 140;
 
 /// Returns what a click means, and where.
