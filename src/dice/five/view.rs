@@ -43,10 +43,9 @@ pub struct Odds {
 }
 
 impl Advice {
-    fn all(options: Vec<general::Advice>, rows: &[Row]) -> Vec<Self> {
-        let narrow =
-            |general::Advice { action, value }| Self { action: Move::of(action, rows), value };
-        options.into_iter().map(narrow).collect()
+    #[inline]
+    fn of(general::Advice { action, value }: general::Advice, rows: &[Row]) -> Self {
+        Self { action: Move::of(action, rows), value }
     }
 }
 
@@ -108,7 +107,7 @@ impl View {
         let Backing { rules, solvers, rows } = self.rules().backing();
         let (dice, rolls_left) = (widened(self.dice), self.rolls_left);
         let decision = Decision { rules, card: &self.card().card, dice, rolls_left };
-        Advice::all(solvers.mean().advise(decision), rows)
+        solvers.mean().advise_as(decision, |advice| Advice::of(advice, rows))
     }
 
     /// Each move's exact best chance of a final total of at least `target`.
@@ -131,7 +130,8 @@ impl View {
     fn odds(&self, goal: Goal) -> Odds {
         let backing = self.rules().backing();
         let general::Odds { options, exact } = backing.solvers.odds(&self.general(), goal);
-        Odds { options: Advice::all(options, &backing.rows), exact }
+        let options = options.into_iter().map(|advice| Advice::of(advice, &backing.rows));
+        Odds { options: options.collect(), exact }
     }
 
     fn general(&self) -> general::View {

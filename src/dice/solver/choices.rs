@@ -85,13 +85,18 @@ impl<'a> Choices<'a> {
         let sure = (rolls_left > 0 && !self.rules.has_forced_joker())
             .then(|| pay_table.sure_payouts(keeps));
         let floor = if rolls_left == 0 { base } else { self.floor(evaluator, rolls_left) };
+        let floor = floor.minus(base);
         match sure {
-            Some(_) => turn.raise(0, floor.minus(base)),
-            None => turn.fill_rolls(floor.minus(base)),
+            Some(_) => turn.raise(0, floor),
+            None => turn.fill_rolls(floor),
         }
         for slot in self.writable {
-            for payout in sure.map_or(pay_table.payouts(slot), |sure| &sure[slot]) {
+            // From the most points down, since fewer are worth no more.
+            for payout in sure.map_or(pay_table.payouts(slot), |sure| &sure[slot]).iter().rev() {
                 let value = gain(evaluator, base, RowEntry::plain(slot, payout.points), rolls_left);
+                if !value.exceeds(floor) {
+                    break;
+                }
                 for &keep in &payout.keeps {
                     turn.raise(keep, value);
                 }

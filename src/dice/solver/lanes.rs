@@ -232,6 +232,11 @@ impl<S: Simd> Value for Lanes<S> {
     fn over(self, divisor: u16) -> Self {
         Self(self.0 / f32::from(divisor))
     }
+
+    #[inline(always)]
+    fn exceeds(self, other: Self) -> bool {
+        self.0.simd_gt(other.0).any_true()
+    }
 }
 
 impl<S: Simd> Ordered for Lanes<S> {

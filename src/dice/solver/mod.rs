@@ -106,9 +106,17 @@ impl Solver {
 
     /// Solves first what the decision needs.
     pub(super) fn advise(&self, decision: Decision<'_>) -> Vec<Advice> {
+        self.advise_as(decision, |advice| advice)
+    }
+
+    pub(super) fn advise_as<A>(
+        &self,
+        decision: Decision<'_>,
+        convert: impl Fn(Advice) -> A,
+    ) -> Vec<A> {
         let card = decision.card;
         let evaluator = BestPlay::at(self, card.stage(), self.rules.bonus.shortfall(card));
-        rank_moves(decision, &evaluator, Rounding::points_beyond(banked(card)))
+        ranking::rank_moves_as(decision, &evaluator, Rounding::points_beyond(banked(card)), convert)
     }
 
     /// The final total that best play expects from a card, before its next turn's first roll.

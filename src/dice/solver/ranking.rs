@@ -47,6 +47,16 @@ pub(crate) fn rank_moves(
     evaluator: &impl Evaluator<Value = f64>,
     rounding: Rounding,
 ) -> Vec<Advice> {
+    rank_moves_as(decision, evaluator, rounding, |advice| advice)
+}
+
+/// The same, with each converted as it is listed. A second pass would slow a hint by a tenth.
+pub(super) fn rank_moves_as<A>(
+    decision: Decision<'_>,
+    evaluator: &impl Evaluator<Value = f64>,
+    rounding: Rounding,
+    convert: impl Fn(Advice) -> A,
+) -> Vec<A> {
     // Integers sort fastest. Each key has the move's negated ticks in its high bits. The low ones
     // have a row's slot, or a hold's bits past all slots.
     let (mut keys, mut count) = ([0; MOST_MOVES], 0);
@@ -70,7 +80,7 @@ pub(crate) fn rank_moves(
         },
         value: rounding.value(-key.div_euclid(PLACES)),
     };
-    keys[..count].iter().map(advise).collect()
+    keys[..count].iter().map(advise).map(convert).collect()
 }
 
 fn value_holds<const N: usize>(

@@ -16,6 +16,9 @@ pub(crate) trait Value: Ordered {
     fn times(self, factor: u16) -> Self;
     /// In `f32` a true division: a rounded reciprocal would push every value the same way.
     fn over(self, divisor: u16) -> Self;
+
+    /// In any lane.
+    fn exceeds(self, other: Self) -> bool;
 }
 
 pub(crate) trait Ordered: Copy {
@@ -41,6 +44,10 @@ impl Value for f64 {
 
     fn over(self, divisor: u16) -> Self {
         self * reciprocal(divisor)
+    }
+
+    fn exceeds(self, other: Self) -> bool {
+        self > other
     }
 }
 

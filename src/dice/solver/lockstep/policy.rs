@@ -246,6 +246,11 @@ impl<S: Simd> Value for FourLanes<S> {
     fn over(self, divisor: u16) -> Self {
         Self(self.0 * reciprocal(divisor))
     }
+
+    #[inline(always)]
+    fn exceeds(self, other: Self) -> bool {
+        self.0.simd_gt(other.0).any_true()
+    }
 }
 
 impl<S: Simd> Ordered for FourLanes<S> {
