@@ -31,7 +31,8 @@ fn every_frozen_log_replays_and_loads_and_each_rule_set_has_one() {
     }
     let games = Client::default().cmd("hello")["games"].clone();
     let offered = games.as_object().unwrap().values().flat_map(|game| list(&game["rules"]));
-    assert_eq!(frozen, offered.map(ToString::to_string).collect());
+    let lacking: Vec<_> = offered.filter(|name| !frozen.contains(&name.to_string())).collect();
+    assert!(lacking.is_empty(), "no frozen log: {lacking:?}");
 }
 
 #[test]

@@ -155,7 +155,9 @@ class DiceEnv(gymnasium.Env[Observation, np.int64]):
 
     metadata = {**_RENDERING}
 
-    def __init__(self, rules: Rules = "kiriki", regret: bool = False, **options: Unpack[_Options]) -> None:
+    def __init__(
+        self, rules: Rules = "kiriki", regret: bool = False, **options: Unpack[_Options]
+    ) -> None:
         self._vector = DiceVectorEnv(1, rules, regret, **options)
         self._has_ended = True
         self.render_mode = self._vector.render_mode

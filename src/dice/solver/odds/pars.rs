@@ -19,13 +19,19 @@ const TRIES_A_ROW: f64 = 0.36;
 const MOST_TRIES: usize = (TRIES_A_ROW * MAX_ROWS as f64) as usize + 2;
 /// Where rolls are saved, a row gets `factor × others^power` more rolls from the other open rows,
 /// and `factor × open^power` from each saved one. Fitted to solved games.
-const ROLLS_FROM_ROWS: (f64, f64) = (1.145, 0.416);
-const ROLLS_FROM_SAVED: (f64, f64) = (1.121, -0.779);
+const ROLLS_FROM_ROWS: (f64, f64) = (1.35, 0.444);
+const ROLLS_FROM_SAVED: (f64, f64) = (1.068, -0.736);
 /// A row that gains more between these rungs gets more of those rolls, by this power of its gain.
 const LATE_RUNGS: [usize; 2] = [4, 12];
-const GAIN_POWER: f64 = 0.689;
-/// The upper rows get so many times their rolls when the bonus hangs on them.
-const PUSH_FOR_BONUS: f64 = 1.746;
+const GAIN_POWER: f64 = 0.539;
+/// Where rolls are saved, the upper rows get this share of their rolls while the bonus goes well.
+const EASE: f64 = 0.476;
+/// When it goes badly they get `factor × (open / upper)^power` times their rolls, less one.
+const PUSH: (f64, f64) = (1.37, 0.521);
+/// The chance of the bonus is a blend of the two, with this weight for pushing.
+const PUSH_WEIGHT: f64 = 0.6;
+/// A player who steers by the bonus leaves the upper rows this share of their variance.
+const STEERED_VARIANCE: f64 = 0.468;
 const MOST_MORE_ROLLS: usize = 60;
 /// How often a turn ends in all alike when the player also has other rows to fill, as a share of
 /// how often a turn spent on it does.
@@ -101,6 +107,30 @@ impl Pars {
         lower.times(1.0 - rung.fract()).plus(higher.times(rung.fract()))
     }
 
+    fn bonus_chance(&self, state: CardState, rung: f64) -> f64 {
+        let (stage, bonus) = (state.stage, &self.rules.bonus);
+        let need = bonus.threshold as f32 - *bonus.sums(stage, state.shortfall).end() as f32 - 0.5;
+        if need < 0.0 {
+            return 1.0;
+        }
+        let upper = || stage.open_slots().filter(|&slot| bonus.counts(slot));
+        let chance = |rung, variance_share: f64| {
+            let sum =
+                upper().map(|slot| self.at(slot, rung)).fold(Moments::default(), Moments::plus);
+            f64::from(
+                Spread::new(sum.mean as f32, (variance_share * sum.variance) as f32, 0.0)
+                    .above(need),
+            )
+        };
+        if !self.rules.saves_rolls {
+            return chance(rung, 1.0);
+        }
+        let rows_for_each = stage.open_count() as f64 / upper().count().max(1) as f64;
+        let pushed = (PUSH.0 * rung * libm::pow(rows_for_each, PUSH.1) - 1.0).max(0.0);
+        (1.0 - PUSH_WEIGHT) * chance(EASE * rung, STEERED_VARIANCE)
+            + PUSH_WEIGHT * chance(pushed, STEERED_VARIANCE)
+    }
+
     fn to_come(&self, state: CardState) -> Moments {
         let (stage, rules, rung) = (state.stage, &*self.rules, self.rung(state));
         let gain = |slot: Slot| {
@@ -117,15 +147,7 @@ impl Pars {
         };
         let rows = stage.open_slots().map(row).fold(Moments::default(), Moments::plus);
 
-        let pushed = if rules.saves_rolls { PUSH_FOR_BONUS * rung } else { rung };
-        let upper = stage.open_slots().filter(|&slot| rules.bonus.counts(slot));
-        let upper = upper.map(|slot| self.at(slot, pushed)).fold(Moments::default(), Moments::plus);
-        let upper_sum = *rules.bonus.sums(stage, state.shortfall).end();
-        let need = rules.bonus.threshold as f32 - upper_sum as f32 - 0.5;
-        let bonus_chance = match need < 0.0 {
-            true => 1.0,
-            false => Spread::new(upper.mean as f32, upper.variance as f32, 0.0).above(need).into(),
-        };
+        let bonus_chance = self.bonus_chance(state, rung);
         let bonus = Moments::of_prize(state.possible_bonus(rules).into(), bonus_chance, 1.0);
 
         let later_alikes = rules.all_alike.map_or_else(Moments::default, |rule| {
