@@ -190,7 +190,8 @@ def test_a_log_that_cannot_be_written_waits_and_holds_up_the_next_call(tmp_path)
     folder.unlink()
     assert_same(env.step([0]), twin.step([0]))
     [log] = folder.iterdir()
-    assert [json.loads(line)["type"] for line in log.read_text().splitlines()] == ["header", "roll"]
+    header, step = map(json.loads, log.read_text().splitlines())
+    assert (header["type"], step["move"]["cmd"]) == ("header", "roll")
 
 
 def test_the_text_shows_the_card_and_the_dice(capsys):

@@ -52,7 +52,8 @@ export interface Site {
 /** Serves a folder as the plainest of servers would. */
 export async function serveFolder(folder: string): Promise<Site> {
   const types: Record<string, string> = { ".html": "text/html", ".js": "text/javascript" };
-  const [requests, overrides]: [string[], Site["overrides"]] = [[], new Map()];
+  const requests: string[] = [];
+  const overrides: Site["overrides"] = new Map();
   const server = createServer((request, response) => {
     const path = new URL(request.url ?? "/", "http://localhost").pathname;
     requests.push(path);
