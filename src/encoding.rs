@@ -7,6 +7,7 @@ use std::io::Read;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use crate::platform::whole_engine;
 use crate::text::excerpt;
 
 pub(crate) const NOT_TEXT: &str =
@@ -66,7 +67,17 @@ pub(crate) fn decode<'a>(
     bytes: &'a [u8],
     declared: Option<&'static Encoding>,
 ) -> Result<Cow<'a, str>, Undecodable> {
-    let (text, encoding, is_malformed) = of(bytes, declared).decode(bytes);
+    let encoding = of(bytes, declared);
+    let (text, is_malformed) = match std::str::from_utf8(bytes) {
+        Ok(text) if encoding == UTF_8 => {
+            (text.strip_prefix('\u{feff}').unwrap_or(text).into(), false)
+        }
+        _ => {
+            whole_engine().map_err(|_| Undecodable { line: 1, encoding: Some(UTF_8) })?;
+            let (text, _, is_malformed) = encoding.decode(bytes);
+            (text, is_malformed)
+        }
+    };
     let is_control = |byte: &u8| matches!(byte, 0..=8 | 14..=31);
     // Binary files have 0 bytes too, and so may pass for UTF-16 without a mark.
     let is_guess = [UTF_16LE, UTF_16BE].contains(&encoding) && Encoding::for_bom(bytes).is_none();
@@ -103,9 +114,9 @@ pub(crate) fn utf16_of_json(start: &[u8]) -> Option<&'static Encoding> {
 /// costs only its own line.
 pub(crate) fn json_as_utf8<'a>(start: Vec<u8>, rest: impl Read + 'a) -> Box<dyn Read + 'a> {
     let (encoding, whole) = (utf16_of_json(&start), std::io::Cursor::new(start).chain(rest));
-    match encoding {
-        None => Box::new(whole),
-        _ => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole)),
+    match encoding.map(|_| whole_engine()) {
+        Some(Ok(_)) => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole)),
+        _ => Box::new(whole),
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the targets in `fuzz/` run. Each takes any bytes, and panics only at a bug.
 
 use std::io;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use serde_json::{Value, json};
 
@@ -14,7 +14,7 @@ use crate::host::{Host, Resources};
 use crate::need::Adviser;
 use crate::protocol::replay::file::Replayer;
 use crate::store::player_file;
-use crate::words::leaves::LeavesFile;
+use crate::words::leaves::Source;
 use crate::words::lexicon::list::Format;
 use crate::words::{Config, WordList};
 
@@ -85,15 +85,35 @@ pub fn dictionary(bytes: &[u8]) {
     let (list, config) = (WordList::new("fuzzed", bytes.into()), Config::built_in("polish"));
     let alphabet = &config.expect("it is built in").alphabet;
     if let Ok(spellings) = list.spell(alphabet, Adviser::default(), &|_| {}) {
-        let text = WordList::new("text", Format::Text.write(&spellings, alphabet));
+        let text =
+            WordList::new("text", Format::Text.write(&spellings, alphabet).expect("it is written"));
         assert!(
             text.spell(alphabet, Adviser::default(), &|_| {})
                 .is_ok_and(|again| again.all().eq(spellings.all()))
         );
-        let binary = Format::Sakreble.write(&spellings, alphabet);
+        let binary = Format::Sakreble.write(&spellings, alphabet).expect("it is written");
         assert_eq!(binary.len(), spellings.all().map(|word| word.len() + 1).sum::<usize>());
     }
     play_words(with_words(bytes));
+}
+
+/// A position that is read writes a CGP that reads as the same, and has hints.
+pub fn cgp(bytes: &[u8]) {
+    static RESOURCES: LazyLock<Arc<Resources>> = LazyLock::new(|| with_words(WORDS).into());
+    let mut engine: Engine = Host::new(RESOURCES.clone()).into();
+    let mut written = |text: Value| {
+        let started = send(
+            &mut engine,
+            json!({ "cmd": "new_game", "game": "words", "seed": 1, "cgp": text }),
+        );
+        (started["event"] == "started").then(|| {
+            send(&mut engine, json!({ "cmd": "hint" }));
+            send(&mut engine, json!({ "cmd": "cgp" }))["text"].take()
+        })
+    };
+    if let Some(text) = written(json!(String::from_utf8_lossy(bytes))) {
+        assert_eq!(written(text.clone()), Some(text));
+    }
 }
 
 /// A compiled word list, whatever its seal says.
@@ -116,9 +136,9 @@ pub fn odds_cache(bytes: &[u8]) {
 /// Leaves that are read can be played with.
 pub fn leaves(bytes: &[u8]) {
     let config = Config::built_in("standard").expect("it is built in");
-    if let Ok(leaves) = LeavesFile::read(bytes).and_then(|file| file.leaves(&config)) {
+    if let Ok(leaves) = Source::read(bytes).and_then(|file| file.leaves(&config)) {
         let mut resources = with_words(WORDS);
-        resources.shelf.leaves.push((config, leaves.into()));
+        resources.shelf.add_leaves(config, leaves);
         play_words(resources);
     }
 }

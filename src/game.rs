@@ -46,6 +46,12 @@ impl Seat {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Seats(u8);
 
+impl FromIterator<Seat> for Seats {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
+        seats.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
 impl Seats {
     pub(crate) fn with(self, seat: Seat) -> Self {
         Self(self.0 | 1 << seat.0)
@@ -68,7 +74,7 @@ pub enum Dealer {
     /// The seed deals.
     #[default]
     Seed,
-    /// The caller rolls real dice, and enters them.
+    /// The caller rolls real dice or draws real tiles, and enters them.
     Caller,
 }
 
@@ -120,6 +126,11 @@ pub(crate) trait Game: Clone + Send + Sync + 'static {
     /// Refuses a move that only a computer may make.
     fn check_callers_move(&self, _: &Self::Move) -> Result<(), Self::Refusal> {
         Ok(())
+    }
+
+    /// Whether a move only tells the game something, and so answers no other.
+    fn is_aside(_: &Self::Move) -> bool {
+        false
     }
 
     /// Each seat's points so far.

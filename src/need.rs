@@ -20,6 +20,8 @@ pub(crate) enum Need<'a> {
     CapitalisedWords,
     /// A config with the letters of the list.
     ConfigOfList,
+    /// The config whose letters a KWG numbers.
+    ConfigOfGraph,
     /// A list in the language of the config.
     ListOfConfig,
     /// The list that a log was played with.

@@ -17,7 +17,7 @@ mod venue;
 
 pub(crate) use run::{Run, Shard};
 pub(crate) use shortage::Shortage;
-pub(crate) use venue::Venue;
+pub(crate) use venue::{Venue, split_leaves};
 
 /// Rounds a figure for a report.
 fn rounded(figure: f64) -> f64 {

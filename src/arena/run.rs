@@ -18,7 +18,7 @@ pub(crate) struct Run {
     pub(crate) version: String,
     pub(crate) game: String,
     pub(crate) rules: String,
-    /// A hash of a rule file, or of the config, the word list and whether challenges are on.
+    /// A hash of a rule file, or of the config, the word list, the leaves and the word game's flags.
     pub(crate) setup: Option<String>,
     #[serde(with = "decimal")]
     pub(crate) seed: u64,
@@ -58,7 +58,7 @@ impl Run {
         Some(match name.as_str() {
             "setup" if self.game == "dice" => "the rule files differ".into(),
             "setup" => adviser.advise(
-                "the config, word list, leaves, challenges or effort differ",
+                "the config, word list, leaves, challenges, clock or effort differ",
                 Need::SameSetup,
             ),
             _ => format!("{name} is {} there, and {value} here", other[name]),

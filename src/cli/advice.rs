@@ -26,12 +26,13 @@ fn advice(need: Need<'_>) -> String {
         Need::ConfigOfList => {
             "pick the rules or the --config-file of its language, or spell it in this config's letters"
         }
+        Need::ConfigOfGraph => "pick the rules or the --config-file that it was made for",
         Need::ListOfConfig => "give a list in the config's language with --dictionary-path",
         Need::ListOfLog => "give it with --dictionary-path",
         Need::ListOfRecord(name) => return format!("--dictionary-path {name}=PATH gives it"),
         Need::NamedTiles => "give its tiles with --config-file",
         Need::OtherTiles => {
-            "for other tiles, give --rules polish or --config-file, or rules in load"
+            "for other tiles, give --rules of their language or --config-file, or rules in load"
         }
         Need::OtherRules => "--config-file gives other rules",
         Need::Log => "croupier --log-dir DIR writes logs",
@@ -44,7 +45,7 @@ fn advice(need: Need<'_>) -> String {
         Need::PlaceForScores => "set CROUPIER_HOME or give --player-data-file",
         Need::OtherScoreFile => "move it away, or give another with --player-data-file",
         Need::GameOfBot => "each game has its own bots, and --game chooses the game",
-        Need::SameSetup => "--challenges and --effort set the last two",
+        Need::SameSetup => "give each part the same flags",
         Need::StartupTime => "--startup-timeout",
         Need::MoveTime => "--move-timeout",
         Need::WholeStderr => "--show-stderr shows all",

@@ -6,7 +6,8 @@ use clap::{Command, CommandFactory, Parser, ValueEnum};
 
 use super::advice::ADVISER;
 use super::commands::{
-    contest, convert, lexicon, merge, print, replay, review, rules, scores, simulate, solve, train,
+    contest, convert, hint, lexicon, merge, print, replay, review, rules, scores, simulate, solve,
+    train, words,
 };
 use super::console::warn;
 use super::shelf::ShelfArgs;
@@ -41,7 +42,7 @@ Commands, each as {"cmd":NAME,...}:
   for slow work: poll, cancel
   for ranked games: high_scores, name_score, players
   for dice: roll, score
-  for words: place, exchange, pass, challenge
+  for words: place, exchange, pass, challenge, rack, cgp, words
   `croupier schema command` describes their fields."#;
 
 const COMPLETIONS_EXAMPLES: &str = "Examples, each a line for the shell's start-up file:
@@ -110,6 +111,10 @@ pub(super) enum Subcommand {
     Merge(merge::Arguments),
     /// Mark each decision of a game with the best move and the points lost
     Review(review::Arguments),
+    /// List the best moves in one position of a word game
+    Hint(hint::Arguments),
+    /// Judge words, or find anagrams, patterns and hooks
+    Words(words::Arguments),
     /// Turn the log of a word game into a GCG record, or back
     Convert(convert::Arguments),
     /// Compile, check or export a word list

@@ -9,6 +9,10 @@ use super::usage::usage;
 use crate::dice::general::RuleSet;
 use crate::host::{GameKind, Resources};
 use crate::text::advised;
+use crate::words::{self, ChallengeRule, Effort, Kit};
+
+const MINUTE_MS: f64 = 60_000.0;
+const MOST_MINUTES: f64 = 60_000.0;
 
 /// Which game to play.
 #[derive(clap::Args)]
@@ -27,10 +31,27 @@ pub(super) struct GameArgs {
 
     /// Let a play with an unknown word stand unless it is challenged
     #[arg(long)]
-    pub(super) challenges: bool,
+    challenges: bool,
+
+    /// What a wrong challenge costs. It turns challenges on [default: single]
+    #[arg(long, value_name = "RULE", value_parser = one_of(ChallengeRule::ALL.to_vec(), |rule| rule.name()))]
+    challenge_rule: Option<ChallengeRule>,
+
+    /// Each seat's time at words. Each begun minute over costs 10 points
+    #[arg(long = "clock", value_name = "MINUTES", value_parser = minutes)]
+    pub(super) clock_ms: Option<u32>,
 }
 
 impl GameArgs {
+    pub(super) fn words_setup(&self, kit: Kit, seed: u64) -> words::Setup {
+        words::Setup {
+            challenges: self.challenges || self.challenge_rule.is_some(),
+            challenge_rule: self.challenge_rule.unwrap_or_default(),
+            clock_ms: self.clock_ms,
+            ..words::Setup::new(kit, seed)
+        }
+    }
+
     /// The dice rule set of this name, unless the flags are the word game's.
     pub(super) fn dice_rules(
         &self,
@@ -39,6 +60,9 @@ impl GameArgs {
     ) -> io::Result<Arc<RuleSet>> {
         if self.lexicon.is_some() || self.challenges {
             return Err(usage("--lexicon and --challenges need --game words"));
+        }
+        if self.challenge_rule.is_some() || self.clock_ms.is_some() {
+            return Err(usage("--challenge-rule and --clock need --game words"));
         }
         rule_set(name, resources).map_err(|why| match resources.config(name) {
             Ok(_) => usage("those --rules are the word game's; add --game words"),
@@ -57,6 +81,16 @@ pub(super) fn rule_set(name: Option<&str>, resources: &Resources) -> io::Result<
 
 pub(super) fn game_name() -> impl TypedValueParser<Value = GameKind> {
     one_of(GameKind::ALL.to_vec(), |game| game.name())
+}
+
+fn minutes(text: &str) -> Result<u32, String> {
+    let minutes = text.parse().ok().filter(|own| (0.0..=MOST_MINUTES).contains(own));
+    let expected = || format!("expected up to {MOST_MINUTES} minutes, such as 25 or 0.5");
+    minutes.map(|own: f64| (own * MINUTE_MS).round() as u32).ok_or_else(expected)
+}
+
+pub(super) fn effort() -> impl TypedValueParser<Value = Effort> {
+    clap::value_parser!(u32).range(1..=i64::from(Effort::MOST)).map(Effort::new)
 }
 
 pub(super) fn thread_count() -> impl TypedValueParser<Value = usize> {

@@ -38,8 +38,8 @@ use clap_complete::Shell;
 use crate::protocol::schema;
 use args::{Args, SchemaName, Subcommand};
 use commands::{
-    contest, convert, lexicon, merge, print, replay, review, rules, scores, serve, simulate, solve,
-    train,
+    contest, convert, hint, lexicon, merge, print, replay, review, rules, scores, serve, simulate,
+    solve, train, words,
 };
 use console::tell;
 use usage::{Usage, usage};
@@ -54,7 +54,10 @@ pub fn main() -> ExitCode {
 
 pub(crate) fn main_with(words: Vec<OsString>) -> ExitCode {
     let matches = Args::with_all_flags().get_matches_from(words);
-    let args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let mut args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let rules =
+        matches.subcommand().and_then(|(_, own)| own.try_get_one::<String>("rules").ok()?);
+    args.shelf.config_in_use = rules.cloned();
     match run(args, &rule_files::paths(&matches)) {
         Ok(code) => code,
         // The reader has seen all that it wants.
@@ -86,6 +89,8 @@ fn run(args: Args, rule_files: &[PathBuf]) -> io::Result<ExitCode> {
         Some(Subcommand::Match(contest)) => contest::run(&contest, &resources()?),
         Some(Subcommand::Merge(merge)) => merge::run(&merge),
         Some(Subcommand::Review(review)) => review::run(&review, &resources()?),
+        Some(Subcommand::Hint(own)) => hint::run(&own, &resources()?),
+        Some(Subcommand::Words(own)) => words::run(&own, &resources()?),
         Some(Subcommand::Convert(convert)) => convert::run(&convert, &resources()?),
         Some(Subcommand::Lexicon(lexicon)) => lexicon::run(&lexicon, args.shelf.clone()),
         Some(Subcommand::Train(train)) => train::run(&train, &resources()?),

@@ -5,15 +5,14 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::flags::GameArgs;
-use super::shelf::chosen_kit;
+use super::flags::{self, GameArgs};
+use super::shelf::{check_leaves_apply, chosen_kit};
 use super::usage::usage;
 use super::{files, progress};
 use crate::arena::{Shard, Venue};
 use crate::dice::general as dice;
 use crate::host::{GameKind, Resources};
-use crate::text::printable;
-use crate::words::{self, Config, Effort, Shelf};
+use crate::words::Effort;
 use crate::work::{Pace, Progress};
 
 /// Keeps every count of games, seats and ticks far from overflowing.
@@ -26,11 +25,11 @@ pub(super) struct RunArgs {
     pub(super) games: u64,
 
     #[command(flatten)]
-    game: GameArgs,
+    pub(super) game: GameArgs,
 
     /// How much work the word game's champion may do for a move [default: 10]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Effort::MOST)))]
-    effort: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = flags::effort())]
+    effort: Option<Effort>,
 
     /// Decides every game [default: picked at random, and reported]
     #[arg(long)]
@@ -66,26 +65,15 @@ impl RunArgs {
             GameKind::Words => {
                 let kit = chosen_kit(&resources.shelf, rules, lexicon)?;
                 check_leaves_apply(&resources.shelf, kit.config())?;
-                words::Setup { challenges: self.game.challenges, ..words::Setup::new(kit, 0) }
-                    .into()
+                self.game.words_setup(kit, 0).into()
             }
         };
         Ok(Venue {
             setup,
-            effort: self.effort.map_or_else(Effort::default, Effort::new),
+            effort: self.effort.unwrap_or_default(),
+            own_kits: Vec::new(),
             resources,
         })
-    }
-}
-
-/// A run has one config, so leaves for any other would measure nothing.
-fn check_leaves_apply(shelf: &Shelf, config: &Config) -> io::Result<()> {
-    match shelf.leaves.first() {
-        Some((other, _)) if shelf.leaves.iter().all(|(own, _)| **own != *config) => {
-            let [other, own] = [other, config].map(|config| printable(config.name()));
-            Err(usage(format!("the --leaves-file is for \"{other}\", and --rules is \"{own}\"")))
-        }
-        _ => Ok(()),
     }
 }
 

@@ -12,9 +12,9 @@ use super::console::warn;
 use super::files;
 use super::usage::usage;
 use crate::host::{MAX_NAME_CHARS, Resources};
-use crate::text::advised;
+use crate::text::{advised, printable};
 use crate::words::config::MAX_CONFIG_BYTES;
-use crate::words::leaves::{LeavesFile, MAX_LEAVES_BYTES};
+use crate::words::leaves::{MAX_LEAVES_BYTES, Source};
 use crate::words::lexicon::list::{Format, MAX_LIST_BYTES, Reading};
 use crate::words::{Config, FileError, Kit, Shelf, WordList};
 
@@ -25,7 +25,7 @@ pub(super) struct ShelfArgs {
     #[arg(long, global = true, value_name = "[NAME=]PATH", value_parser = NamedPath::parse)]
     config_file: Vec<NamedPath>,
 
-    /// A word list, as text or in Sakreble's format, or the name of a built-in one. The first is the default
+    /// A word list, as text, a KWG or in Sakreble's format, or the name of a built-in one. The first is the default
     #[arg(long, global = true, visible_alias = "directory-path", value_name = "[NAME=]PATH", value_parser = NamedPath::parse)]
     dictionary_path: Vec<NamedPath>,
 
@@ -45,9 +45,13 @@ pub(super) struct ShelfArgs {
     #[arg(long, global = true)]
     with_every_word: bool,
 
-    /// Leave values from `croupier train`, for the config that the file names
-    #[arg(long, global = true, value_name = "FILE")]
+    /// Leave values from `croupier train`, or a KLV or a CSV [default CONFIG: the file's own, --rules, or the first]
+    #[arg(long, global = true, value_name = "[CONFIG=]FILE")]
     leaves_file: Vec<PathBuf>,
+
+    /// The subcommand's `--rules`.
+    #[arg(skip)]
+    pub(super) config_in_use: Option<String>,
 }
 
 #[derive(Clone)]
@@ -113,7 +117,7 @@ impl ShelfArgs {
             ..Shelf::default()
         };
         for path in &self.leaves_file {
-            add_leaves(&mut shelf, path)?;
+            add_leaves(&mut shelf, path, self.config_in_use.as_deref())?;
         }
         Ok(Resources::of_shelf(shelf).with_cache(CacheDir))
     }
@@ -134,19 +138,46 @@ pub(super) fn chosen_kit(
     Ok(kit)
 }
 
-fn add_leaves(shelf: &mut Shelf, path: &Path) -> io::Result<()> {
-    let unsound = |error: FileError| io::Error::other(error.in_file(&files::display(path)));
-    let bytes = files::read(path, MAX_LEAVES_BYTES, "a file of leaves")?;
-    let file = LeavesFile::read(&bytes).map_err(unsound)?;
-    let config = shelf.config(Some(&file.rules)).map_err(|why| {
+/// A path that has a `=` in it stays a path, if that file exists.
+fn add_leaves(shelf: &mut Shelf, given: &Path, in_use: Option<&str>) -> io::Result<()> {
+    let named = given.to_str().and_then(|text| text.split_once('=')).filter(|_| !given.exists());
+    let (name, path) = named.map_or((None, given), |(name, path)| (Some(name), Path::new(path)));
+    let bytes = read_leaves(path)?;
+    let file = Source::read(&bytes).map_err(unsound(path))?;
+    let in_use = in_use.filter(|own| shelf.config_names().contains(own));
+    let config = shelf.config(name.or(file.rules()).or(in_use)).map_err(|why| {
         files::failure(path, format!("give the config of these leaves with --config-file: {why}"))
     })?;
     if shelf.leaves.iter().any(|(own, _)| *own == config) {
         return Err(files::failure(path, "an earlier --leaves-file is for the same config"));
     }
-    let leaves = file.leaves(&config).map_err(unsound)?;
-    shelf.leaves.push((config, leaves.into()));
+    let leaves = file.leaves(&config).map_err(unsound(path))?;
+    shelf.add_leaves(config, leaves);
     Ok(())
+}
+
+/// The same kit with the leaves in a file.
+pub(super) fn with_leaves(kit: &Kit, path: &Path) -> io::Result<Kit> {
+    kit.with_leaves(&read_leaves(path)?).map_err(unsound(path))
+}
+
+fn read_leaves(path: &Path) -> io::Result<Vec<u8>> {
+    files::read(path, MAX_LEAVES_BYTES, "a file of leaves")
+}
+
+fn unsound(path: &Path) -> impl Fn(FileError) -> io::Error {
+    move |error| io::Error::other(error.in_file(&files::display(path)))
+}
+
+/// Where one config is played, leaves for any other would do nothing.
+pub(super) fn check_leaves_apply(shelf: &Shelf, config: &Config) -> io::Result<()> {
+    match shelf.leaves.first() {
+        Some((other, _)) if shelf.leaves.iter().all(|(own, _)| own.name() != config.name()) => {
+            let [other, own] = [other, config].map(|config| printable(config.name()));
+            Err(usage(format!("the --leaves-file is for \"{other}\", and --rules is \"{own}\"")))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn check_distinct(flag: &str, files: &[NamedPath]) -> io::Result<()> {
@@ -155,7 +186,7 @@ fn check_distinct(flag: &str, files: &[NamedPath]) -> io::Result<()> {
     match (0..files.len()).find(|&place| repeats(place)) {
         Some(place) => Err(io::Error::other(format!(
             "two files of {flag} have the name \"{}\"; name them as NAME=PATH",
-            crate::text::printable(&files[place].name)
+            printable(&files[place].name)
         ))),
         None => Ok(()),
     }
@@ -163,7 +194,7 @@ fn check_distinct(flag: &str, files: &[NamedPath]) -> io::Result<()> {
 
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Text, Self::Sakreble]
+        &[Self::Text, Self::Sakreble, Self::Kwg]
     }
 
     fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {

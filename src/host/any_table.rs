@@ -27,7 +27,7 @@ pub(crate) trait AnyTable: Send + Sync {
     fn step_at(&self, index: usize) -> Step;
     fn last_move_of_a_caller(&self) -> Option<usize>;
     fn check_callers_turn(&self) -> Result<(), Error>;
-    fn moves(&self) -> Result<Vec<LegalMove>, Error>;
+    fn moves(&self, top: usize) -> Result<Vec<LegalMove>, Error>;
 
     fn play(&mut self, action: Move) -> Result<(), Error>;
     fn step(&mut self) -> Result<(), Error>;
@@ -108,8 +108,10 @@ impl<G: Hosted> AnyTable for Table<G> {
         Ok(self.check_callers_turn()?)
     }
 
-    fn moves(&self) -> Result<Vec<LegalMove>, Error> {
-        self.game().view().map_or(Ok(Vec::new()), |view| G::moves(&view))
+    fn moves(&self, top: usize) -> Result<Vec<LegalMove>, Error> {
+        let mut moves = self.game().view().map_or(Ok(Vec::new()), |view| G::moves(&view, top))?;
+        moves.truncate(top);
+        Ok(moves)
     }
 
     fn play(&mut self, action: Move) -> Result<(), Error> {

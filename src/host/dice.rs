@@ -62,7 +62,7 @@ impl Hosted for DiceGame {
         if view.dice().is_empty() { Err(dice::Refusal::NoDice.into()) } else { Ok(()) }
     }
 
-    fn moves(view: &View) -> Result<Vec<LegalMove>, Error> {
+    fn moves(view: &View, _: usize) -> Result<Vec<LegalMove>, Error> {
         // The rows come first among the moves, in the same order.
         let mut points = view.open().map(|(_, points)| points.into());
         Ok(view

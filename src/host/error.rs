@@ -38,6 +38,9 @@ pub enum Error {
     /// The game cannot start from this position.
     #[error("position: {0}")]
     InvalidPosition(String),
+    /// A text is no position in CGP, or none that its config can have.
+    #[error("cgp: {0}")]
+    InvalidCgp(String),
     /// A log or a GCG record cannot be read, or does not follow its rules.
     #[error(transparent)]
     InvalidRecord(FileError),

@@ -2,6 +2,7 @@
 
 use super::any_table::AnyTable;
 use crate::dice::general::{self as dice, DiceGame};
+use crate::platform::Whole;
 use crate::table::Table;
 use crate::text::unknown_name;
 use crate::words::{self, Style, WordGame};
@@ -133,7 +134,7 @@ impl Bot {
 #[expect(clippy::large_enum_variant, reason = "most tables are dice, which a box would only slow")]
 pub(crate) enum GameTable {
     Dice(Table<DiceGame>),
-    Words(Box<Table<WordGame>>),
+    Words(Box<Table<WordGame>>, Whole),
 }
 
 impl std::ops::Deref for GameTable {
@@ -142,7 +143,7 @@ impl std::ops::Deref for GameTable {
     fn deref(&self) -> &Self::Target {
         match self {
             Self::Dice(table) => table,
-            Self::Words(table) => &**table,
+            Self::Words(table, _) => &**table,
         }
     }
 }
@@ -151,7 +152,7 @@ impl std::ops::DerefMut for GameTable {
     fn deref_mut(&mut self) -> &mut Self::Target {
         match self {
             Self::Dice(table) => table,
-            Self::Words(table) => &mut **table,
+            Self::Words(table, _) => &mut **table,
         }
     }
 }

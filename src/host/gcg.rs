@@ -2,7 +2,6 @@
 
 use super::games::GameTable;
 use super::{Entrant, Error, MAX_NAME_CHARS, Resources, Table, words};
-use crate::text::printable;
 use crate::words::FileError;
 use crate::words::gcg::{self, Options, Transcript, Words};
 
@@ -28,7 +27,7 @@ impl Table {
 
     /// Plays a record's moves. `visit` sees the table at the start, and after each.
     pub(crate) fn following<E: From<FileError>>(
-        Transcript { opening, names, turns }: Transcript,
+        Transcript { opening, names, turns, resigned }: Transcript,
         resources: &Resources,
         mut visit: impl FnMut(&Self) -> Result<(), E>,
     ) -> Result<Self, E> {
@@ -39,9 +38,13 @@ impl Table {
         let mut table = Self::holding(game.map_err(FileError::whole)?, resources);
         visit(&table)?;
         for turn in turns {
-            if let GameTable::Words(own) = &mut table.game {
+            if let GameTable::Words(own, _) = &mut table.game {
                 own.apply(turn).map_err(|why| FileError::whole(Error::from(why)))?;
             }
+            visit(&table)?;
+        }
+        for seat in resigned {
+            table.game.resign(seat).map_err(FileError::whole)?;
             visit(&table)?;
         }
         Ok(table)
@@ -54,7 +57,7 @@ impl Table {
     /// If the game is dice, starts from a position, went on after a resignation, or is ranked and
     /// not over.
     pub fn to_gcg(&self) -> Result<String, Error> {
-        let GameTable::Words(table) = &self.game else {
+        let GameTable::Words(table, _) = &self.game else {
             return Err(Error::Unwritable(
                 "this is a dice game, and GCG records word games".into(),
             ));
@@ -68,11 +71,7 @@ impl Table {
             return Err(Error::Unwritable(why.into()));
         }
         let turns = played.enumerate().map(|(index, turn)| (table.new_seed_after(index), turn));
-        let mut text = gcg::write(table.opening(), &names, turns).map_err(Error::Unwritable)?;
-        text.extend(
-            rest.iter()
-                .map(|step| format!("#note {} resigned\n", printable(names[step.seat.index()]))),
-        );
-        Ok(text)
+        let resigned: Vec<_> = rest.iter().map(|step| step.seat).collect();
+        gcg::write(table.opening(), &names, turns, &resigned).map_err(Error::Unwritable)
     }
 }

@@ -30,7 +30,8 @@ pub(super) trait Hosted: Reviewable + Game<Refusal: Into<Error>> {
         Ok(())
     }
 
-    fn moves(view: &Self::View) -> Result<Vec<LegalMove>, Error>;
+    /// At least the `top` first legal moves.
+    fn moves(view: &Self::View, top: usize) -> Result<Vec<LegalMove>, Error>;
 
     /// A hint that takes no time, if the game has one.
     fn guess(_: &Self::Shared, _: &Self::View, _: &Question) -> Option<Hint> {

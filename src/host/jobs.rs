@@ -24,7 +24,7 @@ pub enum Answer {
 #[derive(Default)]
 pub(super) struct Jobs {
     by_number: BTreeMap<u64, Entry>,
-    last_number: u64,
+    pub(super) last_number: u64,
     /// Jobs that have no thread take turns, and this one had the last.
     last_advanced: u64,
 }
@@ -90,6 +90,11 @@ impl Jobs {
 
     pub(super) fn table_of(&self, number: u64) -> Result<&str, Error> {
         Ok(&self.by_number.get(&number).ok_or(Error::NoSuchJob(number))?.table)
+    }
+
+    #[cfg(croupier_wasm)]
+    pub(super) fn is_open(&self, number: u64) -> bool {
+        self.by_number.get(&number).is_some_and(|entry| !entry.end_was_seen)
     }
 
     pub(super) fn end_those_of(&mut self, table: &str) {

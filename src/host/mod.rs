@@ -22,6 +22,7 @@
 //! `examples` has a bot, a review of a GCG record and a background hint.
 
 mod any_table;
+mod cgp;
 mod dice;
 mod error;
 mod games;
@@ -66,6 +67,7 @@ pub(crate) use review::Scope;
 #[cfg(feature = "cli")]
 pub(crate) use scores::{GameKey, ScoreStore, SeatResult};
 pub(crate) use viewpoint::Viewpoint;
+pub(crate) use words::word_game;
 
 use jobs::Jobs;
 
@@ -223,6 +225,23 @@ impl Host {
 }
 
 type Started = (u64, Status<Answer>);
+
+/// For an engine that hands its jobs to another.
+#[cfg(croupier_wasm)]
+impl Host {
+    pub(crate) fn last_job(&self) -> u64 {
+        self.jobs.last_number
+    }
+
+    pub(crate) fn number_jobs_after(&mut self, last: u64) {
+        self.jobs.last_number = last;
+    }
+
+    /// Whether it is there, and no poll has shown its end.
+    pub(crate) fn is_job_open(&self, job: u64) -> bool {
+        self.jobs.is_open(job)
+    }
+}
 
 impl fmt::Debug for Host {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -14,14 +14,14 @@ use crate::table::Lineup;
 pub struct NewGame {
     /// The rules, the seed and any position.
     pub setup: Setup,
-    /// The seats in the order of play, however many the setup has. Without them, callers play dice,
-    /// and one caller plays words against computers.
+    /// The seats in the order of play, however many the setup has. Without them, callers play dice
+    /// and real tiles, and one caller plays other words against computers.
     pub players: Option<Vec<Entrant>>,
     /// Whether computers move at once when it is their turn. If not, each move takes a
     /// [`step`](super::Table::step).
     pub autoplay: bool,
     /// Whether the game counts for the high scores. The host then picks a secret seed in place of
-    /// the setup's, and refuses a position, a script or real dice.
+    /// the setup's, and refuses a position, a script, real dice or real tiles.
     pub ranked: bool,
 }
 
@@ -66,7 +66,14 @@ impl NewGame {
             Setup::Words(own) => (own.position.is_some(), false),
         };
         let has_real_dice = matches!(&setup, Setup::Dice(own) if own.dealer != Dealer::Seed);
+        let words = if let Setup::Words(own) = &setup { Some(own) } else { None };
         match ranked {
+            true if words.is_some_and(|own| own.dealer != Dealer::Seed) => {
+                return Err(Error::Ranked("takes no real tiles"));
+            }
+            true if words.is_some_and(|own| own.doubles_out()) => {
+                return Err(Error::Ranked("takes no double_out"));
+            }
             true if has_real_dice => return Err(Error::Ranked("takes no real dice")),
             true if has_position => return Err(Error::Ranked("takes no position")),
             true if has_script => return Err(Error::Ranked("takes no script")),

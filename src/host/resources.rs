@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-use super::{Error, GameKind, Scores};
+use super::{Error, GameKind, Scores, word_game};
 use crate::cache::Cache;
 use crate::dice::general::RuleSet;
 use crate::dice::solver::{Solutions, Solvers};
@@ -122,12 +122,16 @@ impl Resources {
     ///
     /// If either is unknown, or the list cannot be read in the config's letters.
     pub fn kit(&self, rules: Option<&str>, lexicon: Option<&str>) -> Result<Kit, Error> {
-        let config = self.config(rules)?;
+        self.kit_of(self.config(rules)?, lexicon)
+    }
+
+    pub(crate) fn kit_of(&self, config: Arc<Config>, lexicon: Option<&str>) -> Result<Kit, Error> {
         let list = self.shelf.list(lexicon).map_err(Error::UnknownLexicon)?;
         self.shelf.kit(config, list).map_err(Error::InvalidLexicon)
     }
 
     pub(crate) fn config(&self, name: Option<&str>) -> Result<Arc<Config>, Error> {
+        word_game()?;
         self.shelf.config(name).map_err(Error::UnknownRules)
     }
 

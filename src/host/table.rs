@@ -11,7 +11,7 @@ use super::{Entrant, Error, GameKind, Move, NewGame, Outcome, Player, Resources,
 use crate::Seat;
 use crate::dice::general::DiceGame;
 use crate::table::Reseed;
-use crate::words::WordGame;
+use crate::words::{self, Details, Turn, WordGame};
 
 /// A game of either kind with its players, its record and its computers.
 ///
@@ -81,7 +81,7 @@ impl Table {
 
     /// The game as it stands, if it is words. It shows the seed, and the rack of any seat to move.
     pub fn words(&self) -> Option<&WordGame> {
-        if let GameTable::Words(table) = &self.game { Some(table.game()) } else { None }
+        if let GameTable::Words(table, _) = &self.game { Some(table.game()) } else { None }
     }
 
     /// What whoever sits down should know: of a word list that lacks words, or of a record's slips.
@@ -130,7 +130,7 @@ impl Table {
     ///
     /// If a rack of many blanks has more than 500,000.
     pub fn moves(&self) -> Result<Vec<LegalMove>, Error> {
-        self.game.moves()
+        self.game.moves(usize::MAX)
     }
 
     /// Guards against a move that comes twice or late, as from a double click. Give the seat to move
@@ -159,6 +159,18 @@ impl Table {
             (Move::Resign, None) => Err(Error::GameOver),
             (action, _) => self.advance(|game| game.play(action)),
         }
+    }
+
+    /// As [`play`](Self::play), for a move of the word game with its time or what a real board showed.
+    ///
+    /// # Errors
+    ///
+    /// Also if the game has no clock for a time, or no real tiles for the other details.
+    pub fn play_with(&mut self, action: words::Move, details: Details) -> Result<Steps<'_>, Error> {
+        self.advance(|game| match game {
+            GameTable::Words(table, _) => Ok(table.play(Turn { details, ..action.into() })?),
+            other => Err(Error::WrongGame(other.names().0)),
+        })
     }
 
     /// Plays one move of the computer whose turn it is.

@@ -8,29 +8,48 @@ use super::hosted::{Hosted, Verdict};
 use super::new_game::{Entrant, lineup};
 use super::{Bot, Error, GameKind, MAX_LISTED_MOVES, Move, Outcome, Resources};
 use crate::game::Goal;
+use crate::platform::{Whole, whole_engine};
 use crate::table::Table;
 use crate::table::review::Decision;
 use crate::words::{self, Inquiry, MAX_SEATS, Odds, Setup, SetupError, Turn, View, WordGame};
 use crate::work::{MemoryBudget, Progress, Reservation, SoFar};
+use crate::{Dealer, Seat};
 
 const DEFAULT_TOP: usize = 10;
 /// A list of more moves than this can take long enough to be worth a shorter one first.
 const QUICK_TOP: usize = 100;
 
-/// By default the first seat of the setup is a caller's, and computers have the others.
+/// Each way into the word game begins here, so that a build without it has none of its code.
+#[inline(always)]
+pub(crate) fn word_game() -> Result<Whole, Error> {
+    whole_engine().map_err(|why| Error::UnknownRules(why.into()))
+}
+
+/// By default the first seat of the setup is a caller's, and computers have the others unless the
+/// tiles are real.
 pub(super) fn open(
     setup: Setup,
     players: Option<Vec<Entrant>>,
     resources: &Resources,
 ) -> Result<GameTable, Error> {
-    let usual =
-        |seat| if seat == 0 { Entrant::CALLER } else { Entrant::computer(words::Bot::USUAL) };
+    word_game()?;
+    let usual = |seat| {
+        if seat == 0 || setup.dealer == Dealer::Caller {
+            Entrant::CALLER
+        } else {
+            Entrant::computer(words::Bot::USUAL)
+        }
+    };
     let players =
         players.unwrap_or_else(|| (0..setup.seats.min(MAX_SEATS + 1)).map(usual).collect());
-    let game = WordGame::new(Setup { seats: players.len(), ..setup }).map_err(|why| match why {
-        SetupError::Position(_) => Error::InvalidPosition(why.to_string()),
-        _ => Error::InvalidPlayers(why.to_string()),
-    })?;
+    let computers = Seat::first(players.len().min(MAX_SEATS))
+        .filter(|seat| players[seat.index()].bot.is_some());
+    let dealt = setup.dealt.or_else(|| setup.has_open_racks().then(|| computers.collect()));
+    let game =
+        WordGame::new(Setup { seats: players.len(), dealt, ..setup }).map_err(|why| match why {
+            SetupError::Position(_) => Error::InvalidPosition(why.to_string()),
+            _ => Error::InvalidPlayers(why.to_string()),
+        })?;
     seat(game, players, resources)
 }
 
@@ -39,8 +58,9 @@ pub(super) fn seat(
     players: Vec<Entrant>,
     resources: &Resources,
 ) -> Result<GameTable, Error> {
+    let whole = word_game()?;
     let table = Table::new(game, lineup::<WordGame>(players)?, resources.memory.clone());
-    Ok(GameTable::Words(table.into()))
+    Ok(GameTable::Words(table.into(), whole))
 }
 
 impl Hosted for WordGame {
@@ -70,8 +90,12 @@ impl Hosted for WordGame {
         !matches!(goal, Goal::Target(_))
     }
 
-    fn moves(view: &View) -> Result<Vec<LegalMove>, Error> {
-        let plays = view.best_plays(MAX_LISTED_MOVES + 1);
+    fn check_hint(view: &View) -> Result<(), Error> {
+        if view.awaits_rack() { Err(words::Refusal::NoRack.into()) } else { Ok(()) }
+    }
+
+    fn moves(view: &View, top: usize) -> Result<Vec<LegalMove>, Error> {
+        let plays = view.best_plays(top.min(MAX_LISTED_MOVES + 1));
         if plays.len() > MAX_LISTED_MOVES {
             return Err(Error::TooManyMoves);
         }
@@ -111,12 +135,12 @@ impl Hosted for WordGame {
         let (odds, judgement) = if question.goal == Goal::Score {
             // A missed challenge is judged together with the best move after it.
             let odds = by_points(view, top.max(2));
-            let judgement = view.judge(&odds.options, action.action, reply.as_ref());
+            let judgement = view.judge(&odds.options, action, reply.as_ref());
             (odds, judgement)
         } else {
             let _room = room_to_search(memory, view, progress).await;
             let inquiry = Inquiry::new(top, question.effort, progress, None);
-            view.judge_to_win(inquiry, action.action, reply.as_ref()).await
+            view.judge_to_win(inquiry, action, reply.as_ref()).await
         };
         let mut hint = hint_of(odds, question);
         hint.options.truncate(top);

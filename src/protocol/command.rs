@@ -47,7 +47,10 @@ pub(crate) enum Command<'a> {
         job: Whole,
     },
     /// Asks for every distinct legal move. The reply is `moves`.
-    Moves,
+    Moves {
+        /// The most moves to list. By default all.
+        top: Option<Whole<1>>,
+    },
     /// Plays one move of the computer whose turn it is. The reply is that move's event.
     Step,
     /// Takes back a caller's last move with the computers' replies, and marks that seat as
@@ -95,18 +98,21 @@ pub(crate) enum Command<'a> {
     Roll(dice::Roll),
     /// Writes the dice into a row, which ends the turn. The reply is `scored`.
     Score(dice::Score),
-    /// Lays tiles: give `x`, `y`, `dir` and `word`, or else `tiles`. The reply is `placed`, or
-    /// `preview`.
-    Place(words::Place),
+    /// Lays tiles: give `x`, `y`, `dir` and `word`, or else `tiles` or `notation`. The reply is
+    /// `placed`, or `preview`.
+    Place(Box<words::Place>),
     /// Swaps tiles with the bag. The reply is `exchanged`.
-    Exchange {
-        /// The tiles to give up, with `?` for a blank.
-        letters: String,
-    },
+    Exchange(words::Exchange),
     /// Lays no tile, or accepts a play that ends the game. The reply is `passed`.
-    Pass,
+    Pass(words::Pass),
     /// Disputes the words of the last play. The reply is `challenged`.
-    Challenge,
+    Challenge(words::Challenge),
+    /// Says which tiles a seat is known to hold, where no seed deals them. The reply is `racked`.
+    Rack(words::Rack),
+    /// Asks for the position of a word game in CGP. The reply is `cgp`.
+    Cgp,
+    /// Judges words, or finds anagrams or the words that fit a pattern. The reply is `words`.
+    Words(Box<words::Study>),
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -159,7 +165,10 @@ impl Command<'_> {
     /// Whether it is a move of one of the games.
     pub(super) fn is_move(&self) -> bool {
         use Command::*;
-        matches!(self, Roll(_) | Score(_) | Place(_) | Exchange { .. } | Pass | Challenge)
+        matches!(
+            self,
+            Roll(_) | Score(_) | Place(_) | Exchange(_) | Pass(_) | Challenge(_) | Rack(_)
+        )
     }
 
     /// Whether its caller is likely to wait a second or more.
@@ -179,7 +188,7 @@ impl Command<'_> {
             NewGame(own) => {
                 matches!(&**own, self::NewGame::Dice(own) if !own.has_computer_or_rank())
             }
-            _ => matches!(self, Roll(_) | Score(_) | State | Moves | Undo | Close | Hello),
+            _ => matches!(self, Roll(_) | Score(_) | State | Moves { .. } | Undo | Close | Hello),
         }
     }
 }

@@ -135,8 +135,11 @@ impl Engine {
         let of_log = self.journals.catch_up(envelope.table_name(), &self.host);
         let has_opened = matches!(event, Event::Started { .. } | Event::Loaded { .. });
         let opened = has_opened.then(|| self.host.find(envelope.table_or_default())).flatten();
-        let warnings =
-            of_log.into_iter().chain(opened.into_iter().flat_map(Table::warnings).cloned());
+        let of_list = if let Event::Words(found) = &event { found.warning.clone() } else { None };
+        let warnings = of_log
+            .into_iter()
+            .chain(of_list)
+            .chain(opened.into_iter().flat_map(Table::warnings).cloned());
         (event, warnings.reduce(|earlier, next| format!("{earlier}. Also, {next}")))
     }
 
@@ -161,7 +164,8 @@ impl Engine {
             Command::Hello => Event::Hello(Hello::new(resources)),
             Command::Quit => Event::Bye,
             Command::NewGame(new_game) => {
-                let table = Table::new(new_game.translate(resources)?, resources)?;
+                let table =
+                    Table::new(new_game.translate(resources)?, resources)?.doubting(resources);
                 Event::started(self.open(envelope, table)?, view)
             }
             Command::Load(load) => {
@@ -203,10 +207,20 @@ impl Engine {
                 Event::Job(self.job(job.0.into(), &table, status)?.cancelled())
             }
             Command::State => self.table(envelope).map(|_| Event::State)?,
-            Command::Moves => {
+            Command::Cgp => {
+                let table = self.table(envelope)?;
+                Event::Cgp {
+                    text: table
+                        .cgp_for(view.viewer(table))
+                        .map_err(|why| Failure::from(why).in_field("cmd"))?,
+                }
+            }
+            Command::Words(study) => Event::Words(study.answer(self.host.find(name), resources)?),
+            Command::Moves { top } => {
                 let table = self.table(envelope)?;
                 check_rack_is_shown(table, envelope)?;
-                Event::Moves { moves: LegalMove::all(&table.moves()?, table, named) }
+                let moves = table.game.moves(top.map_or(usize::MAX, Whole::count))?;
+                Event::Moves { moves: LegalMove::all(&moves, table, named) }
             }
             Command::Log { format } => {
                 Event::log(self.table(envelope)?, format.map(|Named(own)| own))?
@@ -222,7 +236,7 @@ impl Engine {
                     view,
                 ))
             }
-            action => moves::play(self.table(envelope)?, action, envelope)?,
+            action => moves::play(self.table(envelope)?, action, envelope, None)?,
         })
     }
 

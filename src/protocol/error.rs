@@ -51,7 +51,7 @@ pub(crate) enum Code {
     InvalidLexicon,
     /// The game cannot seat that many players, or a handicap makes no sense.
     InvalidPlayers,
-    /// `position` has a row, a value, a tile or a seat that its game cannot have.
+    /// `cgp` is no position, or it or `position` has a row, a value, a tile or a seat that its game cannot have.
     InvalidPosition,
     /// The table has no game.
     NoGame,
@@ -61,7 +61,7 @@ pub(crate) enum Code {
     NoSuchSeat,
     /// The answer would show a rack that the view hides.
     RackHidden,
-    /// There are more than 500,000 moves to list.
+    /// There are more than 500,000 moves or words to list.
     TooManyMoves,
     /// The game is over.
     GameOver,
@@ -107,7 +107,7 @@ pub(crate) enum Code {
     NotConnected,
     /// The opening does not cover the start field, or does not begin there when it must.
     StartField,
-    /// The rack lacks a tile that the move takes.
+    /// The rack lacks a tile that the move takes, or the set has no such tile left.
     MissingTile,
     /// The play makes a word that the list lacks.
     UnknownWord,
@@ -149,6 +149,8 @@ pub(crate) enum Code {
     NoDice,
     /// The row is open, but the rules fill the card from the top.
     OutOfOrder,
+    /// A hint needs tiles, and none of the rack are known.
+    NoRack,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -277,6 +279,7 @@ impl From<Error> for Failure {
             Error::InvalidLexicon(_) => failure(Code::InvalidLexicon).in_field("lexicon"),
             Error::InvalidPlayers(_) => failure(Code::InvalidPlayers).in_field("players"),
             Error::InvalidPosition(_) => failure(Code::InvalidPosition).in_field("position"),
+            Error::InvalidCgp(_) => failure(Code::InvalidPosition).in_field("cgp"),
             Error::InvalidRecord(_) => failure(Code::InvalidLog),
             Error::Unwritable(_) => failure(Code::WrongFormat).in_field("format"),
             Error::WrongGame(game) => {
@@ -288,6 +291,9 @@ impl From<Error> for Failure {
                     .in_field("cmd")
             }
             Error::Dice(refusal) => dice_failure(refusal),
+            Error::Words(words::Refusal::NoRack) => {
+                failure(Code::NoRack).advising("send rack with its letters")
+            }
             Error::Words(refusal) => failure(words_code(refusal)),
             Error::GameOver => failure(Code::GameOver).advising("send new_game for another"),
             Error::ComputersTurn(_) => failure(Code::NotYourTurn).advising("send step"),
@@ -349,7 +355,7 @@ fn words_code(refusal: &words::Refusal) -> Code {
         Refusal::UnknownLetter { .. } => Code::UnknownLetter,
         Refusal::OffBoard { .. } => Code::OffBoard,
         Refusal::NoSuchOffset { .. } => Code::NoSuchOffset,
-        Refusal::Occupied { .. } => Code::FieldOccupied,
+        Refusal::Occupied { .. } | Refusal::OccupiedByDigraph { .. } => Code::FieldOccupied,
         Refusal::DisabledField { .. } => Code::FieldDisabled,
         Refusal::NotInLine => Code::NotInLine,
         Refusal::Gap { .. } => Code::Gap,
@@ -358,11 +364,16 @@ fn words_code(refusal: &words::Refusal) -> Code {
         Refusal::TooShort => Code::WordTooShort,
         Refusal::NotConnected => Code::NotConnected,
         Refusal::MustCoverStart { .. } | Refusal::MustBeginAtStart { .. } => Code::StartField,
-        Refusal::MissingTiles { .. } | Refusal::TooManyTiles { .. } => Code::MissingTile,
+        Refusal::MissingTiles { .. }
+        | Refusal::TooManyTiles { .. }
+        | Refusal::RackTooSmall { .. }
+        | Refusal::NoneLeft { .. } => Code::MissingTile,
         Refusal::UnknownWords { .. } => Code::UnknownWord,
         Refusal::BagTooLow { .. } => Code::BagTooLow,
         Refusal::ChallengesOff | Refusal::NothingToChallenge => Code::NothingToChallenge,
         Refusal::ChallengeOrPass => Code::ChallengeOrPass,
+        Refusal::Notation(_) | Refusal::DealtBySeed | Refusal::NoClock => Code::InvalidValue,
+        Refusal::NoRack => Code::NoRack,
     }
 }
 
@@ -384,7 +395,7 @@ pub(super) fn mismatch(field: &str, expected: impl Display, found: impl Display)
 pub(super) fn check_ranked(ranked: Option<bool>, given: &[(&str, bool)]) -> Result<bool, Failure> {
     match (ranked, given.iter().find(|(_, is_given)| *is_given)) {
         (Some(true), Some((field, _))) => {
-            let what = if *field == "dealer" { "real dice" } else { field };
+            let what = if *field == "dealer" { "real dice or tiles" } else { field };
             Err(Failure::new(Code::NotWhileRanked, format!("a ranked game takes no {what}"))
                 .in_field(field))
         }

@@ -18,7 +18,7 @@ use super::{dice, words};
 use crate::host::{self, Answer, GameKind, Host, Status, Table, Undo, Viewpoint};
 use crate::json::{self, MAX_LINE_BYTES};
 use crate::need::Need;
-use crate::words::Score;
+use crate::words::{Heading, Score};
 
 /// Room in a `load` command for all but its record.
 const LOAD_OVERHEAD_BYTES: usize = 1_024;
@@ -36,6 +36,9 @@ pub(crate) enum Event {
         seed: Option<Seed>,
         /// The moves of computers that sit before the first caller, with autoplay.
         steps: Vec<Step>,
+        /// In the replay of a record: its description, and any notes before its first move.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        notes: Option<Vec<String>>,
     },
     /// The state, unchanged.
     State,
@@ -79,11 +82,23 @@ pub(crate) enum Event {
         /// That move, and with autoplay the computers' replies.
         steps: Vec<Step>,
     },
-    /// A play was challenged. The challenger is still to move, unless that ended the game.
+    /// A play was challenged. The challenger is still to move, unless that cost the turn or ended the game.
     Challenged {
-        /// The challenge.
+        /// The challenge, and with autoplay the computers' moves after a turn that it lost.
         steps: Vec<Step>,
     },
+    /// The tiles of a rack were named.
+    Racked {
+        /// That step.
+        steps: Vec<Step>,
+    },
+    /// The position of a word game.
+    Cgp {
+        /// The position in CGP, with the tiles that the viewer knows of each rack.
+        text: String,
+    },
+    /// The words that were asked for.
+    Words(words::Findings),
     /// A seat has left the game.
     Resigned {
         /// The resignation, and with autoplay the computers' moves that follow.
@@ -150,6 +165,8 @@ pub(crate) struct Preview {
     bonus: i64,
     /// The main word, and then the words across it.
     words: Vec<words::Formed>,
+    /// The play as players write it.
+    notation: String,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -198,7 +215,7 @@ pub(crate) struct TableInfo {
 pub(crate) struct Context<'a> {
     #[serde(flatten)]
     envelope: &'a Envelope<'a>,
-    /// Present if a log could not be written, or a game opens with a doubtful word list or record.
+    /// Present if a log could not be written, or a word list or a record is doubtful.
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<String>,
     /// Present on the reply that ends a ranked game: what each caller's seat earned.
@@ -246,8 +263,9 @@ impl Event {
             Move::Dice(dice::Move::Score { .. }) => Self::Scored { steps },
             Move::Words(words::Move::Place(_)) => Self::Placed { steps },
             Move::Words(words::Move::Exchange { .. }) => Self::Exchanged { steps },
-            Move::Words(words::Move::Pass) => Self::Passed { steps },
-            Move::Words(words::Move::Challenge) => Self::Challenged { steps },
+            Move::Words(words::Move::Pass { .. }) => Self::Passed { steps },
+            Move::Words(words::Move::Challenge { .. }) => Self::Challenged { steps },
+            Move::Words(words::Move::Rack { .. }) => Self::Racked { steps },
             Move::Resign(_) => Self::Resigned { steps },
         }
     }
@@ -261,7 +279,9 @@ impl Event {
 
     pub(super) fn started(table: &Table, view: Viewpoint) -> Self {
         let seed = (!table.keeps_secrets()).then(|| table.game.seed().into());
-        Self::Started { seed, steps: wire::steps(table.steps(), view) }
+        let notes = table.words().map(|game| Heading::notes_in(&game.setup().heading.pragmas));
+        let notes = notes.filter(|notes| !notes.is_empty());
+        Self::Started { seed, steps: wire::steps(table.steps(), view), notes }
     }
 
     pub(super) fn undone(undo: Undo) -> Self {
@@ -295,9 +315,9 @@ impl Event {
 }
 
 impl Preview {
-    pub(super) fn new(action: MoveCommand, score: &Score) -> Self {
+    pub(super) fn new(action: MoveCommand, score: &Score, notation: String) -> Self {
         let words = score.words.iter().map(Into::into).collect();
-        Self { action, points: score.points, bonus: score.bonus, words }
+        Self { action, points: score.points, bonus: score.bonus, words, notation }
     }
 }
 

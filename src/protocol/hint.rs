@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::error::{Code, Failure};
-use super::step::Move;
+use super::step::{Move, notation};
 use super::values::{AnyEffort, Named, Vocabulary, Whole};
 use crate::host::{self, Goal, Table};
 use crate::words::Effort;
@@ -79,6 +79,9 @@ pub(crate) struct HintOption {
     /// estimate unless the hint is exact.
     #[serde(skip_serializing_if = "Option::is_none")]
     margin: Option<i64>,
+    /// A play of the word game as players write it, such as `8D RETAINs`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notation: Option<String>,
 }
 
 /// A legal move and its points.
@@ -90,6 +93,9 @@ pub(crate) struct LegalMove {
     /// What a row or a play would get, which may be 0. Other moves have no `points`.
     #[serde(skip_serializing_if = "Option::is_none")]
     points: Option<i64>,
+    /// A play of the word game as players write it, such as `8D RETAINs`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notation: Option<String>,
 }
 
 impl Question {
@@ -149,6 +155,7 @@ impl HintOption {
             value,
             points,
             margin,
+            notation: notation(action, table),
         };
         options.iter().map(option).collect()
     }
@@ -159,6 +166,7 @@ impl LegalMove {
         let legal = |&host::LegalMove { action, points }: &_| Self {
             action: MoveCommand::new(action, table, name),
             points,
+            notation: notation(action, table),
         };
         moves.iter().map(legal).collect()
     }

@@ -6,7 +6,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::step::{Move, Step};
+use super::step::{Move, Outcome};
 use super::values::{Seed, Vocabulary, Whole};
 use super::{dice, words};
 use crate::{Seat, table};
@@ -15,12 +15,18 @@ use crate::{Seat, table};
 #[derive(Serialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schemars(rename = "LogLine")]
+#[expect(clippy::large_enum_variant, reason = "most lines are moves, and each is written at once")]
 pub(crate) enum Line {
     Header(Header),
     /// A move of a caller or a computer, with its outcome.
     Move {
-        #[serde(flatten)]
-        step: Step,
+        /// The seat that moved.
+        seat: Whole,
+        /// The move.
+        #[serde(rename = "move")]
+        action: Move,
+        /// What came of it.
+        outcome: Outcome,
         /// What a GCG record says of the move. Only a word game with a `recorded` header has it.
         #[serde(skip_serializing_if = "Option::is_none")]
         recorded: Option<words::Recorded>,
@@ -105,10 +111,7 @@ impl Vocabulary for Format {
 impl Line {
     /// Whether format 1 lacks this kind of line.
     pub(super) fn needs_format_2(&self) -> bool {
-        matches!(
-            self,
-            Self::Seed(_) | Self::Move { step: Step { action: Move::Resign(_), .. }, .. }
-        )
+        matches!(self, Self::Seed(_) | Self::Move { action: Move::Resign(_), .. })
     }
 }
 

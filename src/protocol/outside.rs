@@ -1,5 +1,7 @@
 //! The lines that pass between a table and a program outside the engine.
 
+use std::time::Duration;
+
 use serde::Serialize;
 
 use super::error::Code;
@@ -11,7 +13,7 @@ use super::step::Move;
 use super::values::Seed;
 use super::wire::{self, State};
 use crate::Seat;
-use crate::host::{Question, Table};
+use crate::host::{self, Question, Table};
 use crate::json::{self, text_of};
 
 /// The event that asks the caller in `seat` for a move.
@@ -21,12 +23,17 @@ pub(crate) fn prompt(table: &Table, name: &str, seat: Seat) -> Vec<u8> {
     line
 }
 
-/// Plays the move in a caller's answer, or says why it is none.
-pub(crate) fn obey(table: &mut Table, answer: &[u8]) -> Result<(), String> {
+/// Plays the move in a caller's answer, which took so long, or says why it is none.
+pub(crate) fn obey(table: &mut Table, answer: &[u8], elapsed: Duration) -> Result<(), String> {
     let mut envelope = Envelope::default();
     let played = envelope.open(text_of(answer)).and_then(|command| {
         envelope.check_guard(table)?;
-        moves::play(table, command, &envelope)
+        moves::play(
+            table,
+            command,
+            &envelope,
+            Some(elapsed.as_millis().try_into().unwrap_or(u32::MAX)),
+        )
     });
     match played {
         Ok(Event::Preview(_)) => Err("a preview is no move".into()),
@@ -36,6 +43,11 @@ pub(crate) fn obey(table: &mut Table, answer: &[u8]) -> Result<(), String> {
         }
         Err(failure) => Err(failure.message),
     }
+}
+
+/// The fields of a `hint` event.
+pub(crate) fn hint(hint: &host::Hint, table: &Table) -> impl Serialize + use<> {
+    Hint::of(hint, table, None)
 }
 
 /// Plays one move of a computer, and appends it to `lines` with all that a learner needs. Returns

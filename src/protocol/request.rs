@@ -15,8 +15,19 @@ use crate::need::Need;
 use crate::text::excerpt;
 
 /// The commands that take a [`Guard`].
-pub(super) const GUARDED: [&str; 10] =
-    ["roll", "score", "place", "exchange", "pass", "challenge", "step", "undo", "redo", "resign"];
+pub(super) const GUARDED: [&str; 11] = [
+    "roll",
+    "score",
+    "place",
+    "exchange",
+    "pass",
+    "challenge",
+    "rack",
+    "step",
+    "undo",
+    "redo",
+    "resign",
+];
 
 /// The fields that keep a move from being made late, or twice.
 #[derive(Default, JsonSchema)]
@@ -133,7 +144,7 @@ fn mistaken_for_a_command(line: &str) -> Option<Failure> {
 fn is_meant_for_words(line: &str, field: &str) -> bool {
     let Ok(object) = Object::parse(line) else { return false };
     let text = |name| object.peek(name).and_then(|value| value.text().ok()).unwrap_or_default();
-    let is_theirs = ["challenges", "lexicon"].contains(&field);
+    let is_theirs = ["challenges", "challenge_rule", "clock_ms", "cgp", "lexicon"].contains(&field);
     is_theirs && text("cmd") == "new_game" && object.peek("game").is_none()
 }
 
@@ -171,8 +182,9 @@ fn read_guard(object: &mut Object<'_>) -> Result<Guard, Failure> {
     let Some(command) = command.filter(|name| GUARDED.contains(&&**name)) else {
         return Ok(Guard::default());
     };
-    // A resignation has its own use for the seat.
-    let seat = if command == "resign" { None } else { read_field(object, "seat")? };
+    // These have their own use for the seat.
+    let seat =
+        if command == "resign" || command == "rack" { None } else { read_field(object, "seat")? };
     Ok(Guard { seat, moves_made: read_field(object, "moves_made")? })
 }
 

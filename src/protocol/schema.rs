@@ -18,12 +18,38 @@ use crate::text::capitalised;
 /// The sets of names in events that no later version adds to.
 const COMPLETE: [&str; 1] = ["Direction"];
 
+/// What only a caller can say of a word move, and so no hint has.
+const DETAILS: [&str; 4] = ["points", "count", "upheld", "elapsed_ms"];
+
 /// The fields that tell the members of a union apart, and what a member's title ends in.
 const TAGS: [(&str, &str); 3] = [("cmd", "Command"), ("event", "Event"), ("type", "Line")];
 
 pub(crate) fn command() -> String {
     let mut schema = union_with::<Command, Envelope>(SchemaSettings::draft07().for_deserialize());
-    split_load(&mut schema);
+    split_command(
+        &mut schema,
+        "load",
+        [
+            Form {
+                title: "LoadCommand",
+                required: ("lines", "array"),
+                unused: &["text", "rules", "lexicon"],
+            },
+            Form { title: "LoadTextCommand", required: ("text", "string"), unused: &["lines"] },
+        ],
+    );
+    split_command(
+        &mut schema,
+        "exchange",
+        [
+            Form { title: "ExchangeCommand", required: ("letters", "string"), unused: &["count"] },
+            Form {
+                title: "ExchangeCountCommand",
+                required: ("count", "integer"),
+                unused: &["letters"],
+            },
+        ],
+    );
     let guard = SchemaSettings::draft07()
         .for_deserialize()
         .into_generator()
@@ -79,26 +105,32 @@ fn union_with<Union: JsonSchema, Shared: JsonSchema>(settings: SchemaSettings) -
     schema
 }
 
-/// Makes `load` two commands, one with `lines` and one with `text`, so that each requires its record.
-fn split_load(schema: &mut Schema) {
+/// One way to give a command.
+struct Form {
+    title: &'static str,
+    /// A field and its type.
+    required: (&'static str, &'static str),
+    unused: &'static [&'static str],
+}
+
+/// Makes one command two, so that each requires its own field.
+fn split_command(schema: &mut Schema, name: &str, forms: [Form; 2]) {
     let Some(Value::Array(commands)) = schema.get_mut("oneOf") else { return };
-    let Some(place) = commands.iter().position(|own| own["properties"]["cmd"]["const"] == "load")
+    let Some(place) = commands.iter().position(|own| own["properties"]["cmd"]["const"] == name)
     else {
         return;
     };
-    let form = |title: &str, (record, kind): (&str, &str), unused: &[&str]| {
+    let forms = forms.map(|Form { title, required: (required, kind), unused }| {
         let mut form = commands[place].clone();
-        (form["title"], form["required"]) = (title.into(), json!(["cmd", record]));
-        form["properties"][record]["type"] = kind.into();
+        (form["title"], form["required"]) = (title.into(), json!(["cmd", required]));
+        form["properties"][required]["type"] = kind.into();
         for field in unused {
             form["properties"][field] =
                 json!({ "description": "Not for this form.", "type": "null" });
         }
         form
-    };
-    let of_lines = form("LoadCommand", ("lines", "array"), &["text", "rules", "lexicon"]);
-    let of_text = form("LoadTextCommand", ("text", "string"), &["lines"]);
-    commands.splice(place..=place, [of_lines, of_text]);
+    });
+    commands.splice(place..=place, forms);
 }
 
 /// Makes `MoveCommand` a plain union of whole commands, so that generated types can send one back.
@@ -109,15 +141,22 @@ fn spell_out_move_commands(schema: &mut Schema) {
     let own = definitions["MoveCommand"].take();
     let command = |mut action: Value| {
         action["title"] = format!("{}Command", action["title"].as_str().unwrap_or_default()).into();
-        // Only another seat's step leaves out a field of a word move.
+        // Of a word move, only a step has the details, or leaves out any other field.
         if words.iter().any(|own| own["properties"]["cmd"] == action["properties"]["cmd"]) {
-            let fields = action["properties"].as_object().into_iter().flatten();
-            action["required"] = fields.map(|(name, _)| name.as_str()).collect();
+            let fields = action["properties"].as_object_mut().expect("the tag is a field");
+            fields.retain(|name, _| !DETAILS.contains(&name.as_str()));
+            action["required"] = fields.keys().map(String::as_str).collect();
         }
         action["properties"]["table"] = own["properties"]["table"].clone();
         action
     };
-    let commands: Value = dice.iter().chain(&words).cloned().map(command).collect();
+    let commands: Value = dice
+        .iter()
+        .chain(&words)
+        .filter(|own| own["title"] != "RackMove")
+        .cloned()
+        .map(command)
+        .collect();
     definitions["MoveCommand"] = json!({ "description": own["description"], "oneOf": commands });
 }
 

@@ -1,4 +1,4 @@
-//! A move with its outcome, as in `steps` and in a log.
+//! A move with its outcome, as in `steps`.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,12 @@ pub(crate) struct Step {
     pub(super) action: Move,
     /// What came of it.
     pub(super) outcome: Outcome,
+    /// A play of the word game as players write it, such as `8D RETAINs`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) notation: Option<String>,
+    /// What the annotator of a record wrote after the move, if anything.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) notes: Option<Vec<String>>,
 }
 
 /// A move of either game.
@@ -60,10 +66,15 @@ impl Move {
             (host::Move::Dice(own), GameTable::Dice(table)) => {
                 Self::Dice(dice::Move::of(table.game().rules(), own))
             }
-            (host::Move::Words(own), GameTable::Words(table)) => {
+            (host::Move::Words(own), GameTable::Words(table, _)) => {
                 Self::Words(words::Move::of(table.game().config(), own))
             }
             _ => Self::Resign(Resign::Resign),
         }
     }
+}
+
+pub(super) fn notation(action: host::Move, table: &Table) -> Option<String> {
+    let host::Move::Words(crate::words::Move::Place(placement)) = action else { return None };
+    Some(table.words()?.config().notation(&placement))
 }

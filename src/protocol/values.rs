@@ -242,8 +242,8 @@ impl Vocabulary for GameKind {
 impl Vocabulary for Dealer {
     const TITLE: &str = "Dealer";
     const NOUN: &str = "dealer";
-    const DESCRIPTION: &str = "Where a caller's luck comes from: the `seed`, or real dice that the \
-        `caller` enters. A computer's always comes from the seed.";
+    const DESCRIPTION: &str = "Where a caller's luck comes from: the `seed`, or real dice or tiles \
+        that the `caller` enters. A computer's always comes from the seed.";
     const ALL: &[Self] = &[Self::Seed, Self::Caller];
 
     fn name(self) -> &'static str {

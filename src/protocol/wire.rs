@@ -41,6 +41,11 @@ trait Wire: Game<Refusal: Into<host::Error>> {
         None
     }
 
+    /// The move in notation, and any notes on it.
+    fn annotate(&self, _: &Self::Move) -> (Option<String>, Option<Vec<String>>) {
+        (None, None)
+    }
+
     /// The move of a log's line, and the outcome that the line claims.
     fn read(&self, step: &LoggedStep<'_>) -> Result<(Self::Move, Outcome), Failure>;
 }
@@ -86,7 +91,7 @@ impl Wire for WordGame {
     }
 
     fn write(&self, turn: &Turn, outcome: &Self::Outcome, is_own: bool) -> (Move, Outcome) {
-        let (action, outcome) = words::write_step(self.config(), turn, outcome, is_own);
+        let (action, outcome) = words::write_step(self, turn, outcome, is_own);
         (Move::Words(action), Outcome::Words(outcome))
     }
 
@@ -94,11 +99,19 @@ impl Wire for WordGame {
         turn.recorded.as_deref().map(|recorded| words::Recorded::of(recorded, self.config()))
     }
 
+    fn annotate(&self, turn: &Turn) -> (Option<String>, Option<Vec<String>>) {
+        let notation = match turn.action {
+            crate::words::Move::Place(placement) => Some(self.config().notation(&placement)),
+            _ => None,
+        };
+        (notation, Some(turn.notes()).filter(|notes| !notes.is_empty()))
+    }
+
     fn read(&self, step: &LoggedStep<'_>) -> Result<(Turn, Outcome), Failure> {
         let recorded: Option<words::Recorded> = step.recorded()?;
-        let (action, outcome) = words::read_step(self, step)?;
+        let (turn, outcome) = words::read_step(self, step)?;
         let recorded = recorded.map(|recorded| recorded.read(self).map(Box::new)).transpose()?;
-        Ok((Turn { action, recorded }, Outcome::Words(outcome)))
+        Ok((Turn { recorded, ..turn }, Outcome::Words(outcome)))
     }
 }
 
@@ -130,7 +143,10 @@ impl<G: Wire> WireTable for Table<G> {
 
     fn step(&self, index: usize, is_own: &dyn Fn(Seat) -> bool) -> Step {
         let step = &self.steps()[index];
-        write(self.game(), step, is_own(step.seat))
+        let (action, outcome) = write(self.game(), step, is_own(step.seat));
+        let (notation, notes) =
+            step.played().map(|(own, _)| self.game().annotate(own)).unwrap_or_default();
+        Step { seat: step.seat.into(), action, outcome, notation, notes }
     }
 
     fn bookmark(&self) -> usize {
@@ -160,21 +176,21 @@ impl<G: Wire> WireTable for Table<G> {
     }
 }
 
-fn write<G: Wire>(game: &G, step: &table::Step<G>, is_own: bool) -> Step {
-    let (action, outcome) = match step.deed {
+fn write<G: Wire>(game: &G, step: &table::Step<G>, is_own: bool) -> (Move, Outcome) {
+    match step.deed {
         Deed::Move(ref action, ref outcome) => game.write(action, outcome, is_own),
         Deed::Resignation { total } => {
             (Move::Resign(Resign::Resign), Outcome::Resign(ResignOutcome { final_total: total }))
         }
-    };
-    Step { seat: step.seat.into(), action, outcome }
+    }
 }
 
 fn line<G: Wire>(game: &G, entry: &Entry<G>) -> Line {
     match *entry {
         Entry::Move(ref step) => {
             let recorded = step.played().and_then(|(action, _)| game.recorded(action));
-            Line::Move { step: write(game, step, true), recorded }
+            let (action, outcome) = write(game, step, true);
+            Line::Move { seat: step.seat.into(), action, outcome, recorded }
         }
         Entry::FirstHint(seat) => Line::Hint(FirstHint { seat: seat.into() }),
         Entry::Undo(undo) => Line::Undo(undo.into()),
@@ -188,14 +204,14 @@ fn line<G: Wire>(game: &G, entry: &Entry<G>) -> Line {
 pub(super) fn wire(table: &host::Table) -> &dyn WireTable {
     match &table.game {
         GameTable::Dice(table) => table,
-        GameTable::Words(table) => &**table,
+        GameTable::Words(table, _) => &**table,
     }
 }
 
 pub(super) fn wire_mut(table: &mut host::Table) -> &mut dyn WireTable {
     match &mut table.game {
         GameTable::Dice(table) => table,
-        GameTable::Words(table) => &mut **table,
+        GameTable::Words(table, _) => &mut **table,
     }
 }
 

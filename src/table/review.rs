@@ -1,6 +1,6 @@
 //! The decisions of a game, as its players met them.
 
-use super::{Entry, Table};
+use super::{Entry, Step, Table};
 use crate::Seat;
 use crate::game::Game;
 
@@ -21,7 +21,11 @@ impl<G: Game> Table<G> {
         let (uptos, mut decisions) = (self.uptos(), Vec::with_capacity(self.steps.len()));
         self.replay(|game, index| {
             let step = &self.steps[index];
-            let reply = self.steps.get(index + 1).and_then(|next| Some(next.played()?.1.clone()));
+            let is_aside = |step: &&Step<G>| step.played().is_some_and(|(own, _)| G::is_aside(own));
+            let reply = self.steps[index + 1..]
+                .iter()
+                .find(|next| !is_aside(next))
+                .and_then(|next| Some(next.played()?.1.clone()));
             decisions.extend(step.played().zip(game.view()).map(|((action, _), view)| Decision {
                 upto: uptos[index],
                 seat: step.seat,

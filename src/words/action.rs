@@ -15,6 +15,22 @@ pub enum Move {
     Pass,
     /// Dispute the words of the last play.
     Challenge,
+    /// Say which tiles a seat is known to hold, where no seed deals them. It takes no turn.
+    Rack(Seat, Tiles),
+}
+
+/// What only a caller can say of a move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Details {
+    /// With a clock: the time that it took.
+    pub elapsed_ms: Option<u32>,
+    /// For a play of real tiles: the points on the score sheet, if they are not what the rules give.
+    pub points: Option<i32>,
+    /// For a challenge on a real board: whether the play came off, whatever the word list has.
+    pub upheld: Option<bool>,
+    /// For an exchange of real tiles that names none: how many it gave up.
+    pub count: Option<u8>,
 }
 
 /// A word that a play makes.
@@ -55,13 +71,15 @@ pub enum Outcome {
         score: Score,
         /// The player's total afterwards, before any points for racks.
         total: i64,
-        /// The tiles that the player drew.
+        /// The tiles that the player drew. With real tiles only their number is true.
         drawn: Tiles,
+        /// On a real board, the words that the list lacks.
+        unknown: Vec<String>,
     },
     /// Tiles were swapped.
     #[non_exhaustive]
     Exchanged {
-        /// The tiles that the player drew.
+        /// The tiles that the player drew. With real tiles only their number is true.
         drawn: Tiles,
     },
     /// The player passed.
@@ -81,6 +99,16 @@ pub enum Outcome {
         unknown: Vec<String>,
         /// The total of the player who made it, afterwards.
         total: i64,
+        /// What that player gained because it stood.
+        bonus: i64,
+        /// Whether the challenger lost their turn.
+        turn_lost: bool,
+    },
+    /// The tiles of a rack were named.
+    #[non_exhaustive]
+    Racked {
+        /// How many of them are now known.
+        count: usize,
     },
 }
 

@@ -71,8 +71,16 @@ impl Board {
 
     /// Each row as the names of its letters.
     pub(crate) fn rows(&self, alphabet: &Alphabet) -> Vec<String> {
-        let name =
-            |laid: &Option<Laid>| laid.map_or(NO_TILE_NAME, |laid| alphabet.name(laid.letter));
-        self.0.chunks(SIZE).map(|row| row.iter().map(name).collect()).collect()
+        let row = |squares: &[Option<Laid>]| {
+            let mut row = String::with_capacity(SIZE);
+            for square in squares {
+                match square {
+                    Some(laid) => alphabet.append(laid.letter, &mut row),
+                    None => row.push(NO_TILE_NAME),
+                }
+            }
+            row
+        };
+        self.0.chunks(SIZE).map(row).collect()
     }
 }

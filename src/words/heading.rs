@@ -33,6 +33,20 @@ impl Heading {
         Self::value_in(&self.pragmas, name)
     }
 
+    pub(crate) fn title(&self) -> Option<&str> {
+        self.value_of("title")
+    }
+
+    /// The texts of the notes and descriptions among these pragmas.
+    pub(crate) fn notes_in<'a>(pragmas: impl IntoIterator<Item = &'a String>) -> Vec<String> {
+        let is_prose =
+            |name: &str| ["note", "description"].iter().any(|own| Self::names(name, own));
+        let all = pragmas.into_iter().map(|pragma| Self::split(pragma));
+        all.filter(|(name, text)| is_prose(name) && !text.is_empty())
+            .map(|(_, text)| text.into())
+            .collect()
+    }
+
     /// The word list that `#lexicon` names, if it is on the shelf.
     pub(crate) fn own_list<'a>(&self, shelf: &'a Shelf) -> Option<&'a WordList> {
         let name = self.value_of("lexicon")?;

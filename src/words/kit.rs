@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::leaves::{Leaves, LeavesFile};
+use super::leaves::{Leaves, Source};
 use super::lexicon::spellings::Spellings;
 use super::lexicon::{Lexicon, Lexicons};
 use super::warning::Warning;
@@ -39,13 +39,13 @@ impl Kit {
         Self::through(config.into(), list, Lexicons::of_process(), Adviser::default())
     }
 
-    /// The same kit with the leaves in a file from `croupier train`.
+    /// The same kit with the leaves in a file from `croupier train`, or in a KLV or a CSV.
     ///
     /// # Errors
     ///
     /// If it is no such file, or has tiles that the config lacks.
     pub fn with_leaves(&self, file: &[u8]) -> Result<Self, FileError> {
-        Ok(self.keeping(LeavesFile::read(file)?.leaves(self.config())?.into()))
+        Ok(self.keeping(Source::read(file)?.leaves(self.config())?.into()))
     }
 
     /// The tiles, the board and the rules.
@@ -90,12 +90,17 @@ impl Kit {
         Self(Arc::new(Parts { leaves, ..Parts::clone(&self.0) }))
     }
 
+    /// The same words and leaves under other rules for the same tiles.
+    pub(super) fn under(&self, config: Config) -> Self {
+        Self(Arc::new(Parts { config: config.into(), ..Parts::clone(&self.0) }))
+    }
+
     pub(crate) fn leaves(&self) -> &Leaves {
         &self.0.leaves
     }
 
     /// The words of a play that the list lacks.
-    pub(super) fn unknown_words(&self, score: &Score) -> Vec<String> {
+    pub(crate) fn unknown_words(&self, score: &Score) -> Vec<String> {
         let unknown = score.words.iter().filter(|formed| !self.lexicon().contains(&formed.letters));
         unknown.map(|formed| formed.word.clone()).collect()
     }

@@ -34,6 +34,14 @@ impl LeaveValues {
         Self { rack, values }
     }
 
+    pub(super) fn by_leave(rack: Tiles, value: impl Fn(Tiles) -> Equity) -> Self {
+        let leave =
+            |part: usize| rack.iter().enumerate().filter(move |(slot, _)| part >> slot & 1 == 1);
+        let values =
+            (0..1 << rack.len()).map(|part| value(leave(part).map(|(_, tile)| tile).collect()));
+        Self { rack, values: values.collect() }
+    }
+
     /// Sets the value of keeping nothing.
     pub(super) fn with_going_out(mut self, value: Equity) -> Self {
         self.values[0] = value;

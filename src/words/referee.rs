@@ -79,5 +79,11 @@ fn read_word(
         sum += config.alphabet.value(laid.tile()) * field.letter_factor();
         factor *= field.word_factor();
     }
-    Formed { word: config.alphabet.spell(letters), letters, start, direction, points: sum * factor }
+    Formed {
+        word: config.alphabet.spell_word(&letters),
+        letters,
+        start,
+        direction,
+        points: sum * factor,
+    }
 }

@@ -48,6 +48,14 @@ pub enum Refusal {
         /// The letter that lies there.
         letter: char,
     },
+    /// A tile would go on one of several letters.
+    #[error("the field at {square} already holds \"{name}\"")]
+    OccupiedByDigraph {
+        /// Where.
+        square: Square,
+        /// The name of the letter that lies there.
+        name: String,
+    },
     /// A tile would go on a disabled field.
     #[error("the field at {square} is disabled")]
     DisabledField {
@@ -123,10 +131,40 @@ pub enum Refusal {
     /// The last play ends the game unless it is challenged.
     #[error("the last play ends the game; challenge it, or pass to accept it")]
     ChallengeOrPass,
+    /// A text is not a play as players write it. This says why.
+    #[error("{0}")]
+    Notation(String),
+    /// The move says what only a real board could decide.
+    #[error("the seed deals these tiles, and the rules score them")]
+    DealtBySeed,
+    /// The move gives its time, and the game has no clock.
+    #[error("this game has no clock")]
+    NoClock,
+    /// A hint needs tiles, and none of the rack are known.
+    #[error("no tile of the rack is known")]
+    NoRack,
+    /// More tiles are named than this rack holds.
+    #[error("the rack holds only {size} tiles")]
+    RackTooSmall {
+        /// How many it holds.
+        size: usize,
+    },
+    /// Real tiles are named that the set has no more of.
+    #[error(
+        "no \"{tiles}\" is left: the set's are all on the board, or known to be on other racks"
+    )]
+    NoneLeft {
+        /// Those tiles, with `?` for a blank.
+        tiles: String,
+    },
 }
 
 impl Refusal {
     pub(super) fn occupied(square: Square, there: Laid, alphabet: &Alphabet) -> Self {
-        Self::Occupied { square, letter: alphabet.name(there.letter) }
+        let name = alphabet.name(there.letter);
+        match name.parse() {
+            Ok(letter) => Self::Occupied { square, letter },
+            Err(_) => Self::OccupiedByDigraph { square, name: name.into() },
+        }
     }
 }

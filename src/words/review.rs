@@ -1,10 +1,12 @@
 //! Judges the moves of a word game.
 
 use super::equity::as_points;
-use super::gcg::notation::{write_rack, write_start, write_word};
+use super::notation::write_rack;
 use super::static_eval::RatedMove;
-use super::{Advice, Board, Inquiry, Move, Odds, Outcome, Tiles, Turn, View, WordGame, referee};
-use crate::game::{Judgement, Reviewable};
+use super::{
+    Advice, ChallengeRule, Inquiry, Move, Odds, Outcome, Tiles, Turn, View, WordGame, referee,
+};
+use crate::game::{Game, Judgement, Reviewable};
 
 impl View {
     /// Judges a legal move by points and leave. `ranked` has the best two moves or more, and `reply`
@@ -12,9 +14,19 @@ impl View {
     pub(crate) fn judge(
         &self,
         ranked: &[Advice],
-        action: Move,
+        turn: &Turn,
         reply: Option<&Outcome>,
     ) -> Judgement<Move> {
+        let action = turn.action;
+        match self.price_of(turn) {
+            None => {}
+            Some(ChallengeRule::Double) => return self.judge(ranked, &Move::Pass.into(), None),
+            Some(rule) => {
+                let Advice { action: best, value: best_value, .. } =
+                    *ranked.iter().find(|own| own.action != action).unwrap_or(&ranked[0]);
+                return Judgement { best, best_value, value: best_value - rule.bonus() as f64 };
+            }
+        }
         // A challenge does not end the turn, so one that was missed costs its points on top.
         let best_value = match (ranked[0].action, action) {
             (Move::Challenge, Move::Challenge) => ranked[0].value,
@@ -38,25 +50,47 @@ impl View {
     pub(crate) async fn judge_to_win(
         &self,
         inquiry: Inquiry<'_>,
-        action: Move,
+        turn: &Turn,
         reply: Option<&Outcome>,
     ) -> (Odds, Judgement<Move>) {
+        let price = self.price_of(turn);
+        let action = if price == Some(ChallengeRule::Double) { Move::Pass } else { turn.action };
         let also = self.as_it_stood(action, reply);
         let odds = self.search(Inquiry { also, ..inquiry }).await;
         let chance = |advice: &Advice| (advice.value * 1e4).round() / 1e4;
         let own =
             odds.options.iter().find(|advice| Some(advice.action) == also.map(|own| own.action));
         let best = &odds.options[0];
-        let judgement = judgement(best.action, chance(best), action, chance(own.unwrap_or(best)));
+        let judgement = match price.map(ChallengeRule::bonus) {
+            Some(bonus @ 1..) => {
+                let value = chance(&Advice {
+                    value: (best.value - self.chance_lost_to(bonus)).max(0.0),
+                    ..*best
+                });
+                Judgement { best: best.action, best_value: chance(best), value }
+            }
+            _ => judgement(best.action, chance(best), action, chance(own.unwrap_or(best))),
+        };
         (odds, judgement)
     }
 
+    /// The rule that makes a move costly, if that is a wrong challenge.
+    fn price_of(&self, turn: &Turn) -> Option<ChallengeRule> {
+        let is_upheld = || {
+            turn.details
+                .upheld
+                .unwrap_or(turn.recorded.is_some() || self.points_to_contest().is_some())
+        };
+        let is_wrong = turn.action == Move::Challenge && !is_upheld();
+        Some(self.challenge_rule).filter(|&rule| is_wrong && rule != ChallengeRule::Single)
+    }
+
     /// Rates the move by what came of it: a play that was challenged off counts as a pass. `None`
-    /// for a challenge, which costs nothing.
+    /// for a challenge, which is no turn.
     fn as_it_stood(&self, action: Move, reply: Option<&Outcome>) -> Option<RatedMove> {
         let static_eval = self.static_eval();
         let (gone, points) = match (action, reply) {
-            (Move::Challenge, _) => return None,
+            (Move::Challenge | Move::Rack(..), _) => return None,
             (Move::Pass, _) | (Move::Place(_), Some(Outcome::Challenged { upheld: true, .. })) => {
                 return Some(static_eval.pass());
             }
@@ -79,6 +113,10 @@ fn judgement(best: Move, best_value: f64, action: Move, value: f64) -> Judgement
 }
 
 impl Reviewable for WordGame {
+    fn is_decision(_: &View, turn: &Turn) -> bool {
+        !Self::is_aside(turn)
+    }
+
     fn can_judge(view: &View, turn: &Turn) -> bool {
         let is_whole = view.rack.len() == view.seats[view.seat.index()].rack_size;
         is_whole && turn.unnamed_exchange(view.rack).is_none()
@@ -91,19 +129,14 @@ impl Reviewable for WordGame {
     fn describe_move(view: &View, turn: &Turn) -> String {
         let alphabet = &view.config().alphabet;
         match turn.action {
-            Move::Place(placement) => {
-                format!(
-                    "{} {}",
-                    write_start(&placement),
-                    write_word(alphabet, &Board::EMPTY, &placement)
-                )
-            }
+            Move::Place(placement) => view.config().notation(&placement),
             Move::Exchange(tiles) => match turn.unnamed_exchange(view.rack) {
                 Some(count) => format!("exchange {count}"),
                 None => format!("exchange {}", write_rack(alphabet, tiles.iter())),
             },
             Move::Pass => "pass".into(),
             Move::Challenge => "challenge".into(),
+            Move::Rack(_, tiles) => format!("rack {}", write_rack(alphabet, tiles.iter())),
         }
     }
 }

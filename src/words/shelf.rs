@@ -70,6 +70,12 @@ impl Shelf {
         given.map_or(list.name(), |(_, file)| file)
     }
 
+    /// Gives a config the leaves in a file, in place of any that it has.
+    pub(crate) fn add_leaves(&mut self, config: Arc<Config>, leaves: Leaves) {
+        self.leaves.retain(|(own, _)| *own != config);
+        self.leaves.push((config, leaves.into()));
+    }
+
     pub(crate) fn kit(&self, config: Arc<Config>, list: &WordList) -> Result<Kit, String> {
         let given = self.leaves.iter().find(|(own, _)| *own == config);
         let kit = Kit::through(config, list, &self.lexicons, self.adviser)

@@ -89,6 +89,12 @@ impl Tiles {
         self
     }
 
+    /// The fewest tiles that have both these and `others` in them, unless that is over `most`.
+    pub(super) fn union(self, others: Self, most: usize) -> Option<Self> {
+        let more = others.without(self);
+        (self.len() + more.len() <= most).then(|| self.iter().chain(more.iter()).collect())
+    }
+
     /// Every distinct choice of one tile or more.
     pub(super) fn choices(self) -> Vec<Self> {
         let mut choices = vec![Self::default()];

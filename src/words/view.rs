@@ -4,7 +4,9 @@ use tinyvec::ArrayVec;
 
 use super::game::Streaks;
 use super::setup::remainder;
-use super::{Board, Config, Direction, Kit, MAX_SEATS, Move, Placement, Play, Refusal, Score};
+use super::{
+    Board, ChallengeRule, Config, Direction, Kit, MAX_SEATS, Move, Placement, Play, Refusal, Score,
+};
 use super::{Square, Tile, Tiles};
 use crate::Seat;
 
@@ -22,16 +24,25 @@ pub struct View {
     pub(super) streaks: Streaks,
     /// The play that may be challenged.
     pub(super) contested: Option<Score>,
+    pub(super) challenge_rule: ChallengeRule,
     /// The last play ends the game unless it is challenged.
     pub(super) is_closing: bool,
+    /// A move may take tiles of the rack that are not yet known.
+    pub(super) has_real_tiles: bool,
+    /// The caller may say what the rack holds.
+    pub(super) takes_rack: bool,
 }
 
-/// What everyone knows of a seat.
+/// What the player to move knows of a seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Standing {
     pub(super) total: i64,
     pub(super) rack_size: usize,
     pub(super) has_resigned: bool,
+    /// Tiles that another seat is known to hold.
+    pub(super) known: Tiles,
+    /// What its overtime so far will add at the end.
+    pub(super) time_points: i64,
 }
 
 impl View {
@@ -103,6 +114,15 @@ impl View {
         exchanges.into_iter().map(Move::Exchange).chain([Move::Pass]).chain(challenge).collect()
     }
 
+    /// The tiles that a move keeps.
+    pub(crate) fn leave_of(&self, action: Move) -> Tiles {
+        match action {
+            Move::Place(placement) => self.rack.without(placement.tiles_for(&self.board)),
+            Move::Exchange(tiles) => self.rack.without(tiles),
+            _ => self.rack,
+        }
+    }
+
     pub(crate) fn tiles_on_board(&self) -> &Board {
         &self.board
     }
@@ -120,6 +140,41 @@ impl View {
     pub(super) fn unseen(&self) -> Vec<Tile> {
         let seen = self.board.tiles().chain(self.rack.iter());
         remainder(&self.config().alphabet, seen).unwrap_or_default()
+    }
+
+    /// The unseen tiles that no seat is known to hold, and for each seat that plays those that it is.
+    pub(super) fn hidden(&self) -> (Vec<Tile>, Vec<Tiles>) {
+        let mut hidden = self.unseen();
+        // A record with a slip may have put a known tile elsewhere.
+        let mut take = |tile| hidden.binary_search(&tile).ok().map(|place| hidden.remove(place));
+        let known = self
+            .playing()
+            .map(|seen| seen.known.iter().take(seen.rack_size).filter_map(&mut take).collect());
+        let known = known.collect();
+        (hidden, known)
+    }
+
+    /// How many tiles a move may take from the rack beyond those that are known.
+    pub(crate) fn open_slots(&self) -> usize {
+        if self.has_real_tiles {
+            self.seats[self.seat.index()].rack_size - self.rack.len()
+        } else {
+            0
+        }
+    }
+
+    /// Whether the caller must name some tiles before any can be played.
+    pub(crate) fn awaits_rack(&self) -> bool {
+        let has_choice = self.is_closing || self.points_to_contest().is_some();
+        self.takes_rack
+            && self.rack.is_empty()
+            && self.seats[self.seat.index()].rack_size > 0
+            && !has_choice
+    }
+
+    pub(super) fn most_blanks(&self) -> usize {
+        let unseen = || self.unseen().into_iter().filter(|&tile| tile == Tile::BLANK).count();
+        self.rack.blanks() + if self.open_slots() > 0 { unseen().min(self.open_slots()) } else { 0 }
     }
 
     pub(super) fn may_exchange(&self) -> bool {

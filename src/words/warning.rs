@@ -10,6 +10,8 @@ pub(crate) enum Warning {
     Lost { loss: Loss, count: usize, among: usize, line: usize, example: String },
     /// A built-in list meets a config whose letters are not those of English.
     OtherLanguage { config: String },
+    /// A KWG numbers only so many letters, and the config has more.
+    FewLetters(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +36,7 @@ impl Warning {
             Self::Lost { loss: Loss::NotInAlphabet, .. } => Need::ConfigOfList,
             Self::Lost { loss: Loss::Capitalised, .. } => Need::CapitalisedWords,
             Self::OtherLanguage { .. } => Need::ListOfConfig,
+            Self::FewLetters(_) => Need::ConfigOfGraph,
         }
     }
 }
@@ -52,6 +55,9 @@ impl fmt::Display for Warning {
                     f,
                     "{count} of its {among} entries are skipped {why} (\"{example}\", line {line})"
                 )
+            }
+            Self::FewLetters(count) => {
+                write!(f, "it has only {count} letters, so it seems made for another alphabet")
             }
             Self::OtherLanguage { config } => {
                 write!(f, "its words are English, and the config \"{config}\" has another alphabet")

@@ -47,7 +47,8 @@ fn the_readme_transcript_is_true() {
     assert!(run_transcripts("README.md").contains(r#""event":"hint""#));
 }
 
-const PROTOCOL_PAGES: [&str; 3] = ["docs/protocol.md", "docs/words.md", "docs/jobs.md"];
+const PROTOCOL_PAGES: [&str; 4] =
+    ["docs/protocol.md", "docs/words.md", "docs/club.md", "docs/jobs.md"];
 
 #[test]
 fn the_protocol_pages_show_every_command_and_event_truly() {

@@ -138,7 +138,7 @@ fn a_game_passes_between_the_host_its_log_and_the_engine() {
         table.play(Move::Resign).unwrap().map(|step| step.action).collect::<Vec<_>>(),
         [Move::Resign]
     );
-    assert!(table.to_gcg().unwrap().ends_with("#note Bo resigned\n"));
+    assert!(table.to_gcg().unwrap().ends_with("#note bo resigned\n"));
     let again = Table::from_log(table.to_log().unwrap().as_bytes(), &resources).unwrap();
     assert!(again.steps().eq(table.steps()));
 

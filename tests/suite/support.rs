@@ -32,8 +32,21 @@ const SHAPE_ERRORS: [&str; 9] = [
 ];
 
 /// The events that a table without a game can get.
-const MAY_LACK_STATE: [&str; 9] =
-    ["hello", "tables", "job", "rules", "high_scores", "players", "closed", "bye", "error"];
+const MAY_LACK_STATE: [&str; 10] = [
+    "hello",
+    "tables",
+    "job",
+    "rules",
+    "words",
+    "high_scores",
+    "players",
+    "closed",
+    "bye",
+    "error",
+];
+/// Fields that a game's dealer, clock or other fields may rule out, or that have a syntax of their own.
+const DEPEND_ON_THE_GAME: [&str; 7] =
+    ["notation", "count", "upheld", "elapsed_ms", "challenge_rule", "cgp", "check"];
 
 pub fn project_file(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -115,10 +128,14 @@ pub fn check_exchange(command: &Value, event: &Value) {
 fn is_beyond_the_schema(command: &Value, error: &Value) -> bool {
     let is_words = command["game"] == "words";
     let seats = command["players"].as_array().map_or(0, Vec::len);
+    let is_of_six = |dice: &Value| dice.as_u64() >= Some(32) || dice.get(5).is_some();
     error["field"] == "upto"
         || (command["cmd"] == "load"
             && ["players", "rules", "lexicon"].iter().any(|&own| error["field"] == own))
         || (command["cmd"] == "roll" && error["field"] == "dice")
+        || ["hold", "keep"].iter().any(|&own| error["field"] == own && is_of_six(&command[own]))
+        || DEPEND_ON_THE_GAME.iter().any(|&own| error["field"] == own && !command[own].is_null())
+        || (command["cmd"] == "rack" && error["field"] == "letters")
         || ["points", "extra", "rolls_left"].iter().any(|&own| error["field"] == own)
         || (command["cmd"] == "resign" && error["code"] == "missing_field")
         || (error["code"] == "unknown_rules" && command["rules"].is_string())

@@ -1,27 +1,20 @@
 // The typed commands, over any way to reach an engine.
 
 import { type JobOptions, type Results, runJob } from "./job.js";
-import type {
-  Command,
-  JobEvent,
-  Kind,
-  LoadTextCommand,
-  Reply,
-  StatelessReply,
-} from "./protocol.js";
+import type { AnyCommand, Command, JobEvent, Kind, Reply, StatelessReply } from "./protocol.js";
 import { decode, encode } from "./protocol.js";
 
 /** What the `Engine` of `croupier` and that of `croupier/wasm` have in common. */
 export abstract class Client {
   /** With `state: false` the reply has no state. */
   send<K extends Kind>(
-    command: (Command | LoadTextCommand) & { cmd: K; state: false; background?: false | null },
+    command: AnyCommand & { cmd: K; state: false; background?: false | null },
   ): Promise<StatelessReply<K>>;
   /** Starts a job, which is yours to `poll` or `cancel`. `inBackground` does that for you. */
   send(command: Command & { cmd: keyof Results; background: true }): Promise<JobEvent>;
   /** Rejects with a `CommandError` if the engine refuses. Any number may be under way at once. */
-  send<K extends Kind>(command: (Command | LoadTextCommand) & { cmd: K }): Promise<Reply<K>>;
-  async send(command: Command | LoadTextCommand): Promise<unknown> {
+  send<K extends Kind>(command: AnyCommand & { cmd: K }): Promise<Reply<K>>;
+  async send(command: AnyCommand): Promise<unknown> {
     return decode(await this.sendLine(encode(command)));
   }
 

@@ -11,9 +11,13 @@ type WithExactSeed<C> = "seed" extends keyof C
   : C;
 type Exact<C> = C extends unknown ? WithExactSeed<C> : never;
 
-/** Its `load` always has `lines`, since programs read them. `send` also takes a `LoadTextCommand`. */
-export type Command = Exact<Exclude<WireCommand, { text: string }>>;
+/** Its `load` always has `lines` and its `exchange` has `letters`, since programs read them. */
+export type Command = Exact<Exclude<WireCommand, { text: string } | { count: number }>>;
+export type ExchangeCountCommand = Extract<WireCommand, { count: number }>;
 export type LoadTextCommand = Exact<Extract<WireCommand, { text: string }>>;
+
+/** All that `send` takes. */
+export type AnyCommand = Command | LoadTextCommand | ExchangeCountCommand;
 
 export type Kind = Command["cmd"];
 
@@ -45,6 +49,9 @@ interface Replies {
   exchange: "exchanged";
   pass: "passed";
   challenge: "challenged";
+  rack: "racked";
+  cgp: "cgp";
+  words: "words";
 }
 
 /** The events that answer a command. */
@@ -65,7 +72,7 @@ export class CommandError extends Error {
   }
 }
 
-export function encode(command: Command | LoadTextCommand): string {
+export function encode(command: AnyCommand): string {
   return JSON.stringify(command, (key, value: unknown) => {
     if (key === "seed" && typeof value === "number" && !Number.isSafeInteger(value)) {
       throw new RangeError("this seed has lost digits; give it as a string or a bigint");

@@ -46,6 +46,9 @@ Face: TypeAlias = int
 WordsBot: TypeAlias = Literal["random", "greedy", "static", "champion"]
 
 
+ChallengeRule: TypeAlias = Literal["single", "double", "five_point", "ten_point"]
+
+
 class Square(TypedDict):
     x: int
     y: int
@@ -95,6 +98,15 @@ class Letter(TypedDict):
     show: str
 
 
+Fold = TypedDict(
+    "Fold",
+    {
+        "from": str,
+        "to": str,
+    },
+)
+
+
 class StartField(TypedDict):
     x: int
     y: int
@@ -121,14 +133,25 @@ DiceMove: TypeAlias = RollMove | ScoreMove
 class ExchangeMove(TypedDict):
     cmd: Literal["exchange"]
     letters: NotRequired[str | None]
+    count: NotRequired[int | None]
+    elapsed_ms: NotRequired[int | None]
 
 
 class PassMove(TypedDict):
     cmd: Literal["pass"]
+    elapsed_ms: NotRequired[int | None]
 
 
 class ChallengeMove(TypedDict):
     cmd: Literal["challenge"]
+    upheld: NotRequired[bool | None]
+    elapsed_ms: NotRequired[int | None]
+
+
+class RackMove(TypedDict):
+    cmd: Literal["rack"]
+    seat: int
+    letters: NotRequired[str | None]
 
 
 Direction: TypeAlias = Literal["across", "down"]
@@ -179,6 +202,12 @@ class ChallengeOutcome(TypedDict):
     upheld: bool
     unknown: list[str]
     total: int
+    bonus: NotRequired[int | None]
+    turn_lost: NotRequired[bool | None]
+
+
+class RackOutcome(TypedDict):
+    known: int
 
 
 class ResignOutcome(TypedDict):
@@ -266,6 +295,7 @@ class CancelCommand(TypedDict):
 
 class MovesCommand(TypedDict):
     cmd: Literal["moves"]
+    top: NotRequired[int | None]
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
@@ -398,7 +428,10 @@ class PlaceCommand(TypedDict):
     word: NotRequired[str | None]
     blanks: NotRequired[list[int] | None]
     tiles: NotRequired[list[Tile] | None]
+    notation: NotRequired[str | None]
     preview: NotRequired[bool | None]
+    points: NotRequired[int | None]
+    elapsed_ms: NotRequired[int | None]
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
@@ -410,6 +443,21 @@ class PlaceCommand(TypedDict):
 class ExchangeCommand(TypedDict):
     cmd: Literal["exchange"]
     letters: str
+    count: NotRequired[None]
+    elapsed_ms: NotRequired[int | None]
+    id: NotRequired[str | float | None]
+    table: NotRequired[str | None]
+    view: NotRequired[Viewer | None]
+    state: NotRequired[bool | None]
+    seat: NotRequired[int | None]
+    moves_made: NotRequired[int | None]
+
+
+class ExchangeCountCommand(TypedDict):
+    cmd: Literal["exchange"]
+    letters: NotRequired[None]
+    count: int
+    elapsed_ms: NotRequired[int | None]
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
@@ -420,6 +468,7 @@ class ExchangeCommand(TypedDict):
 
 class PassCommand(TypedDict):
     cmd: Literal["pass"]
+    elapsed_ms: NotRequired[int | None]
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
@@ -430,12 +479,47 @@ class PassCommand(TypedDict):
 
 class ChallengeCommand(TypedDict):
     cmd: Literal["challenge"]
+    upheld: NotRequired[bool | None]
+    elapsed_ms: NotRequired[int | None]
     id: NotRequired[str | float | None]
     table: NotRequired[str | None]
     view: NotRequired[Viewer | None]
     state: NotRequired[bool | None]
     seat: NotRequired[int | None]
     moves_made: NotRequired[int | None]
+
+
+class RackCommand(TypedDict):
+    cmd: Literal["rack"]
+    letters: str
+    seat: NotRequired[int | None]
+    id: NotRequired[str | float | None]
+    table: NotRequired[str | None]
+    view: NotRequired[Viewer | None]
+    state: NotRequired[bool | None]
+    moves_made: NotRequired[int | None]
+
+
+class CgpCommand(TypedDict):
+    cmd: Literal["cgp"]
+    id: NotRequired[str | float | None]
+    table: NotRequired[str | None]
+    view: NotRequired[Viewer | None]
+    state: NotRequired[bool | None]
+
+
+class WordsCommand(TypedDict):
+    cmd: Literal["words"]
+    check: NotRequired[str | list[str] | None]
+    anagram: NotRequired[str | None]
+    pattern: NotRequired[str | None]
+    rules: NotRequired[str | None]
+    lexicon: NotRequired[str | None]
+    top: NotRequired[int | None]
+    id: NotRequired[str | float | None]
+    table: NotRequired[str | None]
+    view: NotRequired[Viewer | None]
+    state: NotRequired[bool | None]
 
 
 class AllAlikeRule(TypedDict):
@@ -476,10 +560,14 @@ class WordsPosition(TypedDict):
     racks: NotRequired[list[str | None] | None]
     totals: NotRequired[list[int] | None]
     seat: NotRequired[int | None]
+    known: NotRequired[list[str] | None]
+    scoreless_turns: NotRequired[int | None]
+    pauses: NotRequired[int | None]
 
 
 class Config(TypedDict):
     letters: list[Letter]
+    folds: NotRequired[list[Fold] | None]
     blank_count: int
     fields: list[str]
     start: NotRequired[StartField | None]
@@ -497,9 +585,11 @@ class PlaceMove(TypedDict):
     dir: Direction
     word: str
     blanks: list[int]
+    points: NotRequired[int | None]
+    elapsed_ms: NotRequired[int | None]
 
 
-WordsMove: TypeAlias = PlaceMove | ExchangeMove | PassMove | ChallengeMove
+WordsMove: TypeAlias = PlaceMove | ExchangeMove | PassMove | ChallengeMove | RackMove
 
 
 DiceOutcome: TypeAlias = RollOutcome | ScoreOutcome
@@ -511,6 +601,7 @@ class PlaceOutcome(TypedDict):
     words: list[FormedWord]
     total: int
     drawn: NotRequired[str | None]
+    unknown: NotRequired[list[str] | None]
 
 
 class Adjustment(TypedDict):
@@ -528,7 +619,12 @@ class NewWordsGameCommand(TypedDict):
     seed: NotRequired[Seed | None]
     players: NotRequired[list[WordsSeat] | None]
     challenges: NotRequired[bool | None]
+    challenge_rule: NotRequired[ChallengeRule | None]
+    clock_ms: NotRequired[int | None]
+    dealer: NotRequired[Dealer | None]
+    double_out: NotRequired[bool | None]
     position: NotRequired[WordsPosition | None]
+    cgp: NotRequired[str | None]
     autoplay: NotRequired[bool | None]
     ranked: NotRequired[bool | None]
     id: NotRequired[str | float | None]
@@ -571,6 +667,11 @@ class WordsHeaderLine(TypedDict):
     seed: Seed
     players: list[WordsSeat]
     challenges: bool
+    challenge_rule: NotRequired[ChallengeRule | None]
+    clock_ms: NotRequired[int | None]
+    double_out: NotRequired[bool | None]
+    dealer: NotRequired[Dealer | None]
+    dealt: NotRequired[list[int] | None]
     position: NotRequired[WordsPosition | None]
     recorded: NotRequired[list[str] | None]
     nicknames: NotRequired[list[str] | None]
@@ -582,7 +683,9 @@ class WordsHeaderLine(TypedDict):
 Move: TypeAlias = DiceMove | WordsMove | ResignMove
 
 
-WordsOutcome: TypeAlias = PlaceOutcome | ExchangeOutcome | PassOutcome | ChallengeOutcome
+WordsOutcome: TypeAlias = (
+    PlaceOutcome | ExchangeOutcome | PassOutcome | ChallengeOutcome | RackOutcome
+)
 
 
 class Recorded(TypedDict):
@@ -723,6 +826,10 @@ Command: TypeAlias = (
     | ScoreCommand
     | PlaceCommand
     | ExchangeCommand
+    | ExchangeCountCommand
     | PassCommand
     | ChallengeCommand
+    | RackCommand
+    | CgpCommand
+    | WordsCommand
 )

@@ -184,7 +184,7 @@ class Engine:
     def place(self, **fields: object) -> events.PlacedEvent | events.PreviewEvent:
         return self._ask("place", **fields)
 
-    def exchange(self, letters: str, **fields: object) -> events.ExchangedEvent:
+    def exchange(self, letters: str | None = None, **fields: object) -> events.ExchangedEvent:
         return self._ask("exchange", letters=letters, **fields)
 
     def pass_(self, **fields: object) -> events.PassedEvent:
@@ -192,3 +192,12 @@ class Engine:
 
     def challenge(self, **fields: object) -> events.ChallengedEvent:
         return self._ask("challenge", **fields)
+
+    def rack(self, letters: str, seat: int | None = None, **fields: object) -> events.RackedEvent:
+        return self._ask("rack", letters=letters, seat=seat, **fields)
+
+    def cgp(self, **fields: object) -> events.CgpEvent:
+        return self._ask("cgp", **fields)
+
+    def words(self, **fields: object) -> events.WordsEvent:
+        return self._ask("words", **fields)

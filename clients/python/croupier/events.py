@@ -43,6 +43,9 @@ class Square(TypedDict):
     y: int
 
 
+ChallengeRule: TypeAlias = Literal["single", "double", "five_point", "ten_point"]
+
+
 WordsBot: TypeAlias = Literal["random", "greedy", "static", "champion"]
 
 
@@ -92,14 +95,25 @@ DiceMove: TypeAlias = RollMove | ScoreMove
 class ExchangeMove(TypedDict):
     cmd: Literal["exchange"]
     letters: NotRequired[str]
+    count: NotRequired[int]
+    elapsed_ms: NotRequired[int]
 
 
 class PassMove(TypedDict):
     cmd: Literal["pass"]
+    elapsed_ms: NotRequired[int]
 
 
 class ChallengeMove(TypedDict):
     cmd: Literal["challenge"]
+    upheld: NotRequired[bool]
+    elapsed_ms: NotRequired[int]
+
+
+class RackMove(TypedDict):
+    cmd: Literal["rack"]
+    seat: int
+    letters: NotRequired[str]
 
 
 Direction: TypeAlias = Literal["across", "down"]
@@ -150,6 +164,12 @@ class ChallengeOutcome(TypedDict):
     upheld: bool
     unknown: list[str]
     total: int
+    bonus: NotRequired[int]
+    turn_lost: NotRequired[bool]
+
+
+class RackOutcome(TypedDict):
+    known: int
 
 
 class ResignOutcome(TypedDict):
@@ -175,6 +195,15 @@ class Letter(TypedDict):
     value: int
     count: int
     show: str
+
+
+Fold = TypedDict(
+    "Fold",
+    {
+        "from": str,
+        "to": str,
+    },
+)
 
 
 class StartField(TypedDict):
@@ -240,6 +269,7 @@ class HintOption(TypedDict):
     value: float
     points: NotRequired[int]
     margin: NotRequired[int]
+    notation: NotRequired[str]
 
 
 class Decision(TypedDict):
@@ -288,6 +318,14 @@ JobResult: TypeAlias = HintResult | ReviewResult
 class LegalMove(TypedDict):
     move: MoveCommand
     points: NotRequired[int]
+    notation: NotRequired[str]
+
+
+class StudiedWord(TypedDict):
+    word: str
+    valid: bool
+    front_hooks: str
+    back_hooks: str
 
 
 class HintLine(TypedDict):
@@ -356,6 +394,9 @@ class WordsPosition(TypedDict):
     racks: list[str | None] | None
     totals: list[int] | None
     seat: int | None
+    known: NotRequired[list[str]]
+    scoreless_turns: NotRequired[int]
+    pauses: NotRequired[int]
 
 
 class Lexicon(TypedDict):
@@ -365,6 +406,7 @@ class Lexicon(TypedDict):
 
 class Config(TypedDict):
     letters: list[Letter]
+    folds: NotRequired[list[Fold]]
     blank_count: int
     fields: list[str]
     start: StartField | None
@@ -461,6 +503,7 @@ ErrorCode: TypeAlias = Literal[
     "invalid_rules",
     "no_dice",
     "out_of_order",
+    "no_rack",
 ]
 
 
@@ -481,12 +524,16 @@ class DicePlayer(TypedDict):
 
 class WordsPlayer(TypedDict):
     name: str
+    nickname: NotRequired[str]
     bot: WordsBot | None
     total: int
     assisted: bool
     resigned: NotRequired[bool]
     rack_size: int
     rack_points: int
+    known: NotRequired[str]
+    time_left_ms: NotRequired[int]
+    time_points: NotRequired[int]
 
 
 class DiceOffer(TypedDict):
@@ -504,9 +551,11 @@ class PlaceMove(TypedDict):
     dir: Direction
     word: str
     blanks: list[int]
+    points: NotRequired[int]
+    elapsed_ms: NotRequired[int]
 
 
-WordsMove: TypeAlias = PlaceMove | ExchangeMove | PassMove | ChallengeMove
+WordsMove: TypeAlias = PlaceMove | ExchangeMove | PassMove | ChallengeMove | RackMove
 
 
 DiceOutcome: TypeAlias = RollOutcome | ScoreOutcome
@@ -518,6 +567,7 @@ class PlaceOutcome(TypedDict):
     words: list[FormedWord]
     total: int
     drawn: NotRequired[str]
+    unknown: NotRequired[list[str]]
 
 
 class RowInfo(TypedDict):
@@ -536,6 +586,11 @@ class WordsHeaderLine(TypedDict):
     seed: Seed
     players: list[WordsSeat]
     challenges: bool
+    challenge_rule: NotRequired[ChallengeRule]
+    clock_ms: NotRequired[int]
+    double_out: NotRequired[bool]
+    dealer: NotRequired[Dealer]
+    dealt: NotRequired[list[int]]
     position: WordsPosition | None
     recorded: list[str] | None
     nicknames: NotRequired[list[str]]
@@ -603,6 +658,8 @@ class WordsState(TypedDict):
     rules: str
     lexicon: str
     ranked: bool
+    dealer: NotRequired[Dealer]
+    title: NotRequired[str]
     over: bool
     seat: int | None
     moves_made: int
@@ -619,6 +676,8 @@ class WordsState(TypedDict):
     pauses: int
     scoreless_turns: int
     challenges: bool
+    challenge_rule: NotRequired[ChallengeRule]
+    clock_ms: NotRequired[int]
     challengeable: list[str]
     closing: bool
     players: list[WordsPlayer]
@@ -632,7 +691,9 @@ class Games(TypedDict):
 Move: TypeAlias = DiceMove | WordsMove | ResignMove
 
 
-WordsOutcome: TypeAlias = PlaceOutcome | ExchangeOutcome | PassOutcome | ChallengeOutcome
+WordsOutcome: TypeAlias = (
+    PlaceOutcome | ExchangeOutcome | PassOutcome | ChallengeOutcome | RackOutcome
+)
 
 
 class RowRule(TypedDict):
@@ -732,6 +793,7 @@ class WordsRulesEvent(TypedDict):
     game: Literal["words"]
     rules: str
     letters: list[Letter]
+    folds: NotRequired[list[Fold]]
     blank_count: int
     fields: list[str]
     start: StartField | None
@@ -805,6 +867,29 @@ class PreviewEvent(TypedDict):
     points: int
     bonus: int
     words: list[FormedWord]
+    notation: str
+    id: NotRequired[str | float]
+    table: NotRequired[str]
+    warning: NotRequired[str]
+    ranks: NotRequired[list[Rank]]
+    state: State
+
+
+class CgpEvent(TypedDict):
+    event: Literal["cgp"]
+    text: str
+    id: NotRequired[str | float]
+    table: NotRequired[str]
+    warning: NotRequired[str]
+    ranks: NotRequired[list[Rank]]
+    state: State
+
+
+class WordsEvent(TypedDict):
+    event: Literal["words"]
+    words: list[StudiedWord]
+    count: int
+    valid: bool
     id: NotRequired[str | float]
     table: NotRequired[str]
     warning: NotRequired[str]
@@ -900,6 +985,8 @@ class Step(TypedDict):
     seat: int
     move: Move
     outcome: Outcome
+    notation: NotRequired[str]
+    notes: NotRequired[list[str]]
 
 
 class DiceHeaderLine(TypedDict):
@@ -925,6 +1012,7 @@ class StartedEvent(TypedDict):
     event: Literal["started"]
     seed: NotRequired[Seed]
     steps: list[Step]
+    notes: NotRequired[list[str]]
     id: NotRequired[str | float]
     table: NotRequired[str]
     warning: NotRequired[str]
@@ -992,6 +1080,16 @@ class ChallengedEvent(TypedDict):
     state: State
 
 
+class RackedEvent(TypedDict):
+    event: Literal["racked"]
+    steps: list[Step]
+    id: NotRequired[str | float]
+    table: NotRequired[str]
+    warning: NotRequired[str]
+    ranks: NotRequired[list[Rank]]
+    state: State
+
+
 class ResignedEvent(TypedDict):
     event: Literal["resigned"]
     steps: list[Step]
@@ -1042,6 +1140,9 @@ Event: TypeAlias = (
     | ExchangedEvent
     | PassedEvent
     | ChallengedEvent
+    | RackedEvent
+    | CgpEvent
+    | WordsEvent
     | ResignedEvent
     | UndoneEvent
     | RedoneEvent

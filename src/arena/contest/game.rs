@@ -96,8 +96,8 @@ fn ask(
     seat: Seat,
 ) -> io::Result<Result<(), Fault>> {
     let answer = bot.ask(prompt(table, &format!("game-{number}"), seat))?;
-    Ok(answer.and_then(|answer| {
-        obey(table, &answer).map_err(|why| {
+    Ok(answer.and_then(|(answer, elapsed)| {
+        obey(table, &answer, elapsed).map_err(|why| {
             Fault::at_line(Cause::IllegalMove, &format!("made an illegal move ({why})"), &answer)
         })
     }))

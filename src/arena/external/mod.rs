@@ -73,10 +73,10 @@ impl<'a> ExternalBot<'a> {
         (self.process, self.has_answered) = (None, false);
     }
 
-    /// Sends an event, and returns the one line that answers it.
+    /// Sends an event, and returns the one line that answers it, with the time that that took.
     ///
     /// The outer error is a limit of the system, for which no bot should forfeit.
-    pub(super) fn ask(&mut self, event: Vec<u8>) -> io::Result<Result<Vec<u8>, Fault>> {
+    pub(super) fn ask(&mut self, event: Vec<u8>) -> io::Result<Result<(Vec<u8>, Duration), Fault>> {
         let process = match self.process.take().map_or_else(|| self.spawn(), Ok) {
             Ok(process) => self.process.insert(process),
             Err(error) if Shortage::is_cause_of(&error) => return Err(error),
@@ -125,7 +125,7 @@ fn await_line(
     limit: (Duration, Need<'_>),
     stop: &Stop,
     adviser: Adviser,
-) -> Result<Vec<u8>, Fault> {
+) -> Result<(Vec<u8>, Duration), Fault> {
     let (mut watch, mut text) = (Stopwatch::start(), Vec::new());
     loop {
         let output = process.read(GLANCE.min(limit.0.saturating_sub(watch.elapsed())));
@@ -138,7 +138,7 @@ fn await_line(
             Output::Bytes(bytes) => {
                 text.extend(if text.is_empty() { bytes.trim_ascii_start() } else { &bytes });
                 if let Some(end) = memchr::memchr(b'\n', &text) {
-                    return only_line(process, text, end);
+                    return only_line(process, text, end).map(|line| (line, watch.elapsed()));
                 }
                 if text.len() > MAX_LINE_BYTES {
                     let what =

@@ -73,7 +73,7 @@ impl Tally {
                 table.game().cards().iter().for_each(|card| cards.add_card(card));
                 self.add_cards(table.game().rules(), &cards);
             }
-            GameTable::Words(table) => {
+            GameTable::Words(table, _) => {
                 let mut count = |name, is_counted: fn(&Outcome) -> bool| {
                     let played = table.steps().iter().filter_map(|step| step.played());
                     let steps = played.filter(|(_, outcome)| is_counted(outcome));

@@ -15,22 +15,25 @@ use crate::arena::contest::{
 use crate::arena::external::orphans::Reaper;
 use crate::arena::external::{Limits, Stop};
 use crate::arena::merge::{Slice, Sums};
-use crate::arena::{Run, Shard, Venue};
+use crate::arena::{Run, Shard, Venue, split_leaves};
 use crate::cli::advice::ADVISER;
 use crate::cli::console::tell;
 use crate::cli::flags::thread_count;
 use crate::cli::progress_file::ProgressFile;
 use crate::cli::run_args::{self, RunArgs, write_log};
 use crate::cli::run_report::{self, print_report};
+use crate::cli::shelf::with_leaves;
 use crate::cli::threads::advise_on_shortage;
 use crate::cli::usage::usage;
 use crate::cli::{progress, signals};
-use crate::host::Resources;
-use crate::host::fresh_seed;
+use crate::host::{Bot, GameKind, Resources, Setup, fresh_seed};
 use crate::text::printable;
+use crate::words::Kit;
 
 /// What a shell reports for a program that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
+const MOVE_TIME: Duration = Duration::from_secs(2);
+const OVERTIME: Duration = Duration::from_secs(60);
 const MAX_PLAYERS: usize = 100;
 const FORFEITS_TOLD: usize = 20;
 
@@ -47,7 +50,7 @@ Programs are not sandboxed: they run with all your rights. Run only bots that yo
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(in crate::cli) struct Arguments {
-    /// A built-in bot, or exec:COMMAND. Give one for each seat
+    /// A built-in bot, BOT:FILE for a word bot with its own leaves, or exec:COMMAND. Give one for each seat
     #[arg(long = "player", value_name = "PLAYER", required = true)]
     players: Vec<String>,
 
@@ -74,9 +77,9 @@ pub(in crate::cli) struct Arguments {
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     startup_timeout: Duration,
 
-    /// The time that a program has for each later move
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
-    move_timeout: Duration,
+    /// The time that a program has for each later move [default: 2, or with --clock all of that and a minute]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    move_timeout: Option<Duration>,
 
     /// Pass on what the programs write to stderr
     #[arg(long)]
@@ -94,7 +97,8 @@ struct Scorer<'a> {
 
 pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
     let RunArgs { games, seed, shard, log_dir, json, .. } = &args.run;
-    let venue = args.run.venue(resources)?;
+    let mut venue = args.run.venue(resources)?;
+    venue.own_kits = args.own_kits(&venue.setup)?;
     let (run_seed, seats) = (seed.unwrap_or_else(fresh_seed), args.seats()?);
     run_args::prepare(&venue, &args.players);
     let mut run = Run::new(&venue, run_seed, *games, seats, args.players.clone());
@@ -147,14 +151,28 @@ impl Arguments {
         }
     }
 
+    fn own_kits(&self, setup: &Setup) -> io::Result<Vec<(String, Kit)>> {
+        let (Setup::Words(setup), mut kits) = (setup, Vec::new()) else { return Ok(Vec::new()) };
+        for player in &self.players {
+            if let (bot, Some(file)) = split_leaves(player)
+                && Bot::named(GameKind::Words, bot).is_ok()
+            {
+                kits.push((player.clone(), with_leaves(&setup.kit, file.as_ref())?));
+            }
+        }
+        Ok(kits)
+    }
+
     fn sprt(&self) -> Option<Sprt> {
         self.sprt.map(|sprt| sprt.with_error_rate(self.sprt_error))
     }
 
     fn limits(&self) -> Limits {
+        let clock = self.run.game.clock_ms.map(|own| Duration::from_millis(own.into()) + OVERTIME);
         Limits {
-            startup: self.startup_timeout,
-            each_move: self.move_timeout,
+            startup: self.startup_timeout
+                + clock.filter(|_| self.move_timeout.is_none()).unwrap_or_default(),
+            each_move: self.move_timeout.or(clock).unwrap_or(MOVE_TIME),
             shows_stderr: self.show_stderr,
             adviser: ADVISER,
         }

@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 use crate::cli::console::{print, tell, warn};
 use crate::cli::output::OutputArgs;
 use crate::cli::shelf::{NamedPath, ShelfArgs};
-use crate::cli::{files, progress, report};
+use crate::cli::{files, flags, progress, report};
 use crate::text::printable;
 use crate::words::lexicon::list::Format;
 use crate::words::lexicon::skipped::Cause;
@@ -83,7 +83,7 @@ struct Conversion {
     output: OutputArgs,
 
     /// The format to write [default: sakreble for build, text for export]
-    #[arg(long)]
+    #[arg(long, value_parser = flags::one_of(vec![Format::Text, Format::Sakreble], |own| own.name()))]
     format: Option<Format>,
 }
 
@@ -155,10 +155,8 @@ pub(in crate::cli) fn run(args: &Arguments, shelf: ShelfArgs) -> io::Result<Exit
     let summary = report::render(&summary, args.json);
     let output = conversion.output()?.or(default_output);
     if let Some(output) = output {
-        files::write(
-            Some(output),
-            &conversion.format.unwrap_or(format).write(&spellings, &config.alphabet),
-        )?;
+        let bytes = conversion.format.unwrap_or(format).write(&spellings, &config.alphabet);
+        files::write(Some(output), &bytes.expect("--format offers only what is written"))?;
     }
     if output.is_some_and(|output| output.as_os_str() == files::STANDARD_STREAM) {
         tell(summary.trim_end());

@@ -2,6 +2,7 @@
 
 pub(super) mod contest;
 pub(super) mod convert;
+pub(super) mod hint;
 pub(super) mod lexicon;
 pub(super) mod merge;
 pub(super) mod print;
@@ -13,3 +14,4 @@ pub(super) mod serve;
 pub(super) mod simulate;
 pub(super) mod solve;
 pub(super) mod train;
+pub(super) mod words;

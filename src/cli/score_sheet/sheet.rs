@@ -41,7 +41,7 @@ impl Sheet {
     pub(crate) fn of(table: &Table) -> Self {
         let (lines, board) = match &table.game {
             GameTable::Dice(own) => (dice_lines(own.game()), Vec::new()),
-            GameTable::Words(own) => (words_lines(table, own.game()), words_board(own.game())),
+            GameTable::Words(own, _) => (words_lines(table, own.game()), words_board(own.game())),
         };
         let names = table.players().iter().map(|player| player.name().into()).collect();
         let result = story::result(table).unwrap_or_else(|| "not finished".into());
@@ -100,7 +100,14 @@ fn words_lines(table: &Table, game: &WordGame) -> Vec<Line> {
                 earned[against.index()] -= last_points;
                 continue;
             }
-            (Some(Outcome::Challenged { .. }), _) => continue,
+            (Some(&Outcome::Challenged { against, bonus: bonus @ 1.., .. }), Some(line)) => {
+                line.cells[against.index()] += &format!(" +{bonus}");
+                earned[against.index()] += bonus;
+                continue;
+            }
+            (Some(Outcome::Challenged { turn_lost: false, .. } | Outcome::Racked { .. }), _) => {
+                continue;
+            }
             (Some(Outcome::Placed { score, .. }), _) => {
                 (last_points, earned[seat]) = (score.points, earned[seat] + score.points)
             }
@@ -118,13 +125,15 @@ fn words_lines(table: &Table, game: &WordGame) -> Vec<Line> {
     }
     let totals = game.totals();
     let racks: Vec<_> = Seat::first(seats).map(|seat| game.rack_points(seat)).collect();
-    let other: Vec<_> = (0..seats).map(|seat| totals[seat] - racks[seat] - earned[seat]).collect();
+    let time: Vec<_> = Seat::first(seats).map(|seat| game.time_points(seat)).collect();
+    let other: Vec<_> =
+        (0..seats).map(|seat| totals[seat] - racks[seat] - time[seat] - earned[seat]).collect();
     let sum = |label: &str, points: &[i64]| Line {
         label: label.into(),
         cells: points.iter().map(i64::to_string).collect(),
         kind: LineKind::Sum,
     };
-    let extras = [("Other", other), ("Racks", racks)]
+    let extras = [("Other", other), ("Racks", racks), ("Time", time)]
         .into_iter()
         .filter(|(_, points)| points.iter().any(|&points| points != 0));
     lines.extend(extras.map(|(label, points)| sum(label, &points)).chain([sum("Total", &totals)]));

@@ -19,6 +19,10 @@ pub(crate) fn title(table: &Table) -> String {
     if shows(&title) { title } else { "Dice".into() }
 }
 
+pub(crate) fn has_real_tiles(table: &Table) -> bool {
+    table.words().is_some_and(|game| game.setup().dealer == Dealer::Caller)
+}
+
 pub(crate) fn has_real_dice(table: &Table) -> bool {
     table.dice().is_some_and(|game| game.setup().dealer == Dealer::Caller)
 }
@@ -73,13 +77,18 @@ pub(super) fn deed(table: &Table, step: &Step) -> Option<String> {
         }
         (_, Outcome::Dice(_)) => return None,
         (_, Outcome::Words(outcome)) => match outcome {
-            words::Outcome::Placed { score, .. } => {
-                format!("{} +{}", score.words[0].word, score.points)
+            words::Outcome::Placed { score, unknown, .. } => {
+                // Players mark a phony so.
+                let mark = if unknown.is_empty() { "" } else { "*" };
+                format!("{}{mark} +{}", score.words[0].word, score.points)
             }
             words::Outcome::Exchanged { drawn } => format!("(exchanges {})", drawn.len()),
             words::Outcome::Passed { .. } => "(passes)".into(),
             words::Outcome::Challenged { upheld: true, .. } => "(challenge upheld)".into(),
-            words::Outcome::Challenged { .. } => "(challenge fails)".into(),
+            words::Outcome::Challenged { turn_lost: true, .. } => "(challenge loses turn)".into(),
+            words::Outcome::Challenged { bonus: 0, .. } => "(challenge fails)".into(),
+            words::Outcome::Challenged { bonus, .. } => format!("(challenge costs {bonus})"),
+            words::Outcome::Racked { .. } => return None,
         },
         (_, Outcome::Resigned) => "(resigns)".into(),
     })

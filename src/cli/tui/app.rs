@@ -1,6 +1,6 @@
 //! What each key, click and tick does.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
 
@@ -14,14 +14,18 @@ use super::real_dice_input::Request;
 use super::saves;
 use super::session::{Mode, Session};
 use super::text_field::TextField;
+use super::words_form::WordsForm;
+use super::words_input::letter_of_key;
 use crate::cli::files;
 use crate::cli::score_sheet::html::Page;
 use crate::cli::score_sheet::sheet::Sheet;
 use crate::cli::settings::{Settings, ThemeName};
-use crate::host::{Error, GameKind, GameTable, Goal, Move, Scores, Table};
+use crate::host::{Error, GameKind, GameTable, Goal, Scores, Table};
+use crate::words::{self, Details};
 
 const DEMO_DELAY: u32 = 400;
 const HINT_REFRESH: Duration = Duration::from_millis(100);
+const CLOCK_REFRESH: Duration = Duration::from_millis(500);
 
 pub(super) struct App<'a> {
     lineup: Lineup<'a>,
@@ -71,15 +75,16 @@ impl<'a> App<'a> {
         }
     }
 
-    /// How long to wait before the next [`tick`](Self::tick), if a computer or a hint is at work.
+    /// How long to wait before the next [`tick`](Self::tick), if a computer, a hint or a clock is at work.
     pub(super) fn delay(&self) -> Option<Duration> {
+        let clock = self.session.thinking_ms().map(|_| CLOCK_REFRESH);
         if let Some(hint) = &self.session.hint {
-            return (!hint.is_done()).then_some(HINT_REFRESH);
+            return (!hint.is_done()).then_some(HINT_REFRESH).or(clock);
         }
         let usual = if matches!(self.session.mode, Mode::Demo) { DEMO_DELAY } else { 0 };
         let delay =
             Duration::from_millis(self.lineup.delay(&self.settings).unwrap_or(usual).into());
-        (self.session.awaits_computer() && self.dialogs.is_empty()).then_some(delay)
+        (self.session.awaits_computer() && self.dialogs.is_empty()).then_some(delay).or(clock)
     }
 
     pub(super) fn tick(&mut self) {
@@ -165,26 +170,70 @@ impl<'a> App<'a> {
         if !self.may_move() {
             self.session.at_keyboard =
                 self.session.awaited_person().filter(|_| key == KeyCode::Enter);
+            self.session.turn_began = Instant::now();
             return;
         }
         self.overtake_hint();
-        let session = &mut self.session;
-        let action = match &session.table().game {
-            GameTable::Dice(own) => {
-                let action = own.game().view().and_then(|view| session.dice.press(key, &view));
-                action.map(|own| Ok(own.into()))
-            }
-            GameTable::Words(own) => {
-                let view = own.game().view();
-                let action = view.and_then(|view| session.words.press(key, &view).transpose());
-                action.map(|action| action.map(Move::from))
-            }
-        };
-        match action {
-            Some(Ok(action)) => self.change(|table| table.play(action).map(drop)),
-            Some(Err(why)) => self.note = Some(why),
-            None => {}
+        if let Some(form) = self.form_for(key) {
+            return self.dialogs.push(Dialog::Words(form));
         }
+        let session = &mut self.session;
+        match &session.table().game {
+            GameTable::Dice(own) => {
+                if let Some(action) =
+                    own.game().view().and_then(|view| session.dice.press(key, &view))
+                {
+                    self.change(|table| table.play(action).map(drop));
+                }
+            }
+            GameTable::Words(own, _) => {
+                let action =
+                    own.game().view().and_then(|view| session.words.press(key, &view).transpose());
+                let played = action.map(|action| self.play_words(action?, Details::default()));
+                if let Some(Err(why)) = played {
+                    self.note = Some(why);
+                }
+            }
+        }
+    }
+
+    fn form_for(&self, key: KeyCode) -> Option<WordsForm> {
+        let (game, seat) = (self.session.table().words()?, self.session.person_to_move()?);
+        let is_real = game.has_real_tiles(seat);
+        match key.as_char().filter(|&own| letter_of_key(&game.config().alphabet, own).is_none())? {
+            '/' => Some(WordsForm::for_move(is_real)),
+            '=' if is_real => Some(WordsForm::for_rack(game, seat, self.session.name(seat))),
+            '!' if is_real => WordsForm::for_verdict(game),
+            _ => None,
+        }
+    }
+
+    /// The form stays until the table takes its move.
+    fn fill_in_words(&mut self, mut form: WordsForm, key: KeyCode) {
+        let Some(game) = self.session.table().words() else { return };
+        let later = form.seat().into_iter().flat_map(|seat| seat.round_after(game.setup().seats));
+        match (key, game.view(), { later }.find(|&seat| game.has_real_tiles(seat))) {
+            (KeyCode::Tab, _, Some(next)) => {
+                form = WordsForm::for_rack(game, next, self.session.name(next))
+            }
+            (KeyCode::Enter, Some(view), _) => {
+                match form
+                    .read(&view)
+                    .and_then(|(action, details)| self.play_words(action, details))
+                {
+                    Ok(()) => return,
+                    Err(why) => form.refuse(&why),
+                }
+            }
+            _ => form.edit(key),
+        }
+        self.dialogs.push(Dialog::Words(form));
+    }
+
+    fn play_words(&mut self, action: words::Move, details: Details) -> Result<(), String> {
+        self.session.play_words(action, details).map_err(|why| why.to_string())?;
+        self.after_change();
+        Ok(())
     }
 
     fn press_at_sheet(&mut self, key: KeyCode) {
@@ -246,6 +295,7 @@ impl<'a> App<'a> {
                 Err(_) => self.dialogs.push(Dialog::Target(field)),
             },
             (Dialog::Points(form), _) if key != KeyCode::Esc => self.fill_in(form, key),
+            (Dialog::Words(form), _) if key != KeyCode::Esc => self.fill_in_words(form, key),
             (mut dialog, _) if dialog.takes_text() && key != KeyCode::Esc => {
                 dialog.edit(key);
                 self.dialogs.push(dialog);
@@ -299,6 +349,9 @@ impl<'a> App<'a> {
                 true if self.session.table().dice().is_some_and(|game| game.dice().is_empty()) => {
                     "type the dice, and the coach will advise for that".into()
                 }
+                _ if why == words::Refusal::NoRack.into() => {
+                    "press = and type the rack first".into()
+                }
                 _ => why.to_string(),
             });
         self.show_finished_hint();
@@ -351,7 +404,7 @@ impl<'a> App<'a> {
     fn toggle_demo(&mut self) -> Result<(), String> {
         let Some(session) = self.suspended.take() else { return self.begin(true) };
         self.session = session;
-        self.session.at_keyboard = None;
+        (self.session.at_keyboard, self.session.turn_began) = (None, Instant::now());
         self.session.coach().map_err(|why| why.to_string())
     }
 

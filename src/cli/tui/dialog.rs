@@ -6,6 +6,7 @@ use super::keys::Order;
 use super::points_form::PointsForm;
 use super::session::Session;
 use super::text_field::TextField;
+use super::words_form::WordsForm;
 use crate::Seat;
 use crate::host::{MAX_NAME_CHARS, Rank};
 
@@ -21,6 +22,7 @@ pub(super) enum Dialog {
     /// Asks for the total that a hint is to reach.
     Target(TextField),
     Points(PointsForm),
+    Words(WordsForm),
     Name {
         seat: Seat,
         rank: u32,
@@ -31,7 +33,7 @@ pub(super) enum Dialog {
 
 impl Dialog {
     pub(super) fn takes_text(&self) -> bool {
-        matches!(self, Self::Name { .. } | Self::Target(_) | Self::Points(_))
+        matches!(self, Self::Name { .. } | Self::Target(_) | Self::Points(_) | Self::Words(_))
     }
 
     pub(super) fn edit(&mut self, key: KeyCode) {

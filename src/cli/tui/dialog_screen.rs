@@ -7,7 +7,9 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wra
 use super::app::App;
 use super::canvas::{Canvas, fit, width_of};
 use super::dialog::Dialog;
-use super::keys::{Order, REAL_DICE_HELP, REPLAY_HELP, WORDS_HELP, common_help, dice_help};
+use super::keys::{
+    Order, REAL_DICE_HELP, REAL_TILES_HELP, REPLAY_HELP, WORDS_HELP, common_help, dice_help,
+};
 use crate::cli::report::columns;
 use crate::cli::score_sheet::story;
 use crate::host::{HighScore, Table};
@@ -44,6 +46,7 @@ pub(super) fn draw(dialog: &Dialog, app: &App<'_>, canvas: &mut Canvas<'_>, area
             "Enter, or Esc",
         ),
         Dialog::Points(form) => (form.label.clone(), form.text(), "Enter goes on, Esc does not"),
+        Dialog::Words(form) => (form.title.clone(), form.text(), "Enter goes on, Esc does not"),
         Dialog::Name { seat, rank, name } => {
             let (player, typed) = (printable(app.session.name(*seat)), printable(name.text()));
             (
@@ -80,6 +83,7 @@ fn help(app: &App<'_>) -> String {
     let own = match app.session.table().dice() {
         _ if app.session.replay_length().is_some() => REPLAY_HELP,
         _ if app.session.has_real_dice() => REAL_DICE_HELP,
+        _ if app.session.has_real_tiles() => REAL_TILES_HELP,
         Some(game) => &dice_help(game.rules().dice()),
         None => WORDS_HELP,
     };

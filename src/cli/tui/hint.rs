@@ -152,5 +152,6 @@ fn words_move(action: words::Move, game: &words::WordGame) -> String {
         }
         words::Move::Pass => "pass".into(),
         words::Move::Challenge => "challenge".into(),
+        words::Move::Rack(..) => String::new(),
     }
 }

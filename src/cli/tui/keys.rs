@@ -68,6 +68,18 @@ pub(super) const WORDS_HELP: &[(&str, &str)] = &[
     ("Enter", "Make the play"),
     ("-", "Exchange: type the tiles, * for a blank"),
     (". and !", "Pass, and challenge"),
+    ("/", "Type a move, such as 8D RETAINs"),
+];
+
+pub(super) const REAL_TILES_HELP: &[(&str, &str)] = &[
+    ("=", "Type a rack, or what you know of it"),
+    ("/", "Type a move, such as 8D RETAINs 64 or -3"),
+    ("Arrows, Space, a click", "Or move the cursor, and turn it"),
+    ("A letter, * and one", "Lay it, or lay a blank as it"),
+    ("Backspace, Esc", "Take back the last tile, or all"),
+    ("Enter", "Make the play"),
+    ("-", "Exchange: type the tiles, * for a blank"),
+    (". and !", "Pass, and challenge"),
 ];
 
 pub(super) const REPLAY_HELP: &[(&str, &str)] = &[

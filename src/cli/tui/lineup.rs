@@ -8,7 +8,7 @@ use clap::Args;
 use toml::Spanned;
 
 use crate::cli::flags::GameArgs;
-use crate::cli::score_sheet::story::has_real_dice;
+use crate::cli::score_sheet::story::{has_real_dice, has_real_tiles};
 use crate::cli::settings::{MAX_DELAY, Settings, ThemeName};
 use crate::cli::usage::usage;
 use crate::host::{
@@ -27,7 +27,7 @@ pub(super) struct TableArgs {
     #[arg(long = "player", value_name = "PLAYER")]
     players: Vec<String>,
 
-    /// How many seats there are. Computers take those that no player does, or people with real dice
+    /// How many seats there are. Computers take those that no player does, or people with real dice or tiles
     #[arg(long, value_name = "N")]
     seats: Option<u8>,
 
@@ -54,6 +54,7 @@ pub(super) struct Lineup<'a> {
     pub(super) resources: &'a Arc<Resources>,
     /// Whether a flag asks for real dice.
     pub(super) real_dice: bool,
+    pub(super) real_tiles: bool,
 }
 
 impl<'a> Lineup<'a> {
@@ -63,12 +64,17 @@ impl<'a> Lineup<'a> {
                 "--seats is {seats}, and there are {} players",
                 args.players.len()
             ))),
-            _ => Ok(Self { args, resources, real_dice: false }),
+            _ => Ok(Self { args, resources, real_dice: false, real_tiles: false }),
         }
     }
 
     pub(super) fn settings(&self) -> io::Result<Settings> {
         Settings::load(self.args.settings.as_deref(), self.resources)
+    }
+
+    /// The game that the flags ask for, if any.
+    pub(super) fn game(&self) -> Option<GameKind> {
+        self.args.game.game.or(self.real_tiles.then_some(GameKind::Words))
     }
 
     pub(super) fn delay(&self, settings: &Settings) -> Option<u32> {
@@ -80,6 +86,7 @@ impl<'a> Lineup<'a> {
         let mut new_game = self.new_game(settings, last)?;
         match &mut new_game.setup {
             Setup::Dice(setup) if self.wants_real_dice(last) => setup.dealer = Dealer::Caller,
+            Setup::Words(setup) if self.wants_real_tiles(last) => setup.dealer = Dealer::Caller,
             _ => new_game.ranked = self.args.seed.is_none(),
         }
         self.open(new_game)
@@ -103,6 +110,10 @@ impl<'a> Lineup<'a> {
 
     fn wants_real_dice(&self, last: Option<&Table>) -> bool {
         self.real_dice || last.is_some_and(has_real_dice)
+    }
+
+    fn wants_real_tiles(&self, last: Option<&Table>) -> bool {
+        self.real_tiles || last.is_some_and(has_real_tiles)
     }
 
     /// The same people play on by the same rules, even where a saved game brought those. At the
@@ -136,7 +147,7 @@ impl<'a> Lineup<'a> {
     fn new_game(&self, settings: &Settings, last: Option<&Table>) -> io::Result<NewGame> {
         let (flags, Settings { dice, words, .. }) = (&self.args.game, settings);
         let usual = settings.game.map(|named| named.0).filter(|_| !self.real_dice);
-        let game = flags.game.or(last.map(Table::kind)).or(usual);
+        let game = self.game().or(last.map(Table::kind)).or(usual);
         let (rules, seed) = (flags.rules.as_deref(), self.args.seed.unwrap_or_else(fresh_seed));
         let (setup, players, seats): (Setup, _, _) = match game.unwrap_or(GameKind::Dice) {
             GameKind::Dice => {
@@ -157,9 +168,9 @@ impl<'a> Lineup<'a> {
                 let list = list.unwrap_or(self.resources.shelf.list_for_people());
                 let kit =
                     self.resources.kit(rules.or(own_rules), Some(list)).map_err(wrong_usage)?;
-                let challenges = flags.challenges || words.challenges;
                 let players = words.players.iter().map(|seat| seat.get_ref().clone().try_into());
-                let setup = words::Setup { challenges, ..words::Setup::new(kit, seed) };
+                let mut setup = flags.words_setup(kit, seed);
+                setup.challenges |= words.challenges || self.wants_real_tiles(last);
                 (setup.into(), players.collect(), words.seats.map(Whole::count))
             }
         };
@@ -167,6 +178,13 @@ impl<'a> Lineup<'a> {
         match setup {
             Setup::Dice(own) if self.wants_real_dice(last) => {
                 self.real_dice_game(own, players, last)
+            }
+            Setup::Words(_) if self.wants_real_tiles(last) => {
+                let mut players = self.seats_of_flags(GameKind::Words)?.unwrap_or_default();
+                let seats =
+                    self.args.seats.map_or(players.len().max(words::MIN_SEATS), usize::from);
+                players.resize(seats, Entrant::CALLER);
+                Ok(NewGame { autoplay: false, ..NewGame::new(setup, players) })
             }
             _ => {
                 let players = self.players(setup.kind(), players, seats)?;

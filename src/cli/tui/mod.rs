@@ -20,6 +20,7 @@ mod session;
 mod terminal;
 mod text_field;
 mod theme;
+mod words_form;
 mod words_input;
 mod words_screen;
 
@@ -52,6 +53,7 @@ const PLAY_EXAMPLES: &str = "Examples:
   croupier play --game words --player Ada --player Bob
   croupier play --rules yatzy --player Ada --player Robot=optimal
   croupier play --real-dice --rules yahtzee --player Ada --player Bob
+  croupier play --real-tiles --challenge-rule five_point --clock 25 --player Ada --player Bob
   croupier play --resume
   croupier play --replay game.gcg
 
@@ -72,6 +74,10 @@ pub(super) struct Play {
     #[arg(long)]
     real_dice: bool,
 
+    /// Follow a word game on a real board: enter its moves and your racks, and get hints. It is never ranked
+    #[arg(long, conflicts_with = "real_dice")]
+    real_tiles: bool,
+
     /// Go on with the last game, or with the one in a log
     #[arg(long, value_name = "FILE", conflicts_with_all = ["players", "seats", "seed"])]
     resume: Option<Option<PathBuf>>,
@@ -90,9 +96,16 @@ pub(super) struct Demo {
 
 pub(super) fn play(args: &Play, resources: &Arc<Resources>) -> io::Result<ExitCode> {
     if args.real_dice && args.table.game.game == Some(GameKind::Words) {
-        return Err(usage("--real-dice is for the dice game; the word game deals its own tiles"));
+        return Err(usage("--real-dice is for the dice game; --real-tiles is for words"));
     }
-    let lineup = Lineup { real_dice: args.real_dice, ..Lineup::new(&args.table, resources)? };
+    if args.real_tiles && args.table.game.game == Some(GameKind::Dice) {
+        return Err(usage("--real-tiles is for the word game; --real-dice is for dice"));
+    }
+    let lineup = Lineup {
+        real_dice: args.real_dice,
+        real_tiles: args.real_tiles,
+        ..Lineup::new(&args.table, resources)?
+    };
     let settings = lineup.settings()?;
     let shelf = &resources.shelf;
     let read = |path: &PathBuf| {
@@ -108,17 +121,23 @@ pub(super) fn play(args: &Play, resources: &Arc<Resources>) -> io::Result<ExitCo
                     files::display(path)
                 )))
             }
+            Some(game) if args.real_tiles && !story::has_real_tiles(&game.table) => {
+                Err(usage(format!(
+                    "{} is not a game with real tiles; leave out --real-tiles",
+                    files::display(path)
+                )))
+            }
             game => Ok(game),
         }
     };
     let session = match (&args.replay, &args.resume) {
         (Some(path), _) => read(path)?.map(|game| Session::replay(game.table, resources)),
         (_, Some(path)) => {
-            let latest = || saves::latest(args.table.game.game, args.real_dice);
+            let latest = || saves::latest(lineup.game(), args.real_dice);
             let path = path.clone().map_or_else(latest, Ok)?;
             read(&path)?.map(|game| Session::resume(game.table, &path, resources)).transpose()?
         }
-        _ if settings.demo_at_start && !args.real_dice => {
+        _ if settings.demo_at_start && !args.real_dice && !args.real_tiles => {
             Some(Session::demo(lineup.demo_table(&settings, None)?, resources))
         }
         _ => Some(Session::play(lineup.table(&settings, None)?, resources)),

@@ -31,12 +31,16 @@ pub(super) fn draw(app: &App<'_>, frame: &mut Frame<'_>) -> Vec<(Rect, Target)> 
         [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
     let [title, middle, status, footer] = Layout::vertical(rows).areas(area);
     let (table, mode) = (middle.centered_horizontally(Constraint::Max(WIDEST)), mode(session));
-    let name = fit(&story::title(session.table()), area.width - width_of(&mode) - 4);
+    let own_title = session.table().words().and_then(|game| game.setup().heading.title());
+    let name = fit(
+        &own_title.map_or_else(|| story::title(session.table()), Into::into),
+        area.width - width_of(&mode) - 4,
+    );
     canvas.left(title, &format!(" {name}"), theme.bar.patch(theme.strong));
     canvas.right(strip(title, area.width / 2, 0, area.width / 2 - 1), &mode, theme.bar);
     let prompt = match &session.table().game {
         GameTable::Dice(dice) => dice_screen::draw(session, dice.game(), &mut canvas, table),
-        GameTable::Words(words) => {
+        GameTable::Words(words, _) => {
             let table = table.centered_vertically(Constraint::Max(TABLE_HEIGHT));
             words_screen::draw(session, words, &mut canvas, table)
         }
@@ -71,6 +75,7 @@ fn mode(session: &Session) -> String {
     match (&session.mode, session.replay_length()) {
         (_, Some(length)) => format!("Replay: move {} of {length}", session.moves()),
         (Mode::Demo, _) => "Demo".into(),
+        _ if session.has_real_tiles() => "Real tiles, not ranked".into(),
         _ if session.has_real_dice() => "Real dice, not ranked".into(),
         _ if session.table().is_ranked() && !is_barred => "Ranked".into(),
         _ => "Not ranked".into(),

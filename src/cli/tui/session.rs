@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Instant;
 
 use super::dice_input::DiceInput;
 use super::hint::PendingHint;
@@ -11,9 +12,10 @@ use super::real_dice_input::{RealDiceInput, Turn};
 use super::saves::{self, Save};
 use super::words_input::WordsInput;
 use crate::Seat;
-use crate::cli::score_sheet::story::has_real_dice;
+use crate::cli::score_sheet::story::{has_real_dice, has_real_tiles};
 use crate::dice::{MAX_SEATS, general as dice};
 use crate::host::{Error, GameKind, GameTable, Goal, Host, Move, Question, Resources, Table};
+use crate::words::{self, Details};
 
 /// The name of the one table of a session's host.
 const TABLE: &str = "main";
@@ -31,6 +33,8 @@ pub(super) struct Session {
     goals: [Goal; MAX_SEATS],
     /// Whether the dice rule set is so large that hints are estimates until it is solved.
     pub(super) is_unsolved: bool,
+    /// Since when the person to move has been thinking.
+    pub(super) turn_began: Instant,
 }
 
 pub(super) enum Mode {
@@ -83,6 +87,7 @@ impl Session {
             at_keyboard: None,
             goals: Default::default(),
             is_unsolved,
+            turn_began: Instant::now(),
         };
         session.reset_input();
         session
@@ -97,7 +102,32 @@ impl Session {
         &mut self,
         change: impl FnOnce(&mut Table) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        change(self.host.table_mut(TABLE)?).map(|()| self.reset_input())
+        change(self.host.table_mut(TABLE)?)?;
+        self.reset_input();
+        self.turn_began = Instant::now();
+        Ok(())
+    }
+
+    /// Plays a person's move with the time that it took. Naming a rack does not stop their clock.
+    pub(super) fn play_words(
+        &mut self,
+        action: words::Move,
+        details: Details,
+    ) -> Result<(), Error> {
+        let (is_turn, began) = (!matches!(action, words::Move::Rack(..)), self.turn_began);
+        let details = Details { elapsed_ms: self.thinking_ms().filter(|_| is_turn), ..details };
+        self.change(|table| table.play_with(action, details).map(drop))?;
+        if !is_turn {
+            self.turn_began = began;
+        }
+        Ok(())
+    }
+
+    /// The time of the move under way, if a person's clock runs.
+    pub(super) fn thinking_ms(&self) -> Option<u32> {
+        self.table().words()?.setup().clock_ms?;
+        self.person_to_move().filter(|_| self.awaited_person().is_none())?;
+        Some(self.turn_began.elapsed().as_millis().try_into().unwrap_or(u32::MAX))
     }
 
     pub(super) fn moves(&self) -> usize {
@@ -133,6 +163,10 @@ impl Session {
 
     pub(super) fn has_real_dice(&self) -> bool {
         has_real_dice(self.table())
+    }
+
+    pub(super) fn has_real_tiles(&self) -> bool {
+        has_real_tiles(self.table())
     }
 
     /// Whether a person is to move with real dice, and so gets advice without asking.
@@ -195,7 +229,7 @@ impl Session {
     /// Whose rack may be shown.
     pub(super) fn viewer(&self) -> Option<Seat> {
         match (self.table().kind(), &self.mode) {
-            (GameKind::Words, Mode::Play { .. }) if self.people() > 1 => {
+            (GameKind::Words, Mode::Play { .. }) if self.people() > 1 && !self.has_real_tiles() => {
                 self.table().seat().filter(|&seat| self.at_keyboard == Some(seat))
             }
             (GameKind::Words, Mode::Play { .. }) => self.table().callers_seat(),
@@ -321,7 +355,10 @@ impl Session {
         let Mode::Play { save } = &mut self.mode else { return Ok(()) };
         let table = self.host.table(TABLE).map_err(io::Error::other)?;
         // A sheet that was opened by mistake must not become the game to resume.
-        if save.is_none() && has_real_dice(table) && table.game.last_move_of_a_caller().is_none() {
+        if save.is_none()
+            && (has_real_dice(table) || has_real_tiles(table))
+            && table.game.last_move_of_a_caller().is_none()
+        {
             return Ok(());
         }
         let own = save.take().map_or_else(|| Save::create(table), Ok)?;

@@ -4,7 +4,9 @@ use ratatui::crossterm::event::KeyCode;
 
 use crate::host::Table;
 use crate::words::config::Field;
-use crate::words::{Board, Direction, Laid, Move, Placement, Refusal, Square, Tile, Tiles, View};
+use crate::words::{
+    Alphabet, Board, Direction, Laid, Letter, Move, Placement, Refusal, Square, Tile, Tiles, View,
+};
 
 pub(super) struct WordsInput {
     pub(super) cursor: Square,
@@ -97,11 +99,12 @@ impl WordsInput {
             }
             Move::Pass => "pass, with the . key",
             Move::Challenge => "challenge, with the ! key",
+            Move::Rack(..) => "",
         }
     }
 
     fn type_in(&mut self, character: char, view: &View) -> Result<Option<Move>, String> {
-        match (view.config().alphabet.letter(character), character) {
+        match (letter_of_key(&view.config().alphabet, character), character) {
             (Some(letter), _) if self.exchange.is_some() => self.give_up(letter.into(), view)?,
             (Some(letter), _) => self.lay(Laid { letter, is_blank: self.awaits_blank }, view)?,
             (None, '*') if self.exchange.is_some() => self.give_up(Tile::BLANK, view)?,
@@ -150,7 +153,9 @@ impl WordsInput {
     }
 
     fn holds(&self, tile: Tile, view: &View) -> bool {
-        self.rest_of(view.rack()).iter().any(|own| own == tile)
+        let (rack, rest) = (view.rack(), self.rest_of(view.rack()));
+        let picked = self.pending.len() + self.exchange.as_ref().map_or(0, Vec::len);
+        rest.iter().any(|own| own == tile) || picked - (rack.len() - rest.len()) < view.open_slots()
     }
 
     fn take_back(&mut self) {
@@ -171,6 +176,15 @@ impl WordsInput {
                 .map(|placement| Some(Move::Place(placement)))
                 .map_err(|why| why.to_string()),
         }
+    }
+}
+
+/// The digits from 1 on stand for the tiles of several letters, as in Quackle.
+pub(super) fn letter_of_key(alphabet: &Alphabet, key: char) -> Option<Letter> {
+    let digraph = || alphabet.digraphs().nth(key.to_digit(10)?.checked_sub(1)? as usize);
+    match alphabet.read_letters(&key.to_string()).as_deref() {
+        Ok(&[letter]) => Some(letter),
+        _ => digraph(),
     }
 }
 

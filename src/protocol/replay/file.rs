@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 
 use super::verifier::{Happening, LoggedLine, Verifier};
 use crate::encoding;
-use crate::host::{Resources, Table, Viewpoint};
+use crate::host::{Resources, Table, Viewpoint, word_game};
 use crate::json::{Fault, LineReader, Object, ReadError};
 use crate::protocol::error::{Code, Failure, unreadable};
 use crate::protocol::event::{Context, Event};
@@ -186,6 +186,7 @@ impl<'a> Replayer<'a> {
         report: &mut Report<'_>,
         warnings: &mut Vec<Warning>,
     ) -> Result<Replayed, ReplayError> {
+        word_game().map_err(FileError::whole)?;
         let mut bytes = Vec::new();
         input.take(MAX_GCG_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(ReplayError::Read)?;
         let transcript = gcg::read(&bytes, &self.resources.shelf, self.gcg, warnings);

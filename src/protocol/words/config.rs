@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::values::{At, Coordinate, square};
 use crate::protocol::values::Whole;
-use crate::words::alphabet::{Kind, MAX_AMOUNT, MAX_LETTERS};
+use crate::words::alphabet::{Kind, MAX_AMOUNT, MAX_FOLDS, MAX_LETTERS};
 use crate::words::config::{Field, MAX_RULE_VALUE, MAX_SCORELESS_TURNS, Start, WordRules};
 use crate::words::{Alphabet, Config, SIZE, Tiles};
 
@@ -25,6 +25,10 @@ pub(super) struct ConfigInfo {
     /// The alphabet, in order.
     #[schemars(length(min = 1, max = MAX_LETTERS))]
     letters: Vec<LetterInfo>,
+    /// The marked characters that are read as letters. Left out if there are none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = MAX_FOLDS))]
+    folds: Option<Vec<Fold>>,
     /// The blanks in the set.
     blank_count: Whole<0, MAX_AMOUNT>,
     /// The rows from the top, with a character for each field: `.` plain, `#` disabled, `d` and `t`
@@ -48,7 +52,7 @@ pub(super) struct ConfigInfo {
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "Letter")]
 struct LetterInfo {
-    /// The one character that stands for it in commands and state.
+    /// What stands for it in commands and state. Several characters are in brackets there.
     name: String,
     /// Its points.
     value: Whole<0, MAX_AMOUNT>,
@@ -56,6 +60,15 @@ struct LetterInfo {
     count: Whole<0, MAX_AMOUNT>,
     /// What to draw on its tile.
     show: String,
+}
+
+/// A marked character, and the letters that it is read as.
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Fold {
+    /// The character, such as `ß`.
+    from: String,
+    /// Its letters, such as `ss`.
+    to: String,
 }
 
 /// The field that the opening must cover.
@@ -78,7 +91,7 @@ impl From<&Config> for RulesInfo {
 impl From<&Config> for ConfigInfo {
     fn from(config: &Config) -> Self {
         let letter = |kind: &Kind| LetterInfo {
-            name: kind.name.into(),
+            name: kind.name.clone(),
             value: Whole(kind.value),
             count: Whole(kind.count),
             show: kind.show.clone(),
@@ -87,9 +100,11 @@ impl From<&Config> for ConfigInfo {
             let At { x, y } = square.into();
             StartField { x, y, flexible }
         };
-        let rules = config.rules;
+        let (rules, folds) = (config.rules, config.alphabet.folds());
+        let fold = |(&from, to): (&char, &String)| Fold { from: from.into(), to: to.clone() };
         Self {
             letters: config.alphabet.kinds().iter().map(letter).collect(),
+            folds: (!folds.is_empty()).then(|| folds.iter().map(fold).collect()),
             blank_count: Whole(config.alphabet.blanks()),
             fields: config.field_rows(),
             start: rules.start.map(start),
@@ -108,7 +123,8 @@ impl ConfigInfo {
             Kind::new(&letter.name, letter.count.0, letter.value.0, Some(&letter.show))
         };
         let kinds = self.letters.iter().map(kind).collect::<Result<_, _>>()?;
-        let alphabet = Alphabet::new(kinds, self.blank_count.0).map_err(|(_, why)| why)?;
+        let mut alphabet = Alphabet::new(kinds, self.blank_count.0).map_err(|(_, why)| why)?;
+        self.folds.iter().flatten().try_for_each(|fold| alphabet.add_fold(&fold.from, &fold.to))?;
         let rules = WordRules {
             start: self
                 .start

@@ -1,138 +1,134 @@
-//! The `place` and `exchange` commands.
+//! The commands of the word game's moves that lay no tile, and where a refusal's fault lies.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::step::Spelled;
-use super::values::{Coordinate, square};
-use crate::host::Error;
+use super::values::RackCount;
+use crate::Dealer;
+use crate::host::{self, Error};
 use crate::protocol::error::{Code, Failure};
-use crate::protocol::values::{Named, Whole};
+use crate::protocol::values::Whole;
 use crate::table::Table;
-use crate::text::excerpt;
-use crate::words::{Direction, Laid, Move, Placement, Score, WordGame};
+use crate::words::{Details, Move, Refusal, Tiles, WordGame, notation};
 
 #[derive(Deserialize, JsonSchema)]
 #[schemars(inline)]
-#[schemars(extend(
-    "if" = { "patternProperties": { "^tiles$": { "type": "null" } } },
-    "then" = {
-        "required": ["x", "y", "dir", "word"],
-        "patternProperties": { "^(x|y|dir|word)$": { "not": { "type": "null" } } },
-    },
-    "else" = { "patternProperties": { "^(x|y|dir|word|blanks)$": { "type": "null" } } },
-))]
-pub(crate) struct Place {
-    /// The column of the word's first letter, from 0.
-    x: Option<Coordinate>,
-    /// Its row, from 0.
-    y: Option<Coordinate>,
-    /// The way that the word reads.
-    dir: Option<Named<Direction>>,
-    /// The whole word, with the letters already on the board.
-    word: Option<String>,
-    /// The offsets in `word`, from 0, of the letters to lay as blanks. By default none.
-    blanks: Option<Vec<Whole>>,
-    /// The tiles to lay, in any order, instead of all the fields above.
-    tiles: Option<Vec<TileAt>>,
-    /// Whether to check and score the play without making it. By default false.
-    preview: Option<bool>,
+pub(crate) struct Exchange {
+    /// The tiles to give up, with `?` for a blank.
+    letters: Option<String>,
+    /// With real tiles: how many were given up, where they are not known.
+    count: Option<RackCount>,
+    /// With a clock: the time that the move took. By default 0.
+    elapsed_ms: Option<Whole>,
 }
 
-/// A tile to lay.
 #[derive(Deserialize, JsonSchema)]
-#[schemars(rename = "Tile")]
-struct TileAt {
-    /// The column, from 0.
-    x: Coordinate,
-    /// The row, from 0.
-    y: Coordinate,
-    /// The letter, which for a blank is the one that it stands for.
-    letter: String,
-    /// Whether the tile is a blank. By default false.
-    blank: Option<bool>,
+#[schemars(inline)]
+pub(crate) struct Pass {
+    /// With a clock: the time that the move took. By default 0.
+    elapsed_ms: Option<Whole>,
 }
 
-impl Place {
-    pub(crate) fn is_preview(&self) -> bool {
-        self.preview == Some(true)
-    }
+#[derive(Deserialize, JsonSchema)]
+#[schemars(inline)]
+pub(crate) struct Challenge {
+    /// On a real board: whether the play came off. By default the word list decides.
+    upheld: Option<bool>,
+    /// With a clock: the time that the move took. By default 0.
+    elapsed_ms: Option<Whole>,
+}
 
-    /// The play, and what it would earn.
-    pub(crate) fn judge(self, table: &Table<WordGame>) -> Result<(Move, Score), Failure> {
-        let field = if self.tiles.is_some() { "tiles" } else { "word" };
-        let form = self.form()?;
-        table.check_callers_turn().map_err(Error::from)?;
-        let game = table.game();
-        let placement = match form {
-            Form::Word(spelled) => spelled.read(game).map_err(Failure::from),
-            Form::Tiles(tiles) => lay(&tiles, game),
+#[derive(Deserialize, JsonSchema)]
+#[schemars(inline)]
+pub(crate) struct Rack {
+    /// All the tiles that the seat is known to hold, with `?` for a blank.
+    letters: String,
+    /// The seat. By default the one to move.
+    seat: Option<Whole>,
+}
+
+impl Exchange {
+    pub(crate) fn translate(self, game: &WordGame) -> Result<(Move, Details), Failure> {
+        let tiles = match (&self.letters, self.count) {
+            (Some(letters), None) => read_letters(game, letters)?,
+            (None, Some(_)) => Tiles::default(),
+            (Some(_), Some(_)) => {
+                return Err(Failure::new(Code::InvalidValue, "give letters or count, not both")
+                    .in_field("count"));
+            }
+            (None, None) => {
+                return Err(Failure::new(Code::MissingField, "missing field \"letters\"")
+                    .in_field("letters"));
+            }
         };
-        let judged =
-            placement.and_then(|placement| Ok((Move::Place(placement), game.preview(&placement)?)));
-        judged.map_err(|failure| match failure.code {
-            Code::ChallengeOrPass => failure,
-            Code::NoSuchOffset => failure.in_field("blanks"),
-            Code::MissingTile | Code::UnknownLetter if field == "word" => failure
-                .advising(
-                    "spell the whole word in letters, and list any to lay as blanks in blanks",
-                )
-                .in_field(field),
-            _ => failure.in_field(field),
-        })
-    }
-
-    fn form(self) -> Result<Form, Failure> {
-        let Self { x, y, dir, word, blanks, tiles, .. } = self;
-        let given = [
-            ("word", word.is_some()),
-            ("x", x.is_some()),
-            ("y", y.is_some()),
-            ("dir", dir.is_some()),
-        ];
-        let first =
-            |wanted| given.iter().find(|field| field.1 == wanted).map_or("blanks", |field| field.0);
-        match (x, y, dir, word, blanks, tiles) {
-            (None, None, None, None, None, Some(tiles)) => Ok(Form::Tiles(tiles)),
-            (Some(x), Some(y), Some(dir), Some(word), blanks, None) => {
-                Ok(Form::Word(Spelled { x, y, dir, word, blanks: blanks.unwrap_or_default() }))
-            }
-            (.., Some(_)) => {
-                let message = format!("give tiles or {}, not both", first(true));
-                Err(Failure::new(Code::InvalidValue, message).in_field(first(true)))
-            }
-            (.., None) => {
-                let message = format!(
-                    "missing field \"{}\"; give x, y, dir and word, or else tiles",
-                    first(false)
-                );
-                Err(Failure::new(Code::MissingField, message).in_field(first(false)))
-            }
-        }
+        Ok((
+            Move::Exchange(tiles),
+            Details { count: self.count.map(|own| own.0 as u8), ..timed(self.elapsed_ms) },
+        ))
     }
 }
 
-enum Form {
-    Word(Spelled),
-    Tiles(Vec<TileAt>),
+impl Pass {
+    pub(crate) fn translate(self) -> (Move, Details) {
+        (Move::Pass, timed(self.elapsed_ms))
+    }
 }
 
-fn lay(tiles: &[TileAt], game: &WordGame) -> Result<Placement, Failure> {
-    let alphabet = &game.config().alphabet;
-    let read = |tile: &TileAt| match alphabet.read_letters(&tile.letter)?[..] {
-        [letter] => {
-            Ok((square(tile.x, tile.y), Laid { letter, is_blank: tile.blank == Some(true) }))
+impl Challenge {
+    pub(crate) fn translate(self) -> (Move, Details) {
+        (Move::Challenge, Details { upheld: self.upheld, ..timed(self.elapsed_ms) })
+    }
+}
+
+impl Rack {
+    pub(crate) fn translate(
+        self,
+        table: &host::Table,
+        own: &Table<WordGame>,
+    ) -> Result<(Move, Details), Failure> {
+        let named = self
+            .seat
+            .map(|seat| table.seat_at(seat.count()).map_err(Failure::naming("seat")))
+            .transpose()?;
+        let seat = named.or(table.seat()).ok_or(Error::GameOver)?;
+        if own.game().setup().dealer == Dealer::Caller && !own.game().has_real_tiles(seat) {
+            let message = format!("{seat} is a computer's, and the seed deals its tiles");
+            return Err(Failure::new(Code::InvalidValue, message).in_field("letters"));
         }
-        _ => Err(Failure::new(
-            Code::UnknownLetter,
-            format!("a tile has one letter, not \"{}\"", excerpt(&tile.letter)),
-        )),
+        let tiles = notation::read_rack(&own.game().config().alphabet, &self.letters);
+        let tiles = tiles.map_err(|why| Failure::from(why).in_field("letters"))?;
+        Ok((Move::Rack(seat, tiles), Details::default()))
+    }
+}
+
+pub(super) fn timed(elapsed_ms: Option<Whole>) -> Details {
+    Details { elapsed_ms: elapsed_ms.map(|own| own.0), ..Details::default() }
+}
+
+fn read_letters(game: &WordGame, letters: &str) -> Result<Tiles, Failure> {
+    game.config().alphabet.read_tiles(letters).map_err(|why| Failure::from(why).in_field("letters"))
+}
+
+/// Names the field of the command that the game has refused.
+pub(crate) fn refused(error: Error, action: Move, details: Details) -> Failure {
+    let Error::Words(refusal) = &error else { return error.into() };
+    let own = match action {
+        Move::Place(_) => "points",
+        Move::Challenge => "upheld",
+        _ if details.count.is_some() => "count",
+        _ => "letters",
     };
-    let tiles = tiles.iter().map(read).collect::<Result<Vec<_>, _>>()?;
-    Ok(Placement::laying(alphabet, game.board(), &tiles, Direction::Across)?)
-}
-
-pub(crate) fn exchange(table: &Table<WordGame>, letters: &str) -> Result<Move, Failure> {
-    let tiles = table.callers_view().map_err(Error::from)?.tiles(letters);
-    tiles.map(Move::Exchange).map_err(|refusal| Failure::from(refusal).in_field("letters"))
+    match refusal {
+        Refusal::NoClock => {
+            Failure::from(error).advising("start with clock_ms").in_field("elapsed_ms")
+        }
+        Refusal::DealtBySeed => Failure::from(error)
+            .advising(r#"for real tiles, start with "dealer":"caller""#)
+            .in_field(own),
+        Refusal::MissingTiles { .. }
+        | Refusal::NoNewTile
+        | Refusal::RackTooSmall { .. }
+        | Refusal::NoneLeft { .. } => Failure::from(error).in_field(own),
+        _ => error.into(),
+    }
 }

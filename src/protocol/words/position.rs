@@ -1,9 +1,13 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::recorded::if_any;
 use super::values::{At, square};
 use crate::protocol::values::Whole;
+use crate::words::config::MAX_SCORELESS_TURNS;
 use crate::words::{self, MAX_SEATS, SIZE};
+
+type Turns = Whole<0, MAX_SCORELESS_TURNS>;
 
 /// A word game already under way.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -22,6 +26,16 @@ pub(super) struct Position {
     totals: Option<Vec<i64>>,
     /// The seat to move. By default 0.
     seat: Option<Whole>,
+    /// For seats with no rack, from seat 0 on: tiles that they are known to hold, as in CGP.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = MAX_SEATS))]
+    known: Option<Vec<String>>,
+    /// The passes, exchanges and withdrawn plays in a row so far. By default `pauses`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scoreless_turns: Option<Turns>,
+    /// The passes and withdrawn plays among those. By default 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pauses: Option<Turns>,
 }
 
 impl From<Position> for words::Position {
@@ -36,6 +50,9 @@ impl From<Position> for words::Position {
             racks: position.racks.unwrap_or_default(),
             totals: position.totals.unwrap_or_default(),
             seat: position.seat.map_or(0, Whole::count),
+            known: position.known.unwrap_or_default(),
+            scoreless_turns: position.scoreless_turns.map_or(0, |own| own.0),
+            pauses: position.pauses.map_or(0, |own| own.0),
         }
     }
 }
@@ -48,6 +65,10 @@ impl From<&words::Position> for Position {
             racks: Some(position.racks.clone()),
             totals: Some(position.totals.clone()),
             seat: Some(Whole(position.seat as u32)),
+            known: if_any(&position.known),
+            scoreless_turns: (position.scoreless_turns > 0)
+                .then_some(Whole(position.scoreless_turns)),
+            pauses: (position.pauses > 0).then_some(Whole(position.pauses)),
         }
     }
 }

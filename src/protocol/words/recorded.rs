@@ -63,7 +63,7 @@ impl Recorded {
             adjustments: adjustments.collect(),
             ends_game: recorded.ends_game,
             result_unknown: recorded.result_unknown.then_some(true),
-            points: recorded.points,
+            points: recorded.points.map(i64::from),
             unnamed: (recorded.unnamed > 0).then_some(Whole(recorded.unnamed as u32)),
             pragmas: if_any(&recorded.pragmas),
         }
@@ -91,7 +91,7 @@ impl Recorded {
             adjustments: self.adjustments.iter().map(adjustment).collect::<Result<_, _>>()?,
             ends_game: self.ends_game,
             result_unknown: self.result_unknown == Some(true),
-            points: self.points,
+            points: self.points.map(|own| own as i32),
             unnamed: self.unnamed.map_or(0, Whole::count),
             pragmas: self.pragmas.clone().unwrap_or_default(),
         })
@@ -99,7 +99,7 @@ impl Recorded {
 }
 
 /// Whether the table has more of a record than format 1 can hold.
-pub(crate) fn needs_format_2(table: &Table<WordGame>) -> bool {
+pub(super) fn exceeds_format_1(table: &Table<WordGame>) -> bool {
     let is_new = |recorded: &words::Recorded| {
         let words::Recorded { result_unknown, points, unnamed, pragmas, adjustments, .. } =
             recorded;

@@ -4,10 +4,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::protocol::values::{Vocabulary, Whole};
-use crate::words::{Direction, End, Reason, SIZE, Square, Style};
+use crate::words::{ChallengeRule, Direction, End, Reason, SIZE, Square, Style, Tiles};
 
 /// A column or a row.
 pub(super) type Coordinate = Whole<0, { SIZE as u32 - 1 }>;
+
+/// What a score sheet may give a play.
+pub(super) type Points = Whole<0, 1_000_000>;
+pub(super) type RackCount = Whole<1, { Tiles::CAPACITY as u32 }>;
 
 /// A square of the board.
 #[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
@@ -40,6 +44,18 @@ impl Vocabulary for Direction {
             Self::Across => "across",
             Self::Down => "down",
         }
+    }
+}
+
+impl Vocabulary for ChallengeRule {
+    const TITLE: &str = "ChallengeRule";
+    const NOUN: &str = "challenge rule";
+    const DESCRIPTION: &str = "What a wrong challenge costs: nothing, the challenger's turn, or 5 or \
+        10 points that the other player gains.";
+    const ALL: &[Self] = &Self::ALL;
+
+    fn name(self) -> &'static str {
+        self.name()
     }
 }
 

@@ -22,10 +22,14 @@ const USUAL_RACK: usize = 7;
 /// The ways to lay many blanks among many letters would take hours to go through.
 const MAX_BLANKS_FOR_LARGE_RACKS: u32 = 2;
 
-static BUILT_IN: [BuiltIn; 3] = [
+static BUILT_IN: [BuiltIn; 7] = [
     BuiltIn::new("standard", include_str!("../data/standard.xml")),
     BuiltIn::new("small", include_str!("../data/small.xml")),
     BuiltIn::new("polish", include_str!("../data/polish.xml")),
+    BuiltIn::new("spanish", include_str!("../data/spanish.xml")),
+    BuiltIn::new("catalan", include_str!("../data/catalan.xml")),
+    BuiltIn::new("german", include_str!("../data/german.xml")),
+    BuiltIn::new("french", include_str!("../data/french.xml")),
 ];
 
 /// A config that is compiled in, and parsed when it is first asked for.
@@ -104,7 +108,7 @@ impl Default for WordRules {
 }
 
 impl Config {
-    /// The built-in config `standard`, `small` or `polish`.
+    /// The built-in config `standard`, `small`, `polish`, `spanish`, `catalan`, `german` or `french`.
     ///
     /// ```
     /// use croupier::words::Config;
@@ -130,9 +134,10 @@ impl Config {
         &self.name
     }
 
-    /// The whole word of a placement, in the names of its letters.
+    /// The whole word of a placement, in the names of its letters. A name of several characters
+    /// is in brackets, as in `[ch]ico`.
     pub fn word(&self, placement: &Placement) -> String {
-        self.alphabet.spell(placement.word)
+        self.alphabet.spell_word(&placement.word)
     }
 
     /// The names of tiles in the order of the alphabet, and then `?` for each blank.
@@ -210,7 +215,9 @@ impl Config {
 
     /// Whether both deal the same racks.
     pub(super) fn has_tiles_of(&self, other: &Self) -> bool {
-        let tiles = |kind: &Kind| (kind.name, kind.count, kind.value);
+        fn tiles(kind: &Kind) -> (&str, u32, u32) {
+            (&kind.name, kind.count, kind.value)
+        }
         self.alphabet.kinds().iter().map(tiles).eq(other.alphabet.kinds().iter().map(tiles))
             && self.alphabet.blanks() == other.alphabet.blanks()
             && self.rules.rack_size == other.rules.rack_size

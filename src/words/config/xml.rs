@@ -87,7 +87,9 @@ fn parse(text: &str) -> Result<Document<'_>, FileError> {
 }
 
 fn read_alphabet(section: Element<'_>) -> Result<Alphabet, FileError> {
-    let letters = section.open(&["number-of-blanks"], &["Letter"])?;
+    let children = section.open(&["number-of-blanks"], &["Letter", "Fold"])?;
+    let (letters, folds): (Vec<_>, Vec<_>) =
+        children.into_iter().partition(|own| own.name() == "Letter");
     let blanks = section.required("number-of-blanks")?.number(0..=MAX_AMOUNT)?;
     let kinds = letters.iter().map(|letter| {
         letter.open(&["name", "count", "value", "show"], &[])?;
@@ -96,8 +98,14 @@ fn read_alphabet(section: Element<'_>) -> Result<Alphabet, FileError> {
         Kind::new(name, amount("count")?, amount("value")?, show.map(|show| show.text))
             .map_err(|why| letter.mistake(why))
     });
-    Alphabet::new(kinds.collect::<Result<_, _>>()?, blanks)
-        .map_err(|(culprit, why)| culprit.map_or(section, |place| letters[place]).mistake(why))
+    let mut alphabet = Alphabet::new(kinds.collect::<Result<_, _>>()?, blanks)
+        .map_err(|(culprit, why)| culprit.map_or(section, |place| letters[place]).mistake(why))?;
+    for fold in folds {
+        fold.open(&["from", "to"], &[])?;
+        let (from, to) = (fold.required("from")?.text, fold.required("to")?.text);
+        alphabet.add_fold(from, to).map_err(|why| fold.mistake(why))?;
+    }
+    Ok(alphabet)
 }
 
 fn read_fields(section: Element<'_>) -> Result<[Field; SIZE * SIZE], FileError> {

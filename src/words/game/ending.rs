@@ -1,9 +1,10 @@
-//! When a game ends, and what the racks then count.
+//! When a game ends, and what the racks and the clocks then count.
 
 use tinyvec::ArrayVec;
 
 use super::{Phase, WordGame};
 use crate::Seat;
+use crate::words::tournament::time_points;
 use crate::words::{Config, End, MAX_SEATS, Tiles};
 
 impl WordGame {
@@ -16,7 +17,7 @@ impl WordGame {
         }
     }
 
-    pub(super) fn settle_racks(&mut self, end: End) {
+    pub(super) fn settle(&mut self, end: End) {
         let closer = match (end, self.phase) {
             (End::WentOut, Phase::Closing(seat)) => Some(seat.index()),
             _ => None,
@@ -25,10 +26,22 @@ impl WordGame {
             |seat| if self.resigned.has(seat) { Tiles::default() } else { self.dealt_rack(seat) };
         let points =
             rack_points(self.config(), Seat::first(self.players.len()).map(counted), closer);
-        for (player, points) in self.players.iter_mut().zip(points) {
-            player.rack_points = points;
-            player.total += points;
+        let doubles = self.setup.doubles_out() && closer.is_some();
+        for (seat, points) in Seat::first(self.players.len()).zip(points) {
+            let is_unknown = self.has_real_tiles(seat)
+                && self.certain_rack(seat).is_none()
+                && !self.resigned.has(seat);
+            self.result_unknown |= is_unknown;
+            let player = &mut self.players[seat.index()];
+            player.rack_points = match doubles {
+                _ if is_unknown => 0,
+                true => 2 * points.max(0),
+                false => points,
+            };
+            player.time_points = time_points(player.time_left_ms);
+            player.total += player.rack_points + player.time_points;
         }
+        self.phase = Phase::Over(end);
     }
 }
 

@@ -1,23 +1,29 @@
 //! A game in progress.
 
+mod challenge;
 mod ending;
 mod moves;
+mod real_tiles;
 mod recorded;
 mod streaks;
 
 use std::sync::Arc;
 
 use super::bag::Bag;
-use super::setup::{Opening, remainder};
+use super::setup::{Hand, Opening, remainder};
+use super::tournament::time_points;
 use super::view::Standing;
-use super::{Board, Bot, Config, End, Move, Outcome, Placement, Refusal, Score, Setup, SetupError};
+use super::{
+    Board, Bot, Config, Details, End, Move, Outcome, Placement, Refusal, Score, Setup, SetupError,
+};
 use super::{Tile, Tiles, View};
 use crate::Seat;
 use crate::chance::Chance;
 use crate::game::{Game, Seats};
 use crate::work::MemoryBudget;
+use challenge::LastPlay;
 pub(super) use ending::rack_points;
-use moves::{Authority, LastPlay};
+use moves::Authority;
 pub(crate) use recorded::{Adjustment, Reason, Recorded, Turn};
 pub(crate) use streaks::Streaks;
 
@@ -35,18 +41,24 @@ pub struct WordGame {
     /// The last move, if it was a play and may be challenged.
     last_play: Option<Box<LastPlay>>,
     phase: Phase,
-    /// The game followed a record whose ending lacks a rack.
+    /// The game has ended, and a rack that counts is not known.
     result_unknown: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Player {
     rack: Tiles,
-    /// The part of the rack that a record shows, while the game follows one.
+    /// The part of the rack that is known, where a record, a position or a real bag decides it.
     shown: Option<Tiles>,
+    /// The part that everyone knows, as after a withdrawn play.
+    exposed: Tiles,
     total: i64,
     /// What the tiles left at the end added to the total.
     rack_points: i64,
+    /// Below 0 in overtime. Without a clock it stays 0.
+    time_left_ms: i64,
+    /// What the overtime added to the total at the end.
+    time_points: i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,17 +77,26 @@ impl WordGame {
     /// If there are not 2 to 4 seats, the tiles do not go round, or the position does not fit the
     /// config.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
-        let Opening { board, bag, racks, totals, seat } = setup.opening()?;
-        let player = |(rack, total)| Player { rack, shown: None, total, rack_points: 0 };
+        let Opening { board, bag, hands, totals, seat, streaks } = setup.opening()?;
+        let time_left_ms = setup.clock_ms.unwrap_or(0).into();
+        let player = |(Hand { rack, shown, exposed }, total)| Player {
+            rack,
+            shown,
+            exposed,
+            total,
+            rack_points: 0,
+            time_left_ms,
+            time_points: 0,
+        };
         let recorded = setup.recorded.clone();
         let mut game = Self {
             setup: Arc::new(setup),
             board,
             bag,
-            players: racks.into_iter().zip(totals).map(player).collect(),
+            players: hands.into_iter().zip(totals).map(player).collect(),
             seat,
             resigned: Seats::default(),
-            streaks: Streaks::default(),
+            streaks,
             last_play: None,
             phase: Phase::Playing,
             result_unknown: false,
@@ -120,9 +141,16 @@ impl WordGame {
             total: player.total,
             rack_size: player.rack.len(),
             has_resigned: self.resigned.has(seat),
+            known: if seat == self.seat {
+                Tiles::default()
+            } else {
+                self.known_to(Some(self.seat), seat)
+            },
+            time_points: time_points(player.time_left_ms),
         };
+        let own_kit = self.setup.own_kits.get(self.seat.index()).and_then(Option::as_ref);
         Some(View {
-            kit: self.setup.kit.clone(),
+            kit: own_kit.unwrap_or(&self.setup.kit).clone(),
             board: self.board.clone(),
             rack: self.rack(self.seat()?),
             bag: self.bag.len(),
@@ -130,7 +158,10 @@ impl WordGame {
             seats: Seat::first(self.players.len()).zip(&self.players).map(standing).collect(),
             streaks: self.streaks,
             contested: self.contested().cloned(),
+            challenge_rule: self.setup.challenge_rule,
             is_closing: self.is_closing(),
+            has_real_tiles: self.has_real_tiles(self.seat),
+            takes_rack: self.takes_rack(self.seat),
         })
     }
 
@@ -150,11 +181,18 @@ impl WordGame {
     ///
     /// If the move is not legal. The game is then as it was.
     pub fn play(&mut self, action: Move) -> Result<Outcome, Refusal> {
-        let outcome = self.make(action, Authority::Rules)?;
-        let waits = self.is_closing() && self.last_play.is_some();
+        self.play_with(action, Details::default())
+    }
+
+    fn play_with(&mut self, action: Move, details: Details) -> Result<Outcome, Refusal> {
+        let seat = self.seat().ok_or(Refusal::GameOver)?;
+        self.check_details(details)?;
+        let outcome = self.make(action, details, Authority::Rules)?;
+        self.players[seat.index()].time_left_ms -= i64::from(details.elapsed_ms.unwrap_or(0));
+        let waits =
+            (self.is_closing() && self.last_play.is_some()) || matches!(action, Move::Rack(..));
         if let Some(end) = self.due_end().filter(|_| !waits) {
-            self.settle_racks(end);
-            self.phase = Phase::Over(end);
+            self.settle(end);
         }
         Ok(outcome)
     }
@@ -176,12 +214,6 @@ impl WordGame {
         self.bag.len()
     }
 
-    /// The tiles that a seat knows it holds.
-    pub(crate) fn rack(&self, seat: Seat) -> Tiles {
-        let player = &self.players[seat.index()];
-        player.shown.unwrap_or(player.rack)
-    }
-
     /// The tiles that are neither on the board nor on the rack of `viewer`, in order.
     pub(crate) fn unseen(&self, viewer: Option<Seat>) -> Vec<Tile> {
         let own = viewer.map(|seat| self.rack(seat)).unwrap_or_default();
@@ -194,6 +226,15 @@ impl WordGame {
 
     pub(crate) fn rack_points(&self, seat: Seat) -> i64 {
         self.players[seat.index()].rack_points
+    }
+
+    /// `None` without a clock.
+    pub(crate) fn time_left_ms(&self, seat: Seat) -> Option<i64> {
+        self.setup.clock_ms.map(|_| self.players[seat.index()].time_left_ms)
+    }
+
+    pub(crate) fn time_points(&self, seat: Seat) -> i64 {
+        self.players[seat.index()].time_points
     }
 
     pub(crate) fn streaks(&self) -> Streaks {
@@ -232,9 +273,13 @@ impl Game for WordGame {
 
     fn play(&mut self, turn: &Turn) -> Result<Outcome, Refusal> {
         match &turn.recorded {
-            None => self.play(turn.action),
+            None => self.play_with(turn.action, turn.details),
             Some(recorded) => self.follow(turn.action, recorded),
         }
+    }
+
+    fn is_aside(turn: &Turn) -> bool {
+        matches!(turn.action, Move::Rack(..))
     }
 
     fn totals(&self) -> Vec<i64> {

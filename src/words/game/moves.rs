@@ -1,8 +1,8 @@
 //! What each kind of move does.
 
-use super::{Phase, Player, Streaks, WordGame};
-use crate::Seat;
-use crate::words::{Board, Move, Outcome, Placement, Refusal, Score, Tiles, referee};
+use super::{LastPlay, Phase, WordGame};
+use crate::Dealer;
+use crate::words::{Details, Move, Outcome, Placement, Refusal, Score, Tiles, referee};
 
 /// What decides whether a move's words stand and when the game ends: our rules, or the record of a
 /// game that was played elsewhere.
@@ -12,27 +12,35 @@ pub(super) enum Authority {
     Record,
 }
 
-/// All that it takes to judge a play and to take it back.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct LastPlay {
-    pub(super) seat: Seat,
-    pub(super) score: Score,
-    laid: Tiles,
-    drawn: Tiles,
-    board_before: Board,
-    streaks_before: Streaks,
-}
-
 impl WordGame {
+    pub(super) fn check_details(&self, details: Details) -> Result<(), Refusal> {
+        let is_of_rack = details.points.is_some() || details.count.is_some();
+        match details.elapsed_ms {
+            Some(_) if self.setup.clock_ms.is_none() => Err(Refusal::NoClock),
+            _ if is_of_rack && !self.has_real_tiles(self.seat) => Err(Refusal::DealtBySeed),
+            _ if details.upheld.is_some() && self.setup.dealer == Dealer::Seed => {
+                Err(Refusal::DealtBySeed)
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Makes a move, but does not end the game.
-    pub(super) fn make(&mut self, action: Move, authority: Authority) -> Result<Outcome, Refusal> {
+    pub(super) fn make(
+        &mut self,
+        action: Move,
+        details: Details,
+        authority: Authority,
+    ) -> Result<Outcome, Refusal> {
         self.seat().ok_or(Refusal::GameOver)?;
-        let outcome = match action {
-            Move::Place(placement) => self.place(&placement, authority)?,
-            Move::Exchange(tiles) => self.exchange(tiles, authority)?,
-            Move::Pass => self.pass(),
-            // The challenger moves next either way.
-            Move::Challenge => return self.challenge(authority),
+        let outcome = match (action, details.count) {
+            (Move::Place(placement), _) => self.place(&placement, details.points, authority)?,
+            (Move::Exchange(_), Some(count)) => self.exchange_unseen(count.into())?,
+            (Move::Exchange(tiles), None) => self.exchange(tiles, authority)?,
+            (Move::Pass, _) => self.pass(),
+            // These leave the turn where it is.
+            (Move::Challenge, _) => return self.challenge(details.upheld, authority),
+            (Move::Rack(seat, tiles), _) => return self.set_rack(seat, tiles),
         };
         self.pass_the_turn();
         Ok(outcome)
@@ -43,10 +51,19 @@ impl WordGame {
         self.seat = next.unwrap_or(self.seat);
     }
 
-    fn place(&mut self, placement: &Placement, authority: Authority) -> Result<Outcome, Refusal> {
+    /// Any `points` count in place of those of the rules, even if the play is withdrawn.
+    fn place(
+        &mut self,
+        placement: &Placement,
+        points: Option<i32>,
+        authority: Authority,
+    ) -> Result<Outcome, Refusal> {
         self.check_open()?;
-        let score = self.judge(placement, authority)?;
+        let mut score = self.judge(placement, authority)?;
+        score.points = points.map_or(score.points, i64::from);
         let (laid, board_before) = (placement.tiles_for(&self.board), self.board.clone());
+        self.bring_out(laid)?;
+        let player_before = self.players[self.seat.index()];
         placement.lay_on(&mut self.board);
         let count = self.config().tiles_to_draw(self.dealt_rack(self.seat), laid);
         let drawn = self.replace(laid, count);
@@ -64,11 +81,16 @@ impl WordGame {
                 score: score.clone(),
                 laid,
                 drawn,
+                player_before,
                 board_before,
                 streaks_before,
             })
         });
-        Ok(Outcome::Placed { score, total, drawn })
+        let unknown = match self.setup.dealer {
+            Dealer::Caller => self.setup.kit.unknown_words(&score),
+            Dealer::Seed => Vec::new(),
+        };
+        Ok(Outcome::Placed { score, total, drawn, unknown })
     }
 
     pub(super) fn judge(
@@ -78,7 +100,8 @@ impl WordGame {
     ) -> Result<Score, Refusal> {
         let score = referee::judge(self.config(), &self.board, placement)?;
         self.check_held(placement.tiles_for(&self.board), authority)?;
-        if self.setup.challenges || authority == Authority::Record {
+        if self.setup.challenges || authority == Authority::Record || self.has_real_tiles(self.seat)
+        {
             return Ok(score);
         }
         self.setup.kit.check_words(&score).map(|()| score)
@@ -97,14 +120,27 @@ impl WordGame {
             return Err(Refusal::BagTooLow { needed, left: self.bag.len() });
         }
         self.check_held(tiles, authority)?;
+        self.bring_out(tiles)?;
         let drawn = self.replace(tiles, tiles.len());
+        self.players[self.seat.index()].exposed = Tiles::default();
         self.bag.mix_in(tiles.iter());
         self.streaks = self.streaks.after(Move::Exchange(tiles));
         self.last_play = None;
         Ok(Outcome::Exchanged { drawn })
     }
 
-    fn pass(&mut self) -> Outcome {
+    /// Any tiles of a real rack may have gone, so none is known afterwards.
+    fn exchange_unseen(&mut self, count: usize) -> Result<Outcome, Refusal> {
+        let rack = self.dealt_rack(self.seat);
+        if count > rack.len() {
+            return Err(Refusal::RackTooSmall { size: rack.len() });
+        }
+        let outcome = self.exchange(rack.iter().take(count).collect(), Authority::Rules)?;
+        self.players[self.seat.index()].shown = Some(Tiles::default());
+        Ok(outcome)
+    }
+
+    pub(super) fn pass(&mut self) -> Outcome {
         if !self.is_closing() {
             self.streaks = self.streaks.after(Move::Pass);
         }
@@ -112,47 +148,21 @@ impl WordGame {
         Outcome::Passed { pauses: self.streaks.pauses }
     }
 
-    fn challenge(&mut self, authority: Authority) -> Result<Outcome, Refusal> {
-        if !self.setup.challenges && authority == Authority::Rules {
-            return Err(Refusal::ChallengesOff);
+    /// Has a real rack hold the tiles that its move uses.
+    fn bring_out(&mut self, tiles: Tiles) -> Result<(), Refusal> {
+        if self.has_real_tiles(self.seat) {
+            self.gather(self.seat, self.rack_with(tiles)?);
         }
-        let play = self.last_play.take().ok_or(Refusal::NothingToChallenge)?;
-        let unknown = match authority {
-            Authority::Rules => self.setup.kit.unknown_words(&play.score),
-            Authority::Record => Vec::new(),
-        };
-        let upheld = !unknown.is_empty() || authority == Authority::Record;
-        let against = play.seat;
-        if upheld {
-            self.withdraw(*play);
-        }
-        Ok(Outcome::Challenged {
-            against,
-            upheld,
-            unknown,
-            total: self.players[against.index()].total,
-        })
-    }
-
-    fn withdraw(&mut self, play: LastPlay) {
-        let Player { rack, total, .. } = &mut self.players[play.seat.index()];
-        // A record may have put other tiles in the place of those that were drawn.
-        let drawn = play.drawn.iter().filter_map(|tile| rack.take(tile).or_else(|| rack.pop()));
-        // The player has seen them, so they must not be the next to be drawn.
-        self.bag.mix_in(drawn);
-        rack.extend(play.laid.iter());
-        *total -= play.score.points;
-        self.board = play.board_before;
-        self.streaks = play.streaks_before.after(Move::Pass);
-        self.phase = Phase::Playing;
+        Ok(())
     }
 
     /// Takes `tiles` from the rack of the seat to move, and draws up to `count`.
     fn replace(&mut self, tiles: Tiles, count: usize) -> Tiles {
-        let drawn = self.bag.draw(count);
+        let (drawn, is_real) = (self.bag.draw(count), self.has_real_tiles(self.seat));
         let player = &mut self.players[self.seat.index()];
         player.rack = player.rack.without(tiles).iter().chain(drawn.iter()).collect();
-        player.shown = None;
+        player.shown = player.shown.filter(|_| is_real).map(|shown| shown.without(tiles));
+        player.exposed = player.exposed.without(tiles);
         drawn
     }
 
@@ -166,6 +176,7 @@ impl WordGame {
 
     fn check_held(&self, tiles: Tiles, authority: Authority) -> Result<(), Refusal> {
         let missing = tiles.without(match authority {
+            Authority::Rules if self.has_real_tiles(self.seat) => self.rack_with(tiles)?,
             Authority::Rules => self.rack(self.seat),
             Authority::Record => self.players[self.seat.index()].rack,
         });

@@ -2,12 +2,13 @@
 
 use super::{Authority, Phase, WordGame};
 use crate::Seat;
-use crate::words::{End, Move, Outcome, Refusal, Tiles};
+use crate::words::{Details, End, Move, Outcome, Refusal, Tiles};
 
 /// A move as a table keeps it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Turn {
     pub(crate) action: Move,
+    pub(crate) details: Details,
     pub(crate) recorded: Option<Box<Recorded>>,
 }
 
@@ -21,7 +22,7 @@ pub(crate) struct Recorded {
     /// The ending lacks a rack that counts.
     pub(crate) result_unknown: bool,
     /// What the record gives for a play, where the rules give something else.
-    pub(crate) points: Option<i64>,
+    pub(crate) points: Option<i32>,
     /// How many more tiles an exchange gave up than the record names.
     pub(crate) unnamed: usize,
     /// The notes and other pragmas that follow the move, each without its `#`.
@@ -56,22 +57,34 @@ impl Adjustment {
 }
 
 impl Turn {
+    pub(crate) fn following(action: Move, recorded: Recorded) -> Self {
+        Self { recorded: Some(recorded.into()), ..action.into() }
+    }
+
     pub(crate) fn unnamed(&self) -> usize {
-        self.recorded.as_ref().map_or(0, |recorded| recorded.unnamed)
+        self.recorded.as_ref().map_or(self.details.count.unwrap_or(0).into(), |own| own.unnamed)
+    }
+
+    /// What a record's annotator wrote after the move.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        let Some(recorded) = &self.recorded else { return Vec::new() };
+        let later = recorded.adjustments.iter().flat_map(|own| &own.pragmas);
+        crate::words::Heading::notes_in(recorded.pragmas.iter().chain(later))
     }
 
     /// The size of an exchange whose tiles the record does not name. A log of format 1 lists
     /// made-up tiles for such an exchange, which shows when they are not on `rack`.
     pub(in crate::words) fn unnamed_exchange(&self, rack: Tiles) -> Option<usize> {
         let Move::Exchange(tiles) = self.action else { return None };
-        let is_named = self.unnamed() == 0 && tiles.without(rack).is_empty();
+        let is_made_up = self.recorded.is_some() && !tiles.without(rack).is_empty();
+        let is_named = self.unnamed() == 0 && !is_made_up;
         (!is_named).then(|| tiles.len() + self.unnamed())
     }
 }
 
 impl From<Move> for Turn {
     fn from(action: Move) -> Self {
-        Self { action, recorded: None }
+        Self { action, details: Details::default(), recorded: None }
     }
 }
 
@@ -81,10 +94,8 @@ impl WordGame {
             Move::Exchange(named) => Move::Exchange(self.with_stand_ins(named, recorded.unnamed)),
             action => action,
         };
-        let mut outcome = self.make(action, Authority::Record)?;
-        if let Some(points) = recorded.points {
-            self.rescore(&mut outcome, points);
-        }
+        let details = Details { points: recorded.points, ..Details::default() };
+        let outcome = self.make(action, details, Authority::Record)?;
         self.show_racks(&recorded.racks);
         for &Adjustment { seat, points, reason, .. } in &recorded.adjustments {
             let player = &mut self.players[seat.index()];
@@ -104,16 +115,7 @@ impl WordGame {
         named.iter().chain(rest.iter().take(count)).take(Tiles::CAPACITY).collect()
     }
 
-    /// Makes the play just made worth `points`, even if it is withdrawn later.
-    fn rescore(&mut self, outcome: &mut Outcome, points: i64) {
-        if let (Outcome::Placed { score, total, .. }, Some(play)) = (outcome, &mut self.last_play) {
-            *total += points - score.points;
-            self.players[play.seat.index()].total = *total;
-            (score.points, play.score.points) = (points, points);
-        }
-    }
-
-    /// Whether the game is over, and its record does not tell who won.
+    /// Whether the game is over, and too little is known to tell who won.
     pub(crate) fn is_result_unknown(&self) -> bool {
         self.result_unknown
     }
@@ -150,9 +152,10 @@ impl WordGame {
         self.players.iter().all(|player| player.shown.is_some())
     }
 
-    /// Whether the game goes on with a rack that its record shows only in part.
+    /// Whether the game goes on with a rack that is known only in part, or will be after a draw.
     pub(crate) fn has_unknown_tiles(&self) -> bool {
-        let is_partial = |seat| self.rack(seat).len() < self.rack_size(seat);
+        let is_partial =
+            |seat| self.rack(seat).len() < self.rack_size(seat) || self.has_real_tiles(seat);
         self.end().is_none() && Seat::first(self.players.len()).any(is_partial)
     }
 

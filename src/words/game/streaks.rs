@@ -18,7 +18,7 @@ impl Streaks {
             Move::Place(_) => Self::default(),
             Move::Exchange(_) => Self { scoreless: self.scoreless + 1, ..self },
             Move::Pass => Self { pauses: self.pauses + 1, scoreless: self.scoreless + 1 },
-            Move::Challenge => self,
+            Move::Challenge | Move::Rack(..) => self,
         }
     }
 

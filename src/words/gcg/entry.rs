@@ -2,14 +2,14 @@
 
 use std::fmt::Display;
 
-use super::Warning;
 use super::ending::RackCount;
 use super::line::{Line, What};
-use super::notation::{read_rack, read_word, write_rack};
+use super::{Warning, explain};
 use crate::Seat;
 use crate::game::Game;
 use crate::need::Adviser;
 use crate::text::excerpt;
+use crate::words::notation::{read_rack, read_word, write_rack};
 use crate::words::setup::{MAX_GIVEN_POINTS, remainder};
 use crate::words::{Adjustment, Direction, FileError, Move, Outcome, Reason, Recorded, Refusal};
 use crate::words::{Square, Tiles, Turn, WordGame, referee};
@@ -58,7 +58,7 @@ impl<'a> Reader<'a> {
     }
 
     fn tiles(&self, text: &str) -> Result<Tiles, String> {
-        read_rack(&self.game.config().alphabet, text, self.adviser)
+        read_rack(&self.game.config().alphabet, text).map_err(|why| explain(why, self.adviser))
     }
 
     /// Returns the points that the game gives for it.
@@ -129,7 +129,8 @@ impl<'a> Reader<'a> {
     ) -> Result<Tiles, String> {
         let (config, board) = (self.game.config(), self.game.board());
         let read = |word: &str| {
-            let placement = read_word(&config.alphabet, board, start, word, self.adviser)?;
+            let placement = read_word(&config.alphabet, board, start, word)
+                .map_err(|why| explain(why, self.adviser))?;
             let score = referee::judge(config, board, &placement).map_err(|why| why.to_string())?;
             Ok::<_, String>((placement, placement.tiles_for(board), score.points))
         };
@@ -149,7 +150,7 @@ impl<'a> Reader<'a> {
         let (placement, laid, points) = play;
         if points != line.points {
             self.warnings.push(Warning::misscored(line.number, "points", points, line.points));
-            entry.recorded.points = Some(line.points);
+            entry.recorded.points = line.points.try_into().ok();
         }
         entry.action = Move::Place(placement);
         Ok(laid)
@@ -203,7 +204,7 @@ impl<'a> Reader<'a> {
             racks[entry.seat.index()] = entry.before;
             self.game.show_racks(&racks);
         }
-        let turn = Turn { action: entry.action, recorded: Some(entry.recorded.clone().into()) };
+        let turn = Turn::following(entry.action, entry.recorded.clone());
         self.entries.push(entry);
         Game::play(&mut self.game, &turn).map_err(|why| why.to_string())
     }

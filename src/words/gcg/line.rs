@@ -1,7 +1,7 @@
 //! One line of play: `>NICKNAME: RACK WHAT POINTS TOTAL`.
 
-use super::notation::read_start;
 use crate::text::excerpt;
+use crate::words::notation::read_start;
 use crate::words::{Direction, Reason, Square};
 
 /// A line with its letters still unread, since those depend on the config.

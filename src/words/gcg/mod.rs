@@ -3,19 +3,18 @@
 mod ending;
 mod entry;
 mod line;
-pub(super) mod notation;
 mod record;
 mod roster;
 mod transcript;
 mod warning;
 mod write;
 
-use super::{FileError, Heading, Kit, Shelf};
-use crate::need::Need;
+use super::{FileError, Heading, Kit, Refusal, Shelf};
+use crate::need::{Adviser, Need};
 use record::Record;
 pub(crate) use transcript::Transcript;
 pub(crate) use warning::{Cause, Warning, doubts};
-pub(crate) use write::write;
+pub(crate) use write::{nicknames, write};
 
 /// Hundreds of times an annotated game.
 pub(crate) const MAX_GCG_BYTES: usize = 4 << 20;
@@ -79,6 +78,13 @@ pub(crate) fn read(
     });
     warnings.sort_by_key(|warning| warning.line);
     transcript
+}
+
+fn explain(refusal: Refusal, adviser: Adviser) -> String {
+    match refusal {
+        Refusal::UnknownLetter { .. } => adviser.advise(refusal, Need::OtherTiles),
+        _ => refusal.to_string(),
+    }
 }
 
 impl Options<'_> {

@@ -2,12 +2,12 @@
 
 use encoding_rs::WINDOWS_1252;
 
-use super::line::Line;
+use super::line::{Line, What};
 use super::roster::Roster;
 use super::{Cause, Warning};
-use crate::encoding;
 use crate::text::excerpt;
-use crate::words::{FileError, Heading, MAX_SEATS};
+use crate::words::{FileError, Heading, MAX_SEATS, Reason};
+use crate::{Seat, encoding};
 
 /// A longer one would hardly fit in a log, and is written anew from the name.
 const MAX_NICKNAME_BYTES: usize = 256;
@@ -22,6 +22,7 @@ pub(super) struct Record {
     pub(super) lines: Vec<(usize, Line)>,
     /// The racks after the last line, from `#rack1` and so on, each with its line.
     pub(super) last_racks: [Option<(usize, String)>; MAX_SEATS],
+    pub(super) resigned: Vec<Seat>,
 }
 
 /// What a pragma is to the reader.
@@ -46,7 +47,10 @@ impl Pragma {
             (_, Some(seat), _) => Self::Player(seat),
             (.., Some(seat)) if seat < MAX_SEATS => Self::Rack(seat),
             ("character-encoding", ..) => Self::Encoding,
-            ("lexicon" | "tile-distribution" | "game-type" | "board-layout", ..) => Self::Setting,
+            (
+                "lexicon" | "tile-distribution" | "game-type" | "board-layout" | "challenge-rule",
+                ..,
+            ) => Self::Setting,
             _ if name.starts_with("note") || name.starts_with("description") => Self::Prose,
             _ => Self::Other,
         }
@@ -81,11 +85,44 @@ impl Record {
         let Reader { mut record, roster, .. } = reader;
         (record.heading.nicknames, record.names) =
             roster.finish()?.into_iter().map(|player| (player.nickname, player.name)).unzip();
+        record.take_resignations();
         if record.heading.nicknames.iter().any(|nickname| nickname.len() > MAX_NICKNAME_BYTES) {
             record.heading.nicknames.clear();
         }
         Ok(record)
     }
+
+    /// GCG has no line for a resignation, so the last notes of a game that has not ended say it.
+    fn take_resignations(&mut self) {
+        if self
+            .lines
+            .iter()
+            .any(|(_, line)| matches!(line.what, What::Adjustment(Reason::Racks, _)))
+        {
+            return;
+        }
+        let notes: Vec<_> = self.heading.nicknames.iter().map(|own| resignation(own)).collect();
+        while self.resigned.len() + 1 < notes.len()
+            && let Some(seat) =
+                self.pragmas().last().and_then(|last| notes.iter().position(|own| own == last))
+            && !self.resigned.contains(&Seat(seat as u8))
+        {
+            self.pragmas().pop();
+            self.resigned.insert(0, Seat(seat as u8));
+        }
+    }
+
+    /// Those of the last line of play, or of the heading before there is one.
+    fn pragmas(&mut self) -> &mut Vec<String> {
+        match self.lines.last_mut() {
+            Some((_, line)) => &mut line.pragmas,
+            None => &mut self.heading.pragmas,
+        }
+    }
+}
+
+pub(super) fn resignation(nickname: &str) -> String {
+    format!("note {nickname} resigned")
 }
 
 /// Tells a line of play from a quotation in a note. `text` is what follows the `>`.
@@ -109,7 +146,7 @@ impl Reader<'_> {
             self.read_stray(number, line)
         } else {
             if self.has_room(number, line)
-                && let Some(prose) = self.pragmas().last_mut()
+                && let Some(prose) = self.record.pragmas().last_mut()
             {
                 prose.extend(["\n", line]);
             }
@@ -146,7 +183,7 @@ impl Reader<'_> {
             }
             _ if !self.has_room(number, text) => {}
             Pragma::Setting => self.record.heading.pragmas.push(text.into()),
-            Pragma::Prose | Pragma::Other => self.pragmas().push(text.into()),
+            Pragma::Prose | Pragma::Other => self.record.pragmas().push(text.into()),
         }
         Ok(())
     }
@@ -156,14 +193,6 @@ impl Reader<'_> {
         (self.in_prose, self.record.last_racks) = Default::default();
         self.record.lines.push((seat, line));
         Ok(())
-    }
-
-    /// Those of the last line of play, or of the heading before there is one.
-    fn pragmas(&mut self) -> &mut Vec<String> {
-        match self.record.lines.last_mut() {
-            Some((_, line)) => &mut line.pragmas,
-            None => &mut self.record.heading.pragmas,
-        }
     }
 
     fn has_room(&mut self, number: usize, text: &str) -> bool {

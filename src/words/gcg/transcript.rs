@@ -1,12 +1,12 @@
 //! Turns a record into the moves of a game.
 
 use super::entry::{Entry, Reader};
-use super::notation::read_rack;
-use super::{Cause, Record, Warning, ending, write};
+use super::{Cause, Record, Warning, ending, explain, write};
 use crate::Seat;
 use crate::game::Game;
 use crate::need::Adviser;
 use crate::text::excerpt;
+use crate::words::notation::read_rack;
 use crate::words::{FileError, Heading, Kit, MAX_SEATS, Move, Outcome, Position};
 use crate::words::{Recorded, SIZE, Setup, Tiles, Turn, WordGame};
 
@@ -15,6 +15,8 @@ pub(crate) struct Transcript {
     pub(crate) opening: WordGame,
     pub(crate) names: Vec<String>,
     pub(crate) turns: Vec<Turn>,
+    /// The seats that resigned after those.
+    pub(crate) resigned: Vec<Seat>,
 }
 
 type LastRacks = [Option<Tiles>; MAX_SEATS];
@@ -70,7 +72,10 @@ impl Transcript {
                 warnings.push(Warning::at(*line, Cause::Unused(why)));
             }
         }
-        Ok((Self { opening, names: record.names.clone(), turns }, game))
+        Ok((
+            Self { opening, names: record.names.clone(), turns, resigned: record.resigned.clone() },
+            game,
+        ))
     }
 }
 
@@ -81,10 +86,9 @@ fn open(record: &Record, kit: &Kit, racks: &[Tiles]) -> Result<WordGame, FileErr
         seats: racks.len(),
         position: (seat > 0).then(|| Position { board, seat, ..Position::default() }),
         recorded: Some(racks.into()),
-        heading: heading(record, kit),
         ..Setup::new(kit.clone(), 0)
     };
-    WordGame::new(setup).map_err(FileError::whole)
+    WordGame::new(setup.headed(heading(record, kit))).map_err(FileError::whole)
 }
 
 /// Leaves out what [`write()`] would write anyway, so that a plain record makes a plain log.
@@ -104,7 +108,7 @@ fn play(
     entry: &Entry,
     recorded: Recorded,
 ) -> Result<(Turn, Outcome), FileError> {
-    let turn = Turn { action: entry.action, recorded: Some(Box::new(recorded)) };
+    let turn = Turn::following(entry.action, recorded);
     let outcome = Game::play(game, &turn).map_err(|why| entry.refused(why))?;
     Ok((turn, outcome))
 }
@@ -115,12 +119,14 @@ fn given_racks(record: &Record, kit: &Kit, adviser: Adviser) -> Result<LastRacks
     if let Some((seat, last)) = record.lines.last() {
         let rack = Heading::value_in(&last.pragmas, "incomplete");
         racks[(seat + 1) % record.names.len()] =
-            rack.and_then(|rack| read_rack(alphabet, rack, adviser).ok());
+            rack.and_then(|rack| read_rack(alphabet, rack).ok());
     }
     for (own, given) in racks.iter_mut().zip(&record.last_racks).take(record.names.len()) {
         if let Some((line, rack)) = given {
-            *own =
-                Some(read_rack(alphabet, rack, adviser).map_err(|why| FileError::at(*line, why))?);
+            *own = Some(
+                read_rack(alphabet, rack)
+                    .map_err(|why| FileError::at(*line, explain(why, adviser)))?,
+            );
         }
     }
     Ok(racks)

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::need::Need;
 use crate::text::{excerpt, join};
-use crate::words::{Config, FileError, Heading, Shelf, WordGame};
+use crate::words::{ChallengeRule, Config, FileError, Heading, Shelf, WordGame};
 
 /// How Macondo and MAGPIE name the usual board.
 const USUAL_LAYOUTS: [&str; 3] = ["CrosswordGame", "standard15", "standard"];
@@ -35,7 +35,7 @@ pub(crate) enum Cause {
     ForeignRules { pragma: &'static str, value: String, rules: String },
     #[error("the last racks are gained only once, and cost nobody; the totals stay as recorded")]
     RacksCountOnce,
-    #[error("the result is not known: the record counts one last rack, and does not show another")]
+    #[error("the result is not known: a last rack counts, and the record does not show it")]
     UnknownResult,
 }
 
@@ -99,10 +99,16 @@ pub(crate) fn doubts(game: &WordGame, shelf: &Shelf) -> Vec<Warning> {
 }
 
 pub(super) fn foreign_rules(heading: &Heading, config: &Config) -> impl Iterator<Item = Warning> {
-    let played = [("game-type", &["classic"][..]), ("board-layout", &USUAL_LAYOUTS)];
+    let played = [
+        ("game-type", &["classic"][..]),
+        ("board-layout", &USUAL_LAYOUTS),
+        ("challenge-rule", &["void"]),
+        ("exchange-limit", &["7"]),
+    ];
     played.into_iter().filter_map(|(pragma, usual)| {
         let value = heading.value_of(pragma)?;
-        let is_played = usual.iter().chain([&config.name()]).any(|own| Heading::names(value, own));
+        let is_played = usual.iter().chain([&config.name()]).any(|own| Heading::names(value, own))
+            || (pragma == "challenge-rule" && ChallengeRule::named(value).is_some());
         let (value, rules) = (excerpt(value), excerpt(config.name()));
         (!is_played).then(|| Cause::ForeignRules { pragma, value, rules }.into())
     })

@@ -1,20 +1,25 @@
 //! Writes a game as GCG.
 
-use super::notation::{write_rack, write_start, write_word};
-use super::record::{Pragma, is_play};
+use super::record::{Pragma, is_play, resignation};
 use crate::Seat;
 use crate::game::Game;
 use crate::text::printable;
-use crate::words::{Adjustment, Config, End, Move, Outcome, Reason, Tiles, Turn, WordGame};
+use crate::words::game::Streaks;
+use crate::words::notation::{write_rack, write_start, write_word};
+use crate::words::{
+    Adjustment, ChallengeRule, Config, End, Move, Outcome, Reason, Tiles, Turn, WordGame,
+};
 
-/// The record of `turns`, which must be legal from `opening`.
+/// The record of `turns`, which must be legal from `opening`, and then of the seats that `resigned`.
 /// A turn comes with a seed if the bag was shuffled anew just before it.
 pub(crate) fn write<'a>(
     opening: &WordGame,
     names: &[&str],
     turns: impl Iterator<Item = (Option<u64>, &'a Turn)>,
+    resigned: &[Seat],
 ) -> Result<String, String> {
-    if !opening.board().is_empty() || opening.totals().iter().any(|&total| total != 0) {
+    let has_points = opening.totals().iter().any(|&total| total != 0);
+    if !opening.board().is_empty() || has_points || opening.streaks() != Streaks::default() {
         return Err("this game starts from a position, and GCG starts from an empty board".into());
     }
     let sheet = |nickname| Sheet { nickname, ..Sheet::default() };
@@ -27,6 +32,9 @@ pub(crate) fn write<'a>(
         writer.turn(turn)?;
     }
     writer.last_racks();
+    for seat in resigned {
+        writer.pragmas(&[resignation(&writer.sheets[seat.index()].nickname)]);
+    }
     let text = |(text, total): (String, Option<i64>)| match total {
         Some(total) => format!("{text} {total}\n"),
         None => text + "\n",
@@ -36,7 +44,7 @@ pub(crate) fn write<'a>(
 
 /// One word for each name: the `given` one, or the name's own. They are numbered if they would be
 /// empty or alike.
-pub(super) fn nicknames(names: &[&str], given: &[String]) -> Vec<String> {
+pub(crate) fn nicknames(names: &[&str], given: &[String]) -> Vec<String> {
     let are_fit = |words: &Vec<String>| {
         let is_fit = |word: &String| {
             let is_plain = !word.contains(|c: char| c == ':' || c.is_whitespace());
@@ -90,6 +98,10 @@ impl Writer {
         if heading.value_of("tile-distribution").is_none() {
             self.pragmas(tile_distribution(self.game.config()).as_slice());
         }
+        let rule = self.game.setup().challenge_rule;
+        if rule != ChallengeRule::Single && heading.value_of("challenge-rule").is_none() {
+            self.pragmas(&[format!("challenge-rule {}", rule.name())]);
+        }
         self.pragmas(&heading.pragmas);
     }
 
@@ -99,7 +111,7 @@ impl Writer {
         self.action(&before, turn, &outcome);
         let Some(recorded) = &turn.recorded else {
             if self.game.end().is_some() {
-                self.seats().for_each(|seat| self.count_rack(seat, self.game.dealt_rack(seat)));
+                self.ending();
             }
             return Ok(());
         };
@@ -115,6 +127,23 @@ impl Writer {
             self.pragmas(pragmas);
         }
         Ok(())
+    }
+
+    fn ending(&mut self) {
+        let game = self.game.clone();
+        let is_known =
+            |&seat: &Seat| !game.has_real_tiles(seat) || game.certain_rack(seat).is_some();
+        let is_spared = |seat| {
+            game.setup().doubles_out()
+                && game.end() == Some(End::WentOut)
+                && game.rack_size(seat) > 0
+        };
+        for seat in self.seats().filter(is_known).filter(|&seat| !is_spared(seat)) {
+            self.count_rack(seat, game.dealt_rack(seat));
+        }
+        for seat in self.seats().filter(|&seat| game.time_points(seat) != 0) {
+            self.line(seat, game.rack(seat), "(time)", game.time_points(seat));
+        }
     }
 
     fn action(&mut self, before: &WordGame, turn: &Turn, outcome: &Outcome) {
@@ -136,16 +165,28 @@ impl Writer {
                 let (rack, points) = (sheet.rack, total - before.totals()[against.index()]);
                 return self.loss(against, rack, "--", points);
             }
-            (_, &Outcome::Challenged { against, .. }) if !before.is_closing() => {
-                return self.line(against, self.game.rack(against), "(challenge)", 0);
+            (_, &Outcome::Challenged { against, bonus, turn_lost: false, .. })
+                if bonus > 0 || !before.is_closing() =>
+            {
+                return self.line(against, self.game.rack(against), "(challenge)", bonus);
             }
+            (Move::Rack(..), _) => return,
             // This only accepts the last play. Quackle would take a line with no rack for the end.
             _ if before.is_closing() => return,
             _ => ("-".into(), 0, Tiles::default()),
         };
+        // Other programs need the tiles of a move on its rack.
+        let rack = rack
+            .union(used, Tiles::CAPACITY)
+            .filter(|_| before.has_real_tiles(seat))
+            .unwrap_or(rack);
         let sheet = &mut self.sheets[seat.index()];
         (sheet.rack, sheet.kept) = (rack, rack.without(used));
         self.line(seat, rack, &what, points);
+        if turn.action == Move::Challenge {
+            // As Macondo marks a turn that was lost.
+            self.pragmas(&["note #unsuccessful-challenge".into()]);
+        }
     }
 
     /// Writes what the last racks gave `seat`, or took from it.

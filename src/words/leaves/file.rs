@@ -6,14 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Leaves;
 use super::groups::{Groups, LARGEST};
-use crate::encoding;
 use crate::text::excerpt;
 use crate::words::equity::{Equity, POINT};
 use crate::words::{Config, FileError};
 
 const FORMAT: u32 = 1;
 /// The largest value whose hundredths fit an `i32`, with room to spare.
-const MAX_POINTS: f64 = 10_000_000.0;
+pub(super) const MAX_POINTS: f64 = 10_000_000.0;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct LeavesFile {
@@ -23,15 +22,14 @@ pub(crate) struct LeavesFile {
     #[serde(default)]
     command: String,
     /// The name of its config.
-    pub(crate) rules: String,
+    pub(super) rules: String,
     turn: f64,
     worths: BTreeMap<String, f64>,
 }
 
 impl LeavesFile {
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, FileError> {
-        let text = encoding::decode(bytes, None).map_err(|why| FileError::at(why.line, why))?;
-        let file: Self = serde_json::from_str(&text).map_err(|why| {
+    pub(crate) fn read(text: &str) -> Result<Self, FileError> {
+        let file: Self = serde_json::from_str(text).map_err(|why| {
             let why = crate::text::printable(&why.to_string());
             FileError::whole(format!("this is not a file of leaves from `croupier train`: {why}"))
         })?;
@@ -63,7 +61,7 @@ impl LeavesFile {
         }
         let turn =
             read_equity(self.turn, 1.0).map_err(|why| FileError::whole(format!("turn: {why}")));
-        Ok(Leaves { groups, terms, turn: turn? })
+        Ok(Leaves { groups, terms, listed: None, turn: turn? })
     }
 
     #[cfg(feature = "cli")]
@@ -77,7 +75,7 @@ impl LeavesFile {
     }
 }
 
-fn read_equity(points: f64, least: f64) -> Result<Equity, String> {
+pub(super) fn read_equity(points: f64, least: f64) -> Result<Equity, String> {
     match (least..=MAX_POINTS).contains(&points) {
         true => Ok((points * POINT as f64).round() as Equity),
         false => Err(format!("the points go from {least} to {MAX_POINTS}, not {points:e}")),

@@ -2,45 +2,60 @@
 //! they bring in later turns than tiles drawn at random.
 //!
 //! That value is the sum of one term for each of its tiles, each pair and each triple. Pairs hold
-//! most of what players know, such as `qu`, doubles, and the balance of vowels.
+//! most of what players know, such as `qu`, doubles, and the balance of vowels. Other programs
+//! list every leave instead.
 
 mod file;
 mod groups;
+mod listed;
+mod source;
 #[cfg(feature = "cli")]
 pub(crate) mod training;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use super::equity::{Equity, POINT};
 use super::leave_values::LeaveValues;
 use super::{Config, Tiles};
 pub(crate) use file::LeavesFile;
 use groups::Groups;
+use listed::Listed;
+pub(crate) use source::Source;
 
 /// Enough for every group of three in the largest alphabet.
 pub(crate) const MAX_LEAVES_BYTES: usize = 64 << 20;
+
+/// Each by the name of its config.
+const TRAINED: [(&str, &str); 6] = [
+    ("standard", include_str!("../data/standard.leaves")),
+    ("polish", include_str!("../data/polish.leaves")),
+    ("spanish", include_str!("../data/spanish.leaves")),
+    ("catalan", include_str!("../data/catalan.leaves")),
+    ("german", include_str!("../data/german.leaves")),
+    ("french", include_str!("../data/french.leaves")),
+];
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Leaves {
     groups: Groups,
     /// By the index of their group. Those past the end are 0.
     terms: Vec<i32>,
+    /// These stand in for the terms.
+    listed: Option<Listed>,
     /// What an average turn earns.
     turn: Equity,
 }
 
 impl Leaves {
-    /// The trained ones if `config` has the tiles of `standard`, or else a guess.
+    /// The trained ones of the built-in config with the same tiles, or else a guess.
     pub(super) fn default_for(config: &Config) -> Arc<Self> {
-        static STANDARD: LazyLock<Arc<Leaves>> = LazyLock::new(|| {
-            let file = LeavesFile::read(include_bytes!("../data/standard.leaves"));
-            let leaves = file.and_then(|file| file.leaves(&Config::standard()));
-            leaves.expect("the built-in leaves are sound").into()
-        });
-        match config.has_tiles_of(&Config::standard()) {
-            true => STANDARD.clone(),
-            false => Self::guess(config).into(),
-        }
+        static READ: [OnceLock<Arc<Leaves>>; TRAINED.len()] = [const { OnceLock::new() }; _];
+        let has_tiles = |name| Config::built_in(name).is_some_and(|own| config.has_tiles_of(&own));
+        let Some(place) = TRAINED.iter().position(|(name, _)| has_tiles(name)) else {
+            return Self::guess(config).into();
+        };
+        let read = || LeavesFile::read(TRAINED[place].1).and_then(|file| file.leaves(config));
+        READ[place].get_or_init(|| read().expect("the built-in leaves are sound").into()).clone()
     }
 
     /// What holds in any language: a blank is worth most of a turn, a tile has a high value because
@@ -59,7 +74,7 @@ impl Leaves {
             terms[groups.index(&[tile])] = alone as i32;
             terms[groups.index(&[tile, tile])] = twice as i32;
         }
-        Self { groups, terms, turn }
+        Self { groups, terms, listed: None, turn }
     }
 
     pub(super) fn average_turn(&self) -> Equity {
@@ -67,6 +82,9 @@ impl Leaves {
     }
 
     pub(super) fn values_for(&self, rack: Tiles) -> LeaveValues {
+        if let Some(listed) = &self.listed {
+            return listed.values_for(rack);
+        }
         let mut terms = Vec::with_capacity(64);
         self.groups
             .each_within(rack.as_slice(), |part, index| terms.push((part, self.term(index))));

@@ -116,7 +116,7 @@ impl Evidence {
     /// A group's term is what its gain leaves unexplained by the smaller groups within it.
     fn conclude(self, groups: Groups) -> Leaves {
         let turn = within_limits(self.turns.mean()).max(POINT);
-        let mut leaves = Leaves { groups, terms: Vec::new(), turn };
+        let mut leaves = Leaves { groups, terms: Vec::new(), listed: None, turn };
         for (group, sum) in groups.all().zip(self.groups) {
             let mut explained = 0;
             groups.each_within(group.as_slice(), |_, index| explained += leaves.term(index));

@@ -100,8 +100,8 @@ pub(crate) fn compile(
 
 /// `show` is part of it because it can decide which capital is which letter.
 fn key_of(list: &WordList, alphabet: &Alphabet) -> Key {
-    let letters: Vec<_> = alphabet.kinds().iter().map(|kind| (kind.name, &kind.show)).collect();
-    Key::new("lexicon", &format!("2 {} {letters:?}", list.fingerprint()))
+    let letters: Vec<_> = alphabet.kinds().iter().map(|kind| (&kind.name, &kind.show)).collect();
+    Key::new("lexicon", &format!("3 {} {letters:?} {:?}", list.fingerprint(), alphabet.folds()))
 }
 
 /// A line of JSON with what was skipped, and then the digest, the number of words and the cells.

@@ -167,6 +167,29 @@ impl<const W: usize> Graph<'_, W> {
         }
     }
 
+    /// Goes on from the `node` that `word` leads to, or with none from the start.
+    pub(super) fn search<S: Copy>(
+        self,
+        node: Option<Node<W>>,
+        word: Word,
+        state: S,
+        step: &impl Fn(S, Letter) -> Option<S>,
+        visit: &mut impl FnMut(&[Letter], S),
+    ) {
+        for (letter, child) in self.children(node.unwrap_or_else(|| self.root())) {
+            let (mut longer, child) =
+                (word, node.map_or_else(|| self.turn(child), |_| Some(child)));
+            if let (Some(child), Some(state), None) =
+                (child, step(state, letter), longer.try_push(letter))
+            {
+                if child.is_marked() {
+                    visit(&longer, state);
+                }
+                self.search(Some(child), longer, state, step, visit);
+            }
+        }
+    }
+
     /// Whether a search can go anywhere from the root and stay within the array and the alphabet.
     pub(super) fn is_safe_to_walk(self, letters: usize) -> bool {
         let alphabet: LetterSet<W> = Letter::first(letters).collect();

@@ -9,7 +9,7 @@ use flate2::read::GzDecoder;
 
 use super::skipped::Skipped;
 use super::spellings::Spellings;
-use super::{sakreble, text};
+use super::{kwg, sakreble, text};
 use crate::need::Adviser;
 use crate::platform::{self, WordFile};
 use crate::text::printable;
@@ -25,7 +25,7 @@ const BUILT_IN: [(&str, &[WordFile]); 2] =
 /// The built-in list for people to play with.
 pub(crate) const FULL_ENGLISH: &str = "english_full";
 
-/// The file of a word list: text with a word a line, or Sakreble's binary dictionary.
+/// The file of a word list: text with a word a line, Sakreble's binary dictionary, or a KWG.
 pub struct WordList {
     name: String,
     source: Source,
@@ -43,6 +43,7 @@ enum Source {
 pub(crate) enum Format {
     Text,
     Sakreble,
+    Kwg,
 }
 
 /// What a file's bytes cannot say for themselves.
@@ -62,13 +63,16 @@ impl Format {
         match self {
             Self::Text => "text",
             Self::Sakreble => "sakreble",
+            Self::Kwg => "kwg",
         }
     }
 
-    pub(crate) fn write(self, spellings: &Spellings, alphabet: &Alphabet) -> Vec<u8> {
+    /// `None` for a format that is only read.
+    pub(crate) fn write(self, spellings: &Spellings, alphabet: &Alphabet) -> Option<Vec<u8>> {
         match self {
-            Self::Text => text::write(spellings.all(), alphabet).into(),
-            Self::Sakreble => sakreble::write(spellings),
+            Self::Text => Some(text::write(spellings.all(), alphabet).into()),
+            Self::Sakreble => Some(sakreble::write(spellings)),
+            Self::Kwg => None,
         }
     }
 }
@@ -107,8 +111,10 @@ impl WordList {
     /// What to tell whoever plays `config` with this list, once reading it has `skipped` words.
     pub(crate) fn warnings(&self, config: &Config, skipped: &Skipped) -> Vec<Warning> {
         let losses = skipped.warnings();
-        let is_english =
-            || config.alphabet.kinds().iter().all(|kind| kind.name.is_ascii_alphabetic());
+        let is_english = || {
+            config.alphabet.is_plain()
+                && config.alphabet.names().chars().all(|own| own.is_ascii_alphabetic())
+        };
         match self.source {
             Source::BuiltIn(_) if !losses.is_empty() || !is_english() => {
                 vec![Warning::OtherLanguage { config: printable(config.name()) }]
@@ -131,11 +137,11 @@ impl WordList {
     }
 
     pub(crate) fn format(&self) -> Format {
-        let is_binary =
-            || matches!(&self.source, Source::File(bytes) if sakreble::is_likely(bytes));
-        self.reading
-            .format
-            .unwrap_or_else(|| if is_binary() { Format::Sakreble } else { Format::Text })
+        self.reading.format.unwrap_or_else(|| match &self.source {
+            Source::File(bytes) if kwg::is_likely(bytes) => Format::Kwg,
+            Source::File(bytes) if sakreble::is_likely(bytes) => Format::Sakreble,
+            _ => Format::Text,
+        })
     }
 
     /// The words that `alphabet` can spell. `progress` hears the share that is read.
@@ -157,6 +163,7 @@ impl WordList {
         let mut spellings = match self.format() {
             Format::Text => text::read(&bytes, &self.reading, alphabet, adviser, progress)?,
             Format::Sakreble => sakreble::read(&bytes, alphabet, adviser)?,
+            Format::Kwg => kwg::read(&bytes, alphabet, adviser)?,
         };
         spellings.tidy();
         spellings.check_beginnings().map(|()| spellings)

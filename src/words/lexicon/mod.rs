@@ -4,6 +4,7 @@ mod anagrams;
 mod builder;
 pub(crate) mod cache;
 mod graph;
+pub(super) mod kwg;
 mod letter_set;
 pub(crate) mod list;
 pub(crate) mod sakreble;
@@ -19,7 +20,7 @@ pub(crate) use cache::Lexicons;
 pub(super) use graph::{Graph, Node, Width};
 pub(super) use letter_set::LetterSet;
 
-use super::{Alphabet, Letter};
+use super::{Alphabet, Letter, Word};
 use graph::with_width;
 use skipped::Skipped;
 use spellings::Spellings;
@@ -94,6 +95,22 @@ impl Lexicon {
             Letter::first(self.letters).flat_map(both).flat_map(|set| set.0).collect()
         });
         LetterSet(std::array::from_fn(|word| partners[entry * W + word]))
+    }
+
+    /// As [`letters_between`](Self::letters_between), for any width.
+    pub(super) fn hooks(&self, before: &[Letter], after: &[Letter]) -> Vec<Letter> {
+        with_width!(self.width(), W => self.letters_between::<W>(before, after).into_iter().collect())
+    }
+
+    /// Visits the words in the order of the alphabet, each with the state that `step` makes of its
+    /// letters. Where that gives `None`, no word with those first letters is visited.
+    pub(super) fn search<S: Copy>(
+        &self,
+        start: S,
+        step: &impl Fn(S, Letter) -> Option<S>,
+        visit: &mut impl FnMut(&[Letter], S),
+    ) {
+        with_width!(self.width(), W => self.graph::<W>().search(None, Word::new(), start, step, visit));
     }
 
     /// The index is built once the searches without it have cost as much, so that a single game

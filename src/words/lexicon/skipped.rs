@@ -9,6 +9,8 @@ use crate::words::warning::{Loss, Warning};
 const NOTABLE: usize = 20;
 /// Names are meant to be left out, and a sound list has many.
 const NOTABLE_IN_CAPITALS: usize = 10;
+/// A list of more words has every letter of its alphabet.
+const WHOLE_LANGUAGE: usize = 5_000;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Skipped {
@@ -22,6 +24,8 @@ pub(crate) struct Skipped {
     /// After the first word of their line.
     pub(crate) later: Cause,
     pub(crate) duplicates: usize,
+    /// The highest letter of a KWG, from 1, if the alphabet has more.
+    pub(super) letters_of_graph: Option<usize>,
 }
 
 /// The words that were skipped for one reason.
@@ -56,6 +60,7 @@ impl Skipped {
             warning(Loss::LaterOnLine, later, NOTABLE),
             warning(Loss::NotInAlphabet, foreign, NOTABLE),
             warning(Loss::Capitalised, capitalised, NOTABLE_IN_CAPITALS),
+            self.letters_of_graph.filter(|_| self.among > WHOLE_LANGUAGE).map(Warning::FewLetters),
         ];
         others.into_iter().flatten().collect()
     }

@@ -4,6 +4,7 @@ use super::list::Reading;
 use super::spellings::Spellings;
 use crate::encoding;
 use crate::need::{Adviser, Need};
+use crate::words::alphabet::Joining;
 use crate::words::{Alphabet, FileError, Letter};
 
 /// Besides spaces, these part a word from its definition, unless they are letters.
@@ -42,7 +43,9 @@ pub(super) fn read(
             let letters = alphabet.normalise(word);
             if !keeps_capitalised && word.starts_with(char::is_uppercase) {
                 spellings.skipped.capitalised.add(line, word);
-            } else if !spellings.push(letters.chars().map(|c| alphabet.letter(c)))? {
+            } else if !spellings
+                .push(alphabet.signs(&letters, Joining::Always).map(|sign| sign.letter))?
+            {
                 spellings.skipped.foreign.add(line, word);
                 if word.split_once(AFFIX_FLAGS).is_some_and(|(stem, _)| !stem.is_empty()) {
                     spellings.skipped.flagged.add(line, word);
@@ -58,8 +61,12 @@ pub(super) fn read(
 }
 
 pub(super) fn write<'a>(words: impl Iterator<Item = &'a [Letter]>, alphabet: &Alphabet) -> String {
-    let line = |word: &'a [Letter]| word.iter().map(|&letter| alphabet.name(letter)).chain(['\n']);
-    words.flat_map(line).collect()
+    let mut text = String::new();
+    for word in words {
+        alphabet.append_plainly(word, &mut text);
+        text.push('\n');
+    }
+    text
 }
 
 /// One line of a list.

@@ -91,12 +91,18 @@ impl View {
         complete(self.search_without_challenge(Inquiry { so_far, ..inquiry }).await)
     }
 
+    /// How much the chance to win falls if the last player gains so many points.
+    pub(super) fn chance_lost_to(&self, points: i64) -> f64 {
+        let chance = |points| Playout::new(self).chance_after_challenge(points);
+        chance(0) - chance(-points)
+    }
+
     /// It may list more than the `top` moves.
     pub(super) async fn search_without_challenge(&self, inquiry: Inquiry<'_>) -> Odds {
-        let (mut start, unseen) = (Playout::new(self), self.unseen());
+        let (mut start, (unseen, _)) = (Playout::new(self), self.hidden());
         let racks: usize = self.playing().map(|seen| seen.rack_size).sum();
         let others_hold = racks - self.seats[self.seat.index()].rack_size;
-        if self.playing().count() > 2 || self.bag > 0 || unseen.len() != others_hold {
+        if self.playing().count() > 2 || self.bag > 0 || self.unseen().len() != others_hold {
             return simulation::run(self, &start, unseen, inquiry).await;
         }
         start.deal(self, &unseen);

@@ -8,6 +8,8 @@ mod play;
 mod print;
 #[cfg(unix)]
 mod real_dice;
+#[cfg(unix)]
+mod real_tiles;
 mod scores;
 mod settings;
 #[cfg(unix)]

@@ -47,7 +47,7 @@ fn each_mistake_is_named_with_its_line() {
         (r#"height="5""#, r#"height="5" type="disabled""#),
         (r#"width="5""#, r#"width="2""#),
         (r#"name="ż""#, r#"name="a""#),
-        (r#"name="ż""#, r#"name="ch""#),
+        (r#"name="ż""#, r#"name="schtsch""#),
         (r#"name="ż""#, r#"name="?""#),
         (r#"count="9""#, r#"count="5""#),
         (r#"count="9""#, r#"count="-1""#),
@@ -206,7 +206,8 @@ fn configs_and_lists_are_picked_by_name() {
         &named_list,
     ]);
     let offer = engine.send(&json!({"cmd": "hello"}))["games"]["words"].take();
-    assert_eq!(offer["rules"], json!(["a=b", "mine", "standard", "small", "polish"]));
+    let built_in = ["standard", "small", "polish", "spanish", "catalan", "german", "french"];
+    assert_eq!(offer["rules"], json!([&["a=b", "mine"][..], &built_in].concat()));
     assert_eq!(offer["lexicons"], json!(["first", "second", "english", "english_full"]));
     let state =
         engine.send(

@@ -89,7 +89,7 @@ fn each_mistake_is_named_with_its_line() {
         ("(time) +-10 66", "(QV) +14 90"),
         ("(time) +-10 66", "Q (Q) -10 66\n>bo: Q (Q) -10 56"),
         (">bo:  ?AEINRT", ">boo:  ?AEINRT"),
-        ("#title", "#tile-distribution french\n#title"),
+        ("#title", "#tile-distribution dutch\n#title"),
         ("(time) +-10 66", "QV (QV) -10 66"),
         ("#player2 bo\n", ""),
     ];

@@ -1,19 +1,28 @@
 //! The word game.
 
 mod advice;
+mod cgp;
 mod configs;
 mod endgame;
 mod games;
 mod gcg;
 mod gcg_slips;
 mod generator;
+mod languages;
 mod leaves;
 mod list_warnings;
 mod lists;
+mod notation;
+mod other_programs;
+mod real_board;
 mod reference;
 mod rules;
+mod study;
+mod tournament;
 mod views;
 
+use croupier::host::{Host, Resources};
+use croupier::words::WordList;
 use serde_json::{Value, json};
 
 use crate::support::{Client, Folder, utf16};
@@ -46,6 +55,29 @@ fn start_at(board: Value, racks: &[&str], mut fields: Value) -> Client {
     fields["players"] = racks.iter().map(|_| json!({})).collect();
     fields["position"] = json!({"board": board, "racks": racks});
     start(fields)
+}
+
+fn notated(play: &str) -> Value {
+    json!({"cmd": "place", "notation": play})
+}
+
+/// An engine whose only list of its own has these words.
+fn with_words(words: &str) -> Client {
+    let resources = Resources::new().with_word_list(WordList::new("own", words.into()));
+    Client { engine: Host::new(resources).into(), state: Value::Null }
+}
+
+/// The table's log loads to the same state, and then writes the same log.
+#[track_caller]
+fn assert_log_loads(client: &mut Client) -> Vec<Value> {
+    let (lines, state) = (client.log(), client.state.clone());
+    assert_eq!(client.ok(json!({"cmd": "load", "lines": lines}))["state"], state);
+    assert_eq!(client.log(), lines);
+    lines
+}
+
+fn gcg(client: &mut Client) -> String {
+    client.ok(json!({"cmd": "log", "format": "gcg"}))["text"].as_str().unwrap().into()
 }
 
 fn totals(state: &Value) -> Vec<i64> {

@@ -3,6 +3,7 @@
 use croupier::words::{Config, Kit, Setup, WordGame, WordList};
 use serde_json::{Value, json};
 
+use super::real_board::enter_from_side;
 use super::totals;
 use crate::support::{list, parse_lines, run};
 
@@ -104,6 +105,27 @@ fn the_pruned_search_and_the_full_one_agree_through_whole_games() {
             let best = view.hint(1)[0];
             assert_eq!(best, view.hint(usize::MAX)[0]);
             game.play(best.action).unwrap();
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs CROUPIER_WORDS_DATA"]
+fn real_records_are_entered_from_either_side_to_their_totals() {
+    for (name, rules, expected) in [
+        ("capp", "standard", [481, 393]),
+        ("doug_v_emely", "standard", [451, 345]),
+        ("polish_endgame", "polish", [316, 323]),
+        ("vs_frentz", "standard", [439, 550]),
+    ] {
+        let record = std::fs::read_to_string(data(&format!("gcg/{name}.gcg"))).unwrap();
+        for side in [0, 1] {
+            let state = enter_from_side(&record, rules, side).state;
+            assert_eq!(
+                (totals(&state), &state["end_reason"]),
+                (expected.to_vec(), &json!("went_out")),
+                "{name}"
+            );
         }
     }
 }

@@ -31,8 +31,12 @@ export type Command =
   | ScoreCommand
   | PlaceCommand
   | ExchangeCommand
+  | ExchangeCountCommand
   | PassCommand
-  | ChallengeCommand;
+  | ChallengeCommand
+  | RackCommand
+  | CgpCommand
+  | WordsCommand;
 /**
  * A seat, which sees its own rack, or `public`, which sees none.
  */
@@ -62,7 +66,7 @@ export type Payment = number | DiceSum;
  */
 export type DiceSum = "all" | "matched";
 /**
- * Where a caller's luck comes from: the `seed`, or real dice that the `caller` enters. A computer's always comes from the seed.
+ * Where a caller's luck comes from: the `seed`, or real dice or tiles that the `caller` enters. A computer's always comes from the seed.
  */
 export type Dealer = "seed" | "caller";
 /**
@@ -81,6 +85,10 @@ export type Face = number;
  * A computer player of words. They are listed from the weakest.
  */
 export type WordsBot = "random" | "greedy" | "static" | "champion";
+/**
+ * What a wrong challenge costs: nothing, the challenger's turn, or 5 or 10 points that the other player gains.
+ */
+export type ChallengeRule = "single" | "double" | "five_point" | "ten_point";
 /**
  * A game that the engine deals.
  */
@@ -112,7 +120,7 @@ export type Row = string;
 /**
  * A move of the word game.
  */
-export type WordsMove = PlaceMove | ExchangeMove | PassMove | ChallengeMove;
+export type WordsMove = PlaceMove | ExchangeMove | PassMove | ChallengeMove | RackMove;
 /**
  * The way that a word reads.
  */
@@ -132,7 +140,7 @@ export type DiceOutcome = RollOutcome | ScoreOutcome;
 /**
  * What came of a move of the word game.
  */
-export type WordsOutcome = PlaceOutcome | ExchangeOutcome | PassOutcome | ChallengeOutcome;
+export type WordsOutcome = PlaceOutcome | ExchangeOutcome | PassOutcome | ChallengeOutcome | RackOutcome;
 /**
  * Why a record gives points: for a play that survived a challenge, for time, for the racks at the end, or by a slip in its sums (format 2).
  */
@@ -413,7 +421,7 @@ export interface NewWordsGameCommand {
    */
   seed?: Seed | null;
   /**
-   * The seats, in order of play. By default the caller and a computer.
+   * The seats, in order of play. By default the caller and a computer, or with real tiles callers.
    *
    * @minItems 2
    * @maxItems 4
@@ -424,15 +432,35 @@ export interface NewWordsGameCommand {
    */
   challenges?: boolean | null;
   /**
+   * What a wrong challenge costs. It turns challenges on. By default `single`.
+   */
+  challenge_rule?: ChallengeRule | null;
+  /**
+   * Each seat's time. Each begun minute over costs 10 points at the end. By default there is no clock.
+   */
+  clock_ms?: number | null;
+  /**
+   * With `caller` the tiles are real, and racks start unknown. By default `seed`.
+   */
+  dealer?: Dealer | null;
+  /**
+   * Between two players: whether going out gains twice the other's rack, which then costs its holder nothing. By default only with real tiles.
+   */
+  double_out?: boolean | null;
+  /**
    * Where to start. By default with an empty board.
    */
   position?: WordsPosition | null;
+  /**
+   * A position in CGP, instead of `position`. It may name the config, the word list and the challenge rule.
+   */
+  cgp?: string | null;
   /**
    * Whether computers move before the reply. If false, send `step` for each of their moves. By default true.
    */
   autoplay?: boolean | null;
   /**
-   * Whether the game counts for the high scores. It then takes no `seed` or `position`. By default false.
+   * Whether the game counts for the high scores. It then takes no `seed`, position or real tiles. By default false.
    */
   ranked?: boolean | null;
   /**
@@ -512,6 +540,20 @@ export interface WordsPosition {
    * The seat to move. By default 0.
    */
   seat?: number | null;
+  /**
+   * For seats with no rack, from seat 0 on: tiles that they are known to hold, as in CGP.
+   *
+   * @maxItems 4
+   */
+  known?: string[] | null;
+  /**
+   * The passes, exchanges and withdrawn plays in a row so far. By default `pauses`.
+   */
+  scoreless_turns?: number | null;
+  /**
+   * The passes and withdrawn plays among those. By default 0.
+   */
+  pauses?: number | null;
 }
 /**
  * A square of the board.
@@ -752,6 +794,10 @@ export interface MovesCommand {
    * Which command this is.
    */
   cmd: "moves";
+  /**
+   * The most moves to list. By default all.
+   */
+  top?: number | null;
   /**
    * A command's own label. Its reply echoes it exactly.
    */
@@ -1083,6 +1129,26 @@ export interface WordsHeaderLine {
    */
   challenges: boolean;
   /**
+   * Format 2: what a wrong challenge cost, if anything.
+   */
+  challenge_rule?: ChallengeRule | null;
+  /**
+   * Format 2: each seat's time.
+   */
+  clock_ms?: number | null;
+  /**
+   * Format 2: true if going out gained twice the other's rack.
+   */
+  double_out?: boolean | null;
+  /**
+   * Format 2: `caller` for real tiles.
+   */
+  dealer?: Dealer | null;
+  /**
+   * Format 2: the seats that the seed dealt to, though the tiles were real or the position gave racks in part. They were those of computers.
+   */
+  dealt?: number[] | null;
+  /**
    * Where the game started, or `null` for an empty board.
    */
   position?: WordsPosition | null;
@@ -1134,6 +1200,12 @@ export interface Config {
    */
   letters: Letter[];
   /**
+   * The marked characters that are read as letters. Left out if there are none.
+   *
+   * @maxItems 1000
+   */
+  folds?: Fold[] | null;
+  /**
    * The blanks in the set.
    */
   blank_count: number;
@@ -1174,7 +1246,7 @@ export interface Config {
  */
 export interface Letter {
   /**
-   * The one character that stands for it in commands and state.
+   * What stands for it in commands and state. Several characters are in brackets there.
    */
   name: string;
   /**
@@ -1189,6 +1261,19 @@ export interface Letter {
    * What to draw on its tile.
    */
   show: string;
+}
+/**
+ * A marked character, and the letters that it is read as.
+ */
+export interface Fold {
+  /**
+   * The character, such as `ß`.
+   */
+  from: string;
+  /**
+   * Its letters, such as `ss`.
+   */
+  to: string;
 }
 /**
  * The field that the opening must cover.
@@ -1307,6 +1392,14 @@ export interface PlaceMove {
    * The offsets in `word` of the blanks to lay.
    */
   blanks: number[];
+  /**
+   * With real tiles: the points on the score sheet, if the caller gave them.
+   */
+  points?: number | null;
+  /**
+   * With a clock: the time that it took.
+   */
+  elapsed_ms?: number | null;
 }
 /**
  * Swap tiles with the bag.
@@ -1320,6 +1413,14 @@ export interface ExchangeMove {
    * The tiles to give up, with `?` for a blank. Left out in another seat's step, and where a record names none.
    */
   letters?: string | null;
+  /**
+   * With real tiles: how many were given up, where they are not known.
+   */
+  count?: number | null;
+  /**
+   * With a clock: the time that it took.
+   */
+  elapsed_ms?: number | null;
 }
 /**
  * Lay no tile.
@@ -1329,6 +1430,10 @@ export interface PassMove {
    * Which command this is.
    */
   cmd: "pass";
+  /**
+   * With a clock: the time that it took.
+   */
+  elapsed_ms?: number | null;
 }
 /**
  * Dispute the words of the last play.
@@ -1338,6 +1443,31 @@ export interface ChallengeMove {
    * Which command this is.
    */
   cmd: "challenge";
+  /**
+   * On a real board: whether the play came off, if the caller said so.
+   */
+  upheld?: boolean | null;
+  /**
+   * With a clock: the time that it took.
+   */
+  elapsed_ms?: number | null;
+}
+/**
+ * Say which tiles a seat is known to hold.
+ */
+export interface RackMove {
+  /**
+   * Which command this is.
+   */
+  cmd: "rack";
+  /**
+   * That seat.
+   */
+  seat: number;
+  /**
+   * Its tiles. Left out in another seat's step.
+   */
+  letters?: string | null;
 }
 /**
  * Leave the game.
@@ -1425,9 +1555,13 @@ export interface PlaceOutcome {
    */
   total: number;
   /**
-   * The tiles that the player drew. Left out in another seat's step, and in a recorded one.
+   * The tiles that the player drew. Left out in another seat's step, in a recorded one, and on a real board.
    */
   drawn?: string | null;
+  /**
+   * On a real board: the words that the list lacks, if any.
+   */
+  unknown?: string[] | null;
 }
 /**
  * A word that a play makes.
@@ -1463,7 +1597,7 @@ export interface ExchangeOutcome {
    */
   count: number;
   /**
-   * The tiles that the player drew. Left out in another seat's step, and in a recorded one.
+   * The tiles that the player drew. Left out in another seat's step, in a recorded one, and on a real board.
    */
   drawn?: string | null;
 }
@@ -1496,6 +1630,23 @@ export interface ChallengeOutcome {
    * The total of the seat that made it, afterwards and before any `rack_points`.
    */
   total: number;
+  /**
+   * What that seat gained because the play stood, if anything.
+   */
+  bonus?: number | null;
+  /**
+   * True if the challenger lost their turn. Else left out.
+   */
+  turn_lost?: boolean | null;
+}
+/**
+ * What came of naming a rack.
+ */
+export interface RackOutcome {
+  /**
+   * How many of its tiles are now known.
+   */
+  known: number;
 }
 /**
  * What came of a resignation.
@@ -1948,7 +2099,7 @@ export interface ScoreCommand {
   moves_made?: number | null;
 }
 /**
- * Lays tiles: give `x`, `y`, `dir` and `word`, or else `tiles`. The reply is `placed`, or `preview`.
+ * Lays tiles: give `x`, `y`, `dir` and `word`, or else `tiles` or `notation`. The reply is `placed`, or `preview`.
  */
 export interface PlaceCommand {
   /**
@@ -1980,9 +2131,21 @@ export interface PlaceCommand {
    */
   tiles?: Tile[] | null;
   /**
+   * The play as players write it, such as `8D RETAINs`, instead of all the fields above.
+   */
+  notation?: string | null;
+  /**
    * Whether to check and score the play without making it. By default false.
    */
   preview?: boolean | null;
+  /**
+   * With real tiles: the points on the score sheet. By default those that the rules give.
+   */
+  points?: number | null;
+  /**
+   * With a clock: the time that the move took. By default 0.
+   */
+  elapsed_ms?: number | null;
   /**
    * A command's own label. Its reply echoes it exactly.
    */
@@ -2042,6 +2205,59 @@ export interface ExchangeCommand {
    */
   letters: string;
   /**
+   * Not for this form.
+   */
+  count?: null;
+  /**
+   * With a clock: the time that the move took. By default 0.
+   */
+  elapsed_ms?: number | null;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `seat`.
+   */
+  seat?: number | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `moves_made`.
+   */
+  moves_made?: number | null;
+}
+/**
+ * Swaps tiles with the bag. The reply is `exchanged`.
+ */
+export interface ExchangeCountCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "exchange";
+  /**
+   * Not for this form.
+   */
+  letters?: null;
+  /**
+   * With real tiles: how many were given up, where they are not known.
+   */
+  count: number;
+  /**
+   * With a clock: the time that the move took. By default 0.
+   */
+  elapsed_ms?: number | null;
+  /**
    * A command's own label. Its reply echoes it exactly.
    */
   id?: (string | number) | null;
@@ -2074,6 +2290,10 @@ export interface PassCommand {
    * Which command this is.
    */
   cmd: "pass";
+  /**
+   * With a clock: the time that the move took. By default 0.
+   */
+  elapsed_ms?: number | null;
   /**
    * A command's own label. Its reply echoes it exactly.
    */
@@ -2108,6 +2328,14 @@ export interface ChallengeCommand {
    */
   cmd: "challenge";
   /**
+   * On a real board: whether the play came off. By default the word list decides.
+   */
+  upheld?: boolean | null;
+  /**
+   * With a clock: the time that the move took. By default 0.
+   */
+  elapsed_ms?: number | null;
+  /**
    * A command's own label. Its reply echoes it exactly.
    */
   id?: (string | number) | null;
@@ -2131,4 +2359,115 @@ export interface ChallengeCommand {
    * Refuse with `stale_move` unless this is the state's `moves_made`.
    */
   moves_made?: number | null;
+}
+/**
+ * Says which tiles a seat is known to hold, where no seed deals them. The reply is `racked`.
+ */
+export interface RackCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "rack";
+  /**
+   * All the tiles that the seat is known to hold, with `?` for a blank.
+   */
+  letters: string;
+  /**
+   * The seat. By default the one to move.
+   */
+  seat?: number | null;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
+  /**
+   * Refuse with `stale_move` unless this is the state's `moves_made`.
+   */
+  moves_made?: number | null;
+}
+/**
+ * Asks for the position of a word game in CGP. The reply is `cgp`.
+ */
+export interface CgpCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "cgp";
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
+}
+/**
+ * Judges words, or finds anagrams or the words that fit a pattern. The reply is `words`.
+ */
+export interface WordsCommand {
+  /**
+   * Which command this is.
+   */
+  cmd: "words";
+  /**
+   * The words of a play, to judge: a list, or one text with spaces between them.
+   */
+  check?: (string | string[]) | null;
+  /**
+   * Tiles, with `?` for a blank. It finds the words that take them all.
+   */
+  anagram?: string | null;
+  /**
+   * Letters, with `?` for any one and `*` for any number. It finds the words that fit.
+   */
+  pattern?: string | null;
+  /**
+   * The config. By default the table's, or the first that `hello` lists.
+   */
+  rules?: string | null;
+  /**
+   * The word list. By default likewise.
+   */
+  lexicon?: string | null;
+  /**
+   * The most words to list. By default all.
+   */
+  top?: number | null;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: (string | number) | null;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string | null;
+  /**
+   * Whose view of a word game the reply gives. By default the seat to move if that is a caller's, else the first caller's, else `public`.
+   */
+  view?: Viewer | null;
+  /**
+   * Whether the reply has the state. By default true.
+   */
+  state?: boolean | null;
 }

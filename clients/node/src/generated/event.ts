@@ -20,6 +20,9 @@ export type Event =
   | ExchangedEvent
   | PassedEvent
   | ChallengedEvent
+  | RackedEvent
+  | CgpEvent
+  | WordsEvent
   | ResignedEvent
   | UndoneEvent
   | RedoneEvent
@@ -52,7 +55,7 @@ export type WordsBot = "random" | "greedy" | "static" | "champion";
  */
 export type State = DiceState | WordsState;
 /**
- * Where a caller's luck comes from: the `seed`, or real dice that the `caller` enters. A computer's always comes from the seed.
+ * Where a caller's luck comes from: the `seed`, or real dice or tiles that the `caller` enters. A computer's always comes from the seed.
  */
 export type Dealer = "seed" | "caller";
 /**
@@ -72,6 +75,10 @@ export type WordsEndReason = "went_out" | "full_gameboard" | "continuous_pauses"
  */
 export type Viewer = number | "public";
 /**
+ * What a wrong challenge costs: nothing, the challenger's turn, or 5 or 10 points that the other player gains.
+ */
+export type ChallengeRule = "single" | "double" | "five_point" | "ten_point";
+/**
  * An unsigned 64-bit integer. The engine writes it as a decimal string, which JavaScript cannot round.
  */
 export type Seed = string;
@@ -90,7 +97,7 @@ export type Row = string;
 /**
  * A move of the word game.
  */
-export type WordsMove = PlaceMove | ExchangeMove | PassMove | ChallengeMove;
+export type WordsMove = PlaceMove | ExchangeMove | PassMove | ChallengeMove | RackMove;
 /**
  * The way that a word reads.
  */
@@ -110,7 +117,7 @@ export type DiceOutcome = RollOutcome | ScoreOutcome;
 /**
  * What came of a move of the word game.
  */
-export type WordsOutcome = PlaceOutcome | ExchangeOutcome | PassOutcome | ChallengeOutcome;
+export type WordsOutcome = PlaceOutcome | ExchangeOutcome | PassOutcome | ChallengeOutcome | RackOutcome;
 /**
  * A half of the card. The upper rows count towards the bonus.
  */
@@ -225,7 +232,8 @@ export type ErrorCode =
   | "too_many_jobs"
   | "invalid_rules"
   | "no_dice"
-  | "out_of_order";
+  | "out_of_order"
+  | "no_rack";
 
 /**
  * What the engine offers.
@@ -264,7 +272,7 @@ export interface HelloEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -549,6 +557,14 @@ export interface WordsState {
    */
   ranked: boolean;
   /**
+   * `caller` if the tiles are real. Else left out.
+   */
+  dealer?: Dealer;
+  /**
+   * The title of the record that the game follows, if it has one.
+   */
+  title?: string;
+  /**
    * Whether the game has ended.
    */
   over: boolean;
@@ -565,7 +581,7 @@ export interface WordsState {
    */
   winners: number[];
   /**
-   * True if the game follows a record whose ending lacks a rack that counts. Else left out.
+   * True if the game has ended, and a rack that counts is not known. Else left out.
    */
   result_unknown?: boolean;
   /**
@@ -577,7 +593,7 @@ export interface WordsState {
    */
   viewer: Viewer;
   /**
-   * The rows from the top, as the names of their letters with `.` for no tile.
+   * The rows from the top, as the names of their letters with `.` for no tile. A name of several characters is in brackets, here and in racks and words.
    *
    * @minItems 15
    * @maxItems 15
@@ -619,6 +635,14 @@ export interface WordsState {
    */
   challenges: boolean;
   /**
+   * What a wrong challenge costs. Left out if challenges are off.
+   */
+  challenge_rule?: ChallengeRule;
+  /**
+   * Each seat's time at the start. Left out without a clock.
+   */
+  clock_ms?: number;
+  /**
    * The words of the last play, if the seat to move may challenge it. Else empty.
    */
   challengeable: string[];
@@ -653,11 +677,15 @@ export interface WordsPlayer {
    */
   name: string;
   /**
+   * The player's nickname in the record that the game follows. Else left out.
+   */
+  nickname?: string;
+  /**
    * The computer that plays this seat, or `null` for a caller's.
    */
   bot: WordsBot | null;
   /**
-   * The points so far, with `rack_points`.
+   * The points so far, with `rack_points` and `time_points`.
    */
   total: number;
   /**
@@ -676,6 +704,18 @@ export interface WordsPlayer {
    * What the tiles left at the end added to `total`, or took from it. 0 until then.
    */
   rack_points: number;
+  /**
+   * Tiles that the viewer knows this other seat to hold. They are in `unseen` too. Left out if none.
+   */
+  known?: string;
+  /**
+   * What the seat's clock has left, which is below 0 in overtime. Left out without a clock.
+   */
+  time_left_ms?: number;
+  /**
+   * What the overtime added to `total` at the end. 0 until then, and left out without a clock.
+   */
+  time_points?: number;
 }
 /**
  * A game has started.
@@ -694,6 +734,10 @@ export interface StartedEvent {
    */
   steps: Step[];
   /**
+   * In the replay of a record: its description, and any notes before its first move.
+   */
+  notes?: string[];
+  /**
    * A command's own label. Its reply echoes it exactly.
    */
   id?: string | number;
@@ -702,7 +746,7 @@ export interface StartedEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -730,6 +774,14 @@ export interface Step {
    * What came of it.
    */
   outcome: Outcome;
+  /**
+   * A play of the word game as players write it, such as `8D RETAINs`.
+   */
+  notation?: string;
+  /**
+   * What the annotator of a record wrote after the move, if anything.
+   */
+  notes?: string[];
 }
 /**
  * Roll the dice that are not held.
@@ -806,6 +858,14 @@ export interface PlaceMove {
    * The offsets in `word` of the blanks to lay.
    */
   blanks: number[];
+  /**
+   * With real tiles: the points on the score sheet, if the caller gave them.
+   */
+  points?: number;
+  /**
+   * With a clock: the time that it took.
+   */
+  elapsed_ms?: number;
 }
 /**
  * Swap tiles with the bag.
@@ -819,6 +879,14 @@ export interface ExchangeMove {
    * The tiles to give up, with `?` for a blank. Left out in another seat's step, and where a record names none.
    */
   letters?: string;
+  /**
+   * With real tiles: how many were given up, where they are not known.
+   */
+  count?: number;
+  /**
+   * With a clock: the time that it took.
+   */
+  elapsed_ms?: number;
 }
 /**
  * Lay no tile.
@@ -828,6 +896,10 @@ export interface PassMove {
    * Which command this is.
    */
   cmd: "pass";
+  /**
+   * With a clock: the time that it took.
+   */
+  elapsed_ms?: number;
 }
 /**
  * Dispute the words of the last play.
@@ -837,6 +909,31 @@ export interface ChallengeMove {
    * Which command this is.
    */
   cmd: "challenge";
+  /**
+   * On a real board: whether the play came off, if the caller said so.
+   */
+  upheld?: boolean;
+  /**
+   * With a clock: the time that it took.
+   */
+  elapsed_ms?: number;
+}
+/**
+ * Say which tiles a seat is known to hold.
+ */
+export interface RackMove {
+  /**
+   * Which command this is.
+   */
+  cmd: "rack";
+  /**
+   * That seat.
+   */
+  seat: number;
+  /**
+   * Its tiles. Left out in another seat's step.
+   */
+  letters?: string;
 }
 /**
  * Leave the game.
@@ -924,9 +1021,13 @@ export interface PlaceOutcome {
    */
   total: number;
   /**
-   * The tiles that the player drew. Left out in another seat's step, and in a recorded one.
+   * The tiles that the player drew. Left out in another seat's step, in a recorded one, and on a real board.
    */
   drawn?: string;
+  /**
+   * On a real board: the words that the list lacks, if any.
+   */
+  unknown?: string[];
 }
 /**
  * A word that a play makes.
@@ -962,7 +1063,7 @@ export interface ExchangeOutcome {
    */
   count: number;
   /**
-   * The tiles that the player drew. Left out in another seat's step, and in a recorded one.
+   * The tiles that the player drew. Left out in another seat's step, in a recorded one, and on a real board.
    */
   drawn?: string;
 }
@@ -995,6 +1096,23 @@ export interface ChallengeOutcome {
    * The total of the seat that made it, afterwards and before any `rack_points`.
    */
   total: number;
+  /**
+   * What that seat gained because the play stood, if anything.
+   */
+  bonus?: number;
+  /**
+   * True if the challenger lost their turn. Else left out.
+   */
+  turn_lost?: boolean;
+}
+/**
+ * What came of naming a rack.
+ */
+export interface RackOutcome {
+  /**
+   * How many of its tiles are now known.
+   */
+  known: number;
 }
 /**
  * What came of a resignation.
@@ -1022,7 +1140,7 @@ export interface StateEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -1091,7 +1209,7 @@ export interface DiceRulesEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -1173,6 +1291,12 @@ export interface WordsRulesEvent {
    */
   letters: Letter[];
   /**
+   * The marked characters that are read as letters. Left out if there are none.
+   *
+   * @maxItems 1000
+   */
+  folds?: Fold[];
+  /**
    * The blanks in the set.
    */
   blank_count: number;
@@ -1216,7 +1340,7 @@ export interface WordsRulesEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -1233,7 +1357,7 @@ export interface WordsRulesEvent {
  */
 export interface Letter {
   /**
-   * The one character that stands for it in commands and state.
+   * What stands for it in commands and state. Several characters are in brackets there.
    */
   name: string;
   /**
@@ -1248,6 +1372,19 @@ export interface Letter {
    * What to draw on its tile.
    */
   show: string;
+}
+/**
+ * A marked character, and the letters that it is read as.
+ */
+export interface Fold {
+  /**
+   * The character, such as `ß`.
+   */
+  from: string;
+  /**
+   * Its letters, such as `ss`.
+   */
+  to: string;
 }
 /**
  * The field that the opening must cover.
@@ -1299,7 +1436,7 @@ export interface HintEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -1462,6 +1599,10 @@ export interface HintOption {
    * In the endgame of a word game, under `win`: the final lead that the move brings. It is an estimate unless the hint is exact.
    */
   margin?: number;
+  /**
+   * A play of the word game as players write it, such as `8D RETAINs`.
+   */
+  notation?: string;
 }
 /**
  * Each move that stands, beside the best one.
@@ -1504,7 +1645,7 @@ export interface ReviewEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -1635,7 +1776,7 @@ export interface JobEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -1718,7 +1859,7 @@ export interface MovesEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -1742,6 +1883,10 @@ export interface LegalMove {
    * What a row or a play would get, which may be 0. Other moves have no `points`.
    */
   points?: number;
+  /**
+   * A play of the word game as players write it, such as `8D RETAINs`.
+   */
+  notation?: string;
 }
 /**
  * Dice were rolled.
@@ -1764,7 +1909,7 @@ export interface RolledEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -1797,7 +1942,7 @@ export interface ScoredEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -1830,7 +1975,7 @@ export interface PlacedEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -1867,6 +2012,10 @@ export interface PreviewEvent {
    */
   words: FormedWord[];
   /**
+   * The play as players write it.
+   */
+  notation: string;
+  /**
    * A command's own label. Its reply echoes it exactly.
    */
   id?: string | number;
@@ -1875,7 +2024,7 @@ export interface PreviewEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -1908,7 +2057,7 @@ export interface ExchangedEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -1941,7 +2090,7 @@ export interface PassedEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -1954,7 +2103,7 @@ export interface PassedEvent {
   state: State;
 }
 /**
- * A play was challenged. The challenger is still to move, unless that ended the game.
+ * A play was challenged. The challenger is still to move, unless that cost the turn or ended the game.
  */
 export interface ChallengedEvent {
   /**
@@ -1962,7 +2111,7 @@ export interface ChallengedEvent {
    */
   event: "challenged";
   /**
-   * The challenge.
+   * The challenge, and with autoplay the computers' moves after a turn that it lost.
    */
   steps: Step[];
   /**
@@ -1974,7 +2123,7 @@ export interface ChallengedEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -1985,6 +2134,134 @@ export interface ChallengedEvent {
    * The table's full state, whenever it has a game, unless the command said `"state":false`.
    */
   state: State;
+}
+/**
+ * The tiles of a rack were named.
+ */
+export interface RackedEvent {
+  /**
+   * Which event this is.
+   */
+  event: "racked";
+  /**
+   * That step.
+   */
+  steps: Step[];
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written, or a word list or a record is doubtful.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
+   */
+  state: State;
+}
+/**
+ * The position of a word game.
+ */
+export interface CgpEvent {
+  /**
+   * Which event this is.
+   */
+  event: "cgp";
+  /**
+   * The position in CGP, with the tiles that the viewer knows of each rack.
+   */
+  text: string;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written, or a word list or a record is doubtful.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
+   */
+  state: State;
+}
+/**
+ * The words that were asked for.
+ */
+export interface WordsEvent {
+  /**
+   * Which event this is.
+   */
+  event: "words";
+  /**
+   * Those of `check` in its order, and others in the order of the alphabet.
+   */
+  words: StudiedWord[];
+  /**
+   * How many there are, with any that `top` leaves out.
+   */
+  count: number;
+  /**
+   * Whether the list has them all, so that their play stands.
+   */
+  valid: boolean;
+  /**
+   * A command's own label. Its reply echoes it exactly.
+   */
+  id?: string | number;
+  /**
+   * The table that a command is for, by default `main`. Its reply echoes it.
+   */
+  table?: string;
+  /**
+   * Present if a log could not be written, or a word list or a record is doubtful.
+   */
+  warning?: string;
+  /**
+   * Present on the reply that ends a ranked game: what each caller's seat earned.
+   */
+  ranks?: Rank[];
+  /**
+   * The table's full state, whenever it has a game, unless the command said `"state":false`.
+   */
+  state: State;
+}
+/**
+ * A word and its hooks.
+ */
+export interface StudiedWord {
+  /**
+   * The word, in the names of its letters.
+   */
+  word: string;
+  /**
+   * Whether the list has it.
+   */
+  valid: boolean;
+  /**
+   * The letters that make a word before it, written like a rack.
+   */
+  front_hooks: string;
+  /**
+   * Those that make a word after it.
+   */
+  back_hooks: string;
 }
 /**
  * A seat has left the game.
@@ -2007,7 +2284,7 @@ export interface ResignedEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -2044,7 +2321,7 @@ export interface UndoneEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -2085,7 +2362,7 @@ export interface RedoneEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -2122,7 +2399,7 @@ export interface LogEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -2383,6 +2660,26 @@ export interface WordsHeaderLine {
    */
   challenges: boolean;
   /**
+   * Format 2: what a wrong challenge cost, if anything.
+   */
+  challenge_rule?: ChallengeRule;
+  /**
+   * Format 2: each seat's time.
+   */
+  clock_ms?: number;
+  /**
+   * Format 2: true if going out gained twice the other's rack.
+   */
+  double_out?: boolean;
+  /**
+   * Format 2: `caller` for real tiles.
+   */
+  dealer?: Dealer;
+  /**
+   * Format 2: the seats that the seed dealt to, though the tiles were real or the position gave racks in part. They were those of computers.
+   */
+  dealt?: number[];
+  /**
    * Where the game started, or `null` for an empty board.
    */
   position: WordsPosition | null;
@@ -2469,6 +2766,20 @@ export interface WordsPosition {
    * The seat to move. By default 0.
    */
   seat: number | null;
+  /**
+   * For seats with no rack, from seat 0 on: tiles that they are known to hold, as in CGP.
+   *
+   * @maxItems 4
+   */
+  known?: string[];
+  /**
+   * The passes, exchanges and withdrawn plays in a row so far. By default `pauses`.
+   */
+  scoreless_turns?: number;
+  /**
+   * The passes and withdrawn plays among those. By default 0.
+   */
+  pauses?: number;
 }
 /**
  * Which word list a game was played with.
@@ -2494,6 +2805,12 @@ export interface Config {
    * @maxItems 252
    */
   letters: Letter[];
+  /**
+   * The marked characters that are read as letters. Left out if there are none.
+   *
+   * @maxItems 1000
+   */
+  folds?: Fold[];
   /**
    * The blanks in the set.
    */
@@ -2696,7 +3013,7 @@ export interface TablesEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -2750,7 +3067,7 @@ export interface LoadedEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -2791,7 +3108,7 @@ export interface HighScoresEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -2845,7 +3162,7 @@ export interface PlayersEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -2936,7 +3253,7 @@ export interface ClosedEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -2965,7 +3282,7 @@ export interface ByeEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**
@@ -3010,7 +3327,7 @@ export interface ErrorEvent {
    */
   table?: string;
   /**
-   * Present if a log could not be written, or a game opens with a doubtful word list or record.
+   * Present if a log could not be written, or a word list or a record is doubtful.
    */
   warning?: string;
   /**

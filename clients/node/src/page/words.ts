@@ -51,7 +51,7 @@ export class WordsView implements View {
   pick(move: Move): void {
     if (move.cmd !== "place") return;
     const [dx, dy] = move.dir === "down" ? [0, 1] : [1, 0];
-    const tiles = [...move.word].map((letter, at) => ({
+    const tiles = this.#split(move.word).map((letter, at) => ({
       x: move.x + at * dx,
       y: move.y + at * dy,
       letter,
@@ -102,7 +102,7 @@ export class WordsView implements View {
         label,
       );
     const hasTiles = this.#pending.length > 0;
-    const letters = this.#pending.map((tile) => (tile.blank ? "?" : tile.letter)).join("");
+    const letters = this.#pending.map((tile) => (tile.blank ? "?" : inRow(tile.letter))).join("");
     const actions = [
       action("play", "Play", () => this.#play(), hasTiles),
       action(
@@ -215,9 +215,15 @@ export class WordsView implements View {
 
   /** The tiles that are not yet on the board. */
   #rack(): string[] {
-    const rack = [...(this.#state.rack ?? "")];
+    const rack = this.#split(this.#state.rack ?? "");
     for (const tile of this.#pending) rack.splice(rack.indexOf(tile.blank ? "?" : tile.letter), 1);
     return rack;
+  }
+
+  /** The names of tiles in a row. Brackets are letters, unless a name has several characters. */
+  #split(tiles: string): string[] {
+    if (this.rules.letters.every(({ name }) => inRow(name) === name)) return [...tiles];
+    return [...tiles.matchAll(/\[(.+?)\]|./gu)].map(([one, several]) => several ?? one);
   }
 
   #pendingAt(x: number, y: number): Tile | undefined {
@@ -225,7 +231,7 @@ export class WordsView implements View {
   }
 
   #letterAt(x: number, y: number): string | undefined {
-    const letter = [...(this.#state.board[y] ?? "")][x];
+    const letter = this.#split(this.#state.board[y] ?? "")[x];
     return letter === "." ? undefined : letter;
   }
 
@@ -240,4 +246,8 @@ export class WordsView implements View {
 
 function squareName(x: number, y: number): string {
   return `${String.fromCharCode(65 + x)}${y + 1}`;
+}
+
+function inRow(name: string): string {
+  return [...name].length > 1 ? `[${name}]` : name;
 }

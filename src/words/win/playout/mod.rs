@@ -46,11 +46,12 @@ struct SimPlayer {
 }
 
 impl<'a> Playout<'a> {
-    /// The other racks and the bag are empty until the [`deal`](Self::deal).
+    /// The bag is empty until the [`deal`](Self::deal), and the other racks have only known tiles.
     pub(super) fn new(view: &'a View) -> Self {
         let mut players: ArrayVec<[SimPlayer; _]> = view
             .playing()
-            .map(|seen| SimPlayer { total: seen.total, ..SimPlayer::default() })
+            .zip(view.hidden().1)
+            .map(|(seen, rack)| SimPlayer { rack, total: seen.total + seen.time_points, leave: 0 })
             .collect();
         let (seat, seats) = (view.place_among_playing(), players.len());
         players[seat].rack = view.rack;
@@ -71,7 +72,8 @@ impl<'a> Playout<'a> {
     pub(super) fn deal(&mut self, view: &View, unseen: &[Tile]) {
         let mut unseen = unseen.iter().copied();
         for (other, seen) in view.playing().enumerate().filter(|&(seat, _)| seat != self.viewer) {
-            self.players[other].rack = unseen.by_ref().take(seen.rack_size).collect();
+            let rack = &mut self.players[other].rack;
+            rack.extend(unseen.by_ref().take(seen.rack_size - rack.len()));
         }
         self.bag = unseen.take(view.bag).collect();
     }
@@ -126,7 +128,7 @@ impl<'a> Playout<'a> {
                 self.replace(tiles, tiles.len());
                 tiles.iter().for_each(|tile| self.bag.insert(self.bag.len() / 2, tile));
             }
-            Move::Pass | Move::Challenge => {}
+            Move::Pass | Move::Challenge | Move::Rack(..) => {}
         }
         self.streaks = self.streaks.after(rated.action);
         self.players[seat].total += rated.points;
@@ -187,7 +189,7 @@ impl<'a> Playout<'a> {
         self.chance_with(tiles)
     }
 
-    /// The viewer's chance if the last play were taken back. It needs no deal.
+    /// The viewer's chance if the last player lost so many points. It needs no deal.
     pub(super) fn chance_after_challenge(mut self, points: i64) -> f64 {
         let last = (self.seat + self.players.len() - 1) % self.players.len();
         self.players[last].total -= points;
