@@ -14,6 +14,20 @@ pub(crate) use native::*;
 #[cfg(croupier_wasm)]
 pub use wasm::*;
 
+/// Proof that this build has all of the engine. The small WebAssembly module lacks the word game and
+/// all encodings but UTF-8. No such proof can exist there, so the compiler drops the code that has one.
+#[derive(Clone, Copy)]
+pub(crate) struct Whole(#[cfg(all(croupier_wasm, feature = "wasm-dice"))] std::convert::Infallible);
+
+/// The small module asks for the whole one, which gets the command again.
+#[inline(always)]
+pub(crate) fn whole_engine() -> Result<Whole, &'static str> {
+    #[cfg(all(croupier_wasm, feature = "wasm-dice"))]
+    return Err(want_whole_engine());
+    #[cfg(not(all(croupier_wasm, feature = "wasm-dice")))]
+    Ok(Whole())
+}
+
 /// A gzipped part of a built-in word list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WordFile {

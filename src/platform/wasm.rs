@@ -15,6 +15,8 @@ pub struct Platform {
     /// `None` until the file has been fetched. The command that needs it then fails and changes
     /// nothing, so it can be sent again.
     pub word_file: fn(WordFile) -> Option<&'static [u8]>,
+    /// Asks for the call under way to be made again in the whole module.
+    pub want_whole_engine: fn(),
 }
 
 /// To be set before the first command.
@@ -30,6 +32,12 @@ pub(crate) fn fresh_seed() -> u64 {
 
 pub(crate) fn word_file(file: WordFile) -> Option<&'static [u8]> {
     (platform().word_file)(file)
+}
+
+/// Returns why the call fails here.
+pub(super) fn want_whole_engine() -> &'static str {
+    (platform().want_whole_engine)();
+    "this needs the whole engine, which has not been fetched"
 }
 
 /// Stands in for [`std::time::Instant`], which panics here.

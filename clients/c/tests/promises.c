@@ -71,7 +71,9 @@ static void word_games_take_the_callers_files(CroupierEngine *engine) {
     HAS(croupier_answer(engine, JSON({"cmd":"hint"})), JSON("word":"banzai"));
 
     assert(!add_from(engine, "leaves", "own.leaves", "src/words/data/standard.leaves"));
-    HAS(add(engine, "leaves", "own.leaves", "nothing"), "own.leaves:1: ");
+    assert(!add(engine, "leaves", "mine", "ER?,32.5\n"));
+    HAS(add(engine, "leaves", "mine", "ER?,32.5\nQ,much\n"), "mine:2: ");
+    HAS(add(engine, "leaves", "own.csv", "ER?,32.5\n"), "name it for its config");
 
     assert(!croupier_add_file(engine, "word_list", "few", NULL, 0));
     HAS(croupier_answer(engine, JSON({"cmd":"new_game","game":"words"})), JSON("code":"invalid_lexicon"));

@@ -43,7 +43,10 @@ async function inChromium(commands: object[]): Promise<number> {
   await page.route("**", (route) => {
     const path = new URL(route.request().url()).pathname;
     const contentType = path === "/" ? "text/html" : "text/javascript";
-    return route.fulfill({ contentType, body: path === "/" ? "" : readFileSync(`dist/src${path}`) });
+    return route.fulfill({
+      contentType,
+      body: path === "/" ? "" : readFileSync(`dist/src${path}`),
+    });
   });
   await page.goto("http://localhost/");
   const engine = 'await (await import("/wasm/engine.js")).Engine.create()';

@@ -1,4 +1,5 @@
-// Builds `clients/wasm`, and puts the module and the built-in word lists beside their loader.
+// Builds `clients/wasm`, and puts its two modules and the built-in word lists beside
+// their loader.
 
 import { execFileSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
@@ -11,11 +12,15 @@ const cargo = (...flags: string[]): string =>
   execFileSync("cargo", flags, { cwd: crate, encoding: "utf8", stdio: ["ignore", "pipe", 2] });
 
 cargo("build", "--locked", "--release");
+cargo("build", "--locked", "--profile", "dice", "--features", "dice");
 const metadata = cargo("metadata", "--no-deps", "--format-version=1");
 const { target_directory } = JSON.parse(metadata) as { target_directory: string };
+const built = (profile: string): string =>
+  resolve(target_directory, "wasm32-unknown-unknown", profile, "croupier_wasm.wasm");
 
 for (const [from, to] of [
-  [resolve(target_directory, "wasm32-unknown-unknown/release/croupier_wasm.wasm"), "croupier.wasm"],
+  [built("dice"), "dice.wasm"],
+  [built("release"), "whole.wasm"],
   // Some servers have the browser unpack any file whose name ends in `.gz`.
   [`${data}/english.txt.gz`, "english.bin"],
   [`${data}/scowl.txt.gz`, "scowl.bin"],

@@ -11,6 +11,7 @@ mod imports {
         pub safe fn reply(text: *const u8, length: usize);
         pub safe fn explain_trap(text: *const u8, length: usize);
         pub safe fn want_word_file(number: usize);
+        pub safe fn want_whole_engine();
         pub safe fn now_ms() -> f64;
         pub safe fn fresh_seed() -> u64;
     }
@@ -36,6 +37,11 @@ pub fn explain_trap(text: &str) {
 /// Asks for the file to be fetched, and the command under way to be sent again.
 pub fn want_word_file(number: usize) {
     imports::want_word_file(number);
+}
+
+/// Asks for the whole module to take over, and to get the call under way again.
+pub fn want_whole_engine() {
+    imports::want_whole_engine();
 }
 
 pub fn now() -> Duration {

@@ -1,5 +1,6 @@
 //! The engine as a WebAssembly module. `clients/node/src/wasm/instance.ts` is its only caller, and
-//! makes one instance for each engine.
+//! makes one instance for each engine. An engine starts in the small module, which the feature `dice`
+//! makes, and moves to the whole one when it first needs that.
 //!
 //! An export fetches its bytes with [`js::argument`], and hands back any text with [`js::reply`].
 
@@ -8,6 +9,7 @@ compile_error!("build in clients/wasm with no RUSTFLAGS, so that its .cargo/conf
 
 mod js;
 mod trap;
+#[cfg_attr(feature = "dice", expect(dead_code, reason = "the small module adds no list"))]
 mod word_files;
 
 use std::cell::RefCell;
@@ -29,8 +31,12 @@ fn with_engine<T>(work: impl FnOnce(&mut Embedded) -> T) -> T {
 #[unsafe(no_mangle)]
 extern "C" fn start(memory_mib: usize) {
     trap::explain_panics();
-    let (now, fresh_seed, word_file) = (js::now, js::fresh_seed, word_files::get);
-    PLATFORM.get_or_init(|| Platform { now, fresh_seed, word_file });
+    PLATFORM.get_or_init(|| Platform {
+        now: js::now,
+        fresh_seed: js::fresh_seed,
+        word_file: word_files::get,
+        want_whole_engine: js::want_whole_engine,
+    });
     ENGINE.set(Some(Embedded::new(match memory_mib {
         0 => Resources::new(),
         _ => Resources::new().with_memory_budget(memory_mib << 20),
@@ -54,6 +60,7 @@ extern "C" fn add_file() {
 }
 
 /// Takes the bytes of a built-in list's file that was wanted. Returns whether they are the right ones.
+#[cfg(not(feature = "dice"))]
 #[unsafe(no_mangle)]
 extern "C" fn add_word_file(number: usize) -> bool {
     word_files::add(number, js::argument(0))
@@ -63,4 +70,18 @@ extern "C" fn add_word_file(number: usize) -> bool {
 #[unsafe(no_mangle)]
 extern "C" fn advance_jobs() -> bool {
     with_engine(Embedded::advance_jobs)
+}
+
+/// Replies with the engine's tables and jobs.
+#[cfg(feature = "dice")]
+#[unsafe(no_mangle)]
+extern "C" fn hand_over() {
+    js::reply(&with_engine(Embedded::hand_over));
+}
+
+/// Takes what `hand_over` replied.
+#[cfg(not(feature = "dice"))]
+#[unsafe(no_mangle)]
+extern "C" fn take_over() {
+    with_engine(|engine| engine.take_over(&js::argument(0)));
 }

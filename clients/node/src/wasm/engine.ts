@@ -40,7 +40,9 @@ export class Engine extends Client {
     }
     const folder = assets === undefined ? undefined : asFolder(assets);
     const setup = { urls: urlsOf(folder), memoryMiB };
-    return new Engine(await (worker ? Remote.start(newWorker(folder), setup) : Runner.start(setup)));
+    return new Engine(
+      await (worker ? Remote.start(newWorker(folder), setup) : Runner.start(setup)),
+    );
   }
 
   async sendLine(line: string): Promise<string> {
@@ -77,10 +79,15 @@ function asFolder(assets: string | URL): URL {
 function urlsOf(folder?: URL): Urls {
   if (folder) {
     const at = (name: string): string => new URL(name, folder).href;
-    return { module: at("croupier.wasm"), wordFiles: [at("english.bin"), at("scowl.bin")] };
+    return {
+      dice: at("dice.wasm"),
+      whole: at("whole.wasm"),
+      wordFiles: [at("english.bin"), at("scowl.bin")],
+    };
   }
   return {
-    module: new URL("./croupier.wasm", import.meta.url).href,
+    dice: new URL("./dice.wasm", import.meta.url).href,
+    whole: new URL("./whole.wasm", import.meta.url).href,
     wordFiles: [
       new URL("./english.bin", import.meta.url).href,
       new URL("./scowl.bin", import.meta.url).href,

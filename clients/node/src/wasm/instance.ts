@@ -1,4 +1,4 @@
-// One instance of the module in `clients/wasm`, whose exports and imports these are.
+// One instance of a module in `clients/wasm`, whose exports and imports these are.
 
 export type FileKind = "rules" | "config" | "word_list" | "leaves";
 
@@ -9,6 +9,8 @@ interface Exports {
   add_file(): void;
   add_word_file(number: number): number;
   advance_jobs(): number;
+  hand_over(): void;
+  take_over(): void;
 }
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
@@ -20,6 +22,8 @@ export class Instance {
   #reply?: string;
   #causeOfTrap?: string;
   #wanted = new Set<number>();
+  /** The last call has failed, since only the whole module can do it. */
+  wantsWholeEngine = false;
 
   static async start(module: WebAssembly.Module, memoryMiB: number): Promise<Instance> {
     const own = new Instance();
@@ -35,9 +39,17 @@ export class Instance {
     return { event: this.#reply as string, wanted: [...this.#wanted] };
   }
 
-  addFile(kind: FileKind, name: string, bytes: Uint8Array): void {
+  /** Returns why it refuses the file, if it does. */
+  addFile(kind: FileKind, name: string, bytes: Uint8Array): string | undefined {
     this.#call((exports) => exports.add_file(), encoder.encode(kind), encoder.encode(name), bytes);
-    if (this.#reply !== undefined) throw new Error(this.#reply);
+    return this.#reply;
+  }
+
+  /** Gives the tables and jobs to an instance of the whole module, and ends. */
+  handOver(whole: Instance): void {
+    this.#call((exports) => exports.hand_over());
+    whole.#call((exports) => exports.take_over(), encoder.encode(this.#reply));
+    this.end();
   }
 
   /** Whether the bytes were the right ones. */
@@ -58,11 +70,14 @@ export class Instance {
     if (this.#exports instanceof Error) throw this.#exports;
     [this.#arguments, this.#reply, this.#causeOfTrap] = [bytes, undefined, undefined];
     this.#wanted.clear();
+    this.wantsWholeEngine = false;
     try {
       return call(this.#exports);
     } catch (cause) {
       // A trap stops Rust halfway through anything, so no later answer could be trusted.
-      const death = new Error(`the engine ended (${this.#causeOfTrap ?? String(cause)})`, { cause });
+      const death = new Error(`the engine ended (${this.#causeOfTrap ?? String(cause)})`, {
+        cause,
+      });
       this.end(death);
       throw death;
     } finally {
@@ -84,6 +99,7 @@ export class Instance {
       explain_trap: (start: number, length: number) =>
         (this.#causeOfTrap ??= decoder.decode(memory(start, length))),
       want_word_file: (number: number) => this.#wanted.add(number),
+      want_whole_engine: () => (this.wantsWholeEngine = true),
       now_ms: () => performance.now(),
       fresh_seed: () => crypto.getRandomValues(new BigUint64Array(1))[0],
     };

@@ -4,7 +4,9 @@ import { load, loadModule } from "./assets.js";
 import { type FileKind, Instance } from "./instance.js";
 
 export interface Urls {
-  module: string;
+  /** The small module that an engine starts in, and the one that has everything. */
+  dice: string;
+  whole: string;
   /** By the numbers that the module knows them by. */
   wordFiles: string[];
 }
@@ -22,23 +24,26 @@ export interface Backend {
 }
 
 export class Runner implements Backend {
-  readonly #instance: Instance;
-  readonly #urls: Urls;
+  readonly #setup: Setup;
+  #instance: Instance;
+  /** The files that the small module has taken. It is `undefined` once the whole one runs. */
+  #files?: Parameters<Instance["addFile"]>[] = [];
   #last: Promise<unknown> = Promise.resolve();
   #isOnJobs = false;
 
-  private constructor(instance: Instance, urls: Urls) {
+  private constructor(instance: Instance, setup: Setup) {
     this.#instance = instance;
-    this.#urls = urls;
+    this.#setup = setup;
   }
 
-  static async start({ urls, memoryMiB }: Setup): Promise<Runner> {
-    return new Runner(await Instance.start(await loadModule(urls.module), memoryMiB), urls);
+  static async start(setup: Setup): Promise<Runner> {
+    const module = await loadModule(setup.urls.dice);
+    return new Runner(await Instance.start(module, setup.memoryMiB), setup);
   }
 
   answer(line: string): Promise<string> {
     return this.#inTurn(async () => {
-      let { event, wanted } = this.#instance.answer(line);
+      let { event, wanted } = await this.#inEitherModule((instance) => instance.answer(line));
       while (wanted.length > 0) {
         for (const number of wanted) await this.#fetchWordFile(number);
         ({ event, wanted } = this.#instance.answer(line));
@@ -50,7 +55,11 @@ export class Runner implements Backend {
   }
 
   addFile(kind: FileKind, name: string, bytes: Uint8Array): Promise<void> {
-    return this.#inTurn(() => this.#instance.addFile(kind, name, bytes));
+    return this.#inTurn(async () => {
+      const refusal = await this.#inEitherModule((instance) => instance.addFile(kind, name, bytes));
+      if (refusal !== undefined) throw new Error(refusal);
+      this.#files?.push([kind, name, bytes]);
+    });
   }
 
   close(): Promise<void> {
@@ -64,8 +73,21 @@ export class Runner implements Backend {
     return result;
   }
 
+  /** A call that the small module cannot do has changed nothing there. */
+  async #inEitherModule<T>(call: (instance: Instance) => T): Promise<T> {
+    const result = call(this.#instance);
+    if (!this.#instance.wantsWholeEngine) return result;
+    const { urls, memoryMiB } = this.#setup;
+    const whole = await Instance.start(await loadModule(urls.whole), memoryMiB);
+    this.#files?.forEach((file) => whole.addFile(...file));
+    this.#instance.handOver(whole);
+    [this.#instance, this.#files] = [whole, undefined];
+    void this.#workOnJobs();
+    return call(whole);
+  }
+
   #fetchWordFile(number: number): Promise<void> {
-    return load(this.#urls.wordFiles[number] as string, (bytes) => {
+    return load(this.#setup.urls.wordFiles[number] as string, (bytes) => {
       if (!this.#instance.addWordFile(number, bytes)) {
         throw new Error("it is not the word list of this release");
       }

@@ -66,10 +66,10 @@ void test("the dice game loads in 600 kB, and each word list when it is needed",
   const sizes = site.requests.map((path) => gzipSync(readFileSync(`dist/src${path}`)).length);
   const bytes = sizes.reduce((sum, size) => sum + size);
   context.diagnostic(`${bytes} bytes gzipped`);
-  assert.ok(site.requests.includes("/wasm/croupier.wasm") && bytes <= MOST_GZIPPED_BYTES);
+  assert.ok(site.requests.includes("/wasm/dice.wasm") && bytes <= MOST_GZIPPED_BYTES);
 
   for (const [lexicon, files] of [
-    ["english", ["english.bin"]],
+    ["english", ["whole.wasm", "english.bin"]],
     ["english", []],
     ["english_full", ["scowl.bin"]],
   ] as const) {
@@ -86,6 +86,6 @@ void test("a worker starts from a copy of its folder, or says why not", async ()
   const [event] = await send(await open({ worker: true, assets: "wasm" }), ['{"cmd":"hello"}']);
   assert.match(event ?? "", /"hello"/);
   await assert.rejects(open({ worker: true, assets: "/none/" }), /cannot load its worker/);
-  site.overrides.set("/wasm/croupier.wasm", "<!doctype html>");
+  site.overrides.set("/wasm/dice.wasm", "<!doctype html>");
   await assert.rejects(open({ worker: true }), /cannot load http.*croupier\.wasm/);
 });

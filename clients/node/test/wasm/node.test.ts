@@ -115,7 +115,41 @@ void test("the caller's files come as bytes", async (context) => {
   await engine.addFile("config", "mine", readFileSync("../../src/words/data/standard.xml"));
   await engine.addFile("word_list", "few", new TextEncoder().encode("banzai\n").buffer);
   await engine.send({ cmd: "new_game", game: "words", rules: "mine", lexicon: "few", seed: 42n });
-  assert.match(JSON.stringify((await engine.send({ cmd: "hint" })).best), /"banzai"/);
+  assert.match(JSON.stringify((await engine.send({ cmd: "moves" })).moves[0]), /"banzai"/);
+});
+
+void test("tables, files and open jobs go on once a word game has brought the whole module", async (context) => {
+  const [engine, twin] = await Promise.all([open(context), open(context)]);
+  const before = [
+    '{"cmd":"new_game","table":"odd","rules":"odd: one","seed":1,"players":[{},{"bot":"greedy"}],"autoplay":false}',
+    '{"cmd":"hint","top":2,"background":true,"table":"main"}',
+    '{"cmd":"roll"}',
+    '{"cmd":"review","background":true}',
+    '{"cmd":"cancel","job":2,"state":false}',
+    '{"cmd":"score","row":"chance"}',
+    '{"cmd":"undo"}',
+  ];
+  const after = [
+    '{"cmd":"poll","job":1,"wait_ms":100000}',
+    '{"cmd":"poll","job":2}',
+    '{"cmd":"redo"}',
+    '{"cmd":"log"}',
+    '{"cmd":"resign","table":"odd"}',
+    '{"cmd":"new_game","rules":"odd: one","seed":2}',
+    '{"cmd":"hint","background":true}',
+  ];
+  const goOn = async (own: Engine, between: object): Promise<string[]> => {
+    await own.addFile("rules", "odd.json", readFileSync(ODD_RULES));
+    const lines = [...before, JSON.stringify(between), ...after];
+    return (await Promise.all(lines.map((line) => own.sendLine(line)))).slice(-after.length);
+  };
+  const events = await goOn(engine, { cmd: "rules", game: "words" });
+  assert.deepEqual(events, await goOn(twin, { cmd: "hello" }));
+  assert.match(events.join("\n"), /"done":true.*\n.*no_such_job.*\n.*"redone"[^]*"job":3/);
+
+  await twin.send({ cmd: "new_game", ranked: true });
+  await twin.send({ cmd: "words", check: "qi" });
+  await assert.rejects(twin.send({ cmd: "log" }), /ranked/);
 });
 
 void test("a word list that cannot be fetched changes nothing, and is tried again", async (context) => {
@@ -132,5 +166,5 @@ void test("a word list that cannot be fetched changes nothing, and is tried agai
   }
   site.overrides.clear();
   assert.equal((await engine.send({ cmd: "load", text })).state.game, "words");
-  await assert.rejects(Engine.create({ assets: `${site.origin}/none` }), /none\/croupier.wasm.*404/);
+  await assert.rejects(Engine.create({ assets: `${site.origin}/none` }), /none\/dice.wasm.*404/);
 });

@@ -2,6 +2,9 @@
 //!
 //! This is no part of the public API, and changes with those two crates.
 
+#[cfg(croupier_wasm)]
+mod handover;
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
@@ -10,11 +13,12 @@ use crate::dice::general::RuleSet;
 use crate::dice::rules::MAX_RULE_FILE_BYTES;
 use crate::file_error::FileError;
 use crate::host::{Host, MAX_NAME_CHARS, Resources};
+use crate::platform::whole_engine;
 #[cfg(croupier_wasm)]
 pub use crate::platform::{PLATFORM, Platform, WordFile};
 use crate::text::{printable, unknown_name};
 use crate::words::config::MAX_CONFIG_BYTES;
-use crate::words::leaves::{LeavesFile, MAX_LEAVES_BYTES};
+use crate::words::leaves::{MAX_LEAVES_BYTES, Source};
 use crate::words::lexicon::list::MAX_LIST_BYTES;
 use crate::words::{Config, WordList};
 
@@ -35,17 +39,30 @@ const STOPPED: &str = "a bug in Croupier has stopped this engine; stderr has the
 ///
 /// No panic unwinds out of it. One ends the engine, since its games could then be wrong.
 #[derive(Debug)]
-pub struct Embedded(Option<Engine>);
+pub struct Embedded {
+    engine: Option<Engine>,
+    #[cfg(croupier_wasm)]
+    handover: handover::Handover,
+}
 
 impl Embedded {
     /// An engine with no tables.
     pub fn new(resources: Resources) -> Self {
-        Self(Some(Host::new(resources).into()))
+        Self {
+            engine: Some(Host::new(resources).into()),
+            #[cfg(croupier_wasm)]
+            handover: Default::default(),
+        }
     }
 
     /// The event that answers one command, as UTF-8 without a line ending.
     pub fn answer(&mut self, command: &[u8]) -> Vec<u8> {
-        self.guarded(|engine| engine.answer_bytes(command)).unwrap_or_else(|| {
+        let event = self.guarded(|engine| engine.answer_bytes(command));
+        #[cfg(all(croupier_wasm, feature = "wasm-dice"))]
+        if let Some(engine) = &mut self.engine {
+            self.handover.watch(engine.host_mut(), command);
+        }
+        event.unwrap_or_else(|| {
             format!(r#"{{"event":"error","code":"engine_failed","message":"{STOPPED}"}}"#).into()
         })
     }
@@ -68,14 +85,29 @@ impl Embedded {
         self.guarded(|engine| engine.host_mut().advance_jobs()) == Some(true)
     }
 
+    /// All that [`take_over`](Self::take_over) needs to go on, once it has the same files.
+    #[cfg(croupier_wasm)]
+    pub fn hand_over(&mut self) -> Vec<u8> {
+        self.engine
+            .as_mut()
+            .map(|engine| self.handover.write(engine.host_mut()))
+            .unwrap_or_default()
+    }
+
+    /// Goes on with the tables and jobs of another engine.
+    #[cfg(croupier_wasm)]
+    pub fn take_over(&mut self, handover: &[u8]) {
+        self.guarded(|engine| handover::Handover::read_into(handover, engine));
+    }
+
     /// `None` if this work has panicked, or any before it.
     fn guarded<T>(&mut self, work: impl FnOnce(&mut Engine) -> T) -> Option<T> {
-        let engine = self.0.as_mut()?;
+        let engine = self.engine.as_mut()?;
         catch_unwind(AssertUnwindSafe(|| work(engine))).inspect_err(|_| self.stop()).ok()
     }
 
     fn stop(&mut self) {
-        _ = catch_unwind(AssertUnwindSafe(|| drop(self.0.take())));
+        _ = catch_unwind(AssertUnwindSafe(|| drop(self.engine.take())));
     }
 }
 
@@ -107,6 +139,7 @@ fn add_rules(resources: &mut Resources, _: &str, bytes: &[u8]) -> Result<(), Fil
 }
 
 fn add_config(resources: &mut Resources, name: &str, bytes: &[u8]) -> Result<(), FileError> {
+    whole_engine().map_err(FileError::whole)?;
     let config = Config::from_xml(name, bytes)?.into();
     put(&mut resources.shelf.configs, config, |one, other| one.name() == other.name());
     Ok(())
@@ -114,17 +147,22 @@ fn add_config(resources: &mut Resources, name: &str, bytes: &[u8]) -> Result<(),
 
 /// Only a config's letters can tell whether a list is sound, so its first game does.
 fn add_word_list(resources: &mut Resources, name: &str, bytes: &[u8]) -> Result<(), FileError> {
+    whole_engine().map_err(FileError::whole)?;
     let list = (WordList::new(name, bytes.into()), printable(name));
     put(&mut resources.shelf.lists, list, |(one, _), (other, _)| one.name() == other.name());
     Ok(())
 }
 
-fn add_leaves(resources: &mut Resources, _: &str, bytes: &[u8]) -> Result<(), FileError> {
-    let file = LeavesFile::read(bytes)?;
-    let config = resources.shelf.config(Some(&file.rules));
-    let config = config.map_err(|why| FileError::whole(format!("add its config first: {why}")))?;
-    let leaves = file.leaves(&config)?.into();
-    put(&mut resources.shelf.leaves, (config, leaves), |(one, _), (other, _)| one == other);
+/// A KLV or a CSV does not say which config it is for, so its name does.
+fn add_leaves(resources: &mut Resources, name: &str, bytes: &[u8]) -> Result<(), FileError> {
+    whole_engine().map_err(FileError::whole)?;
+    let file = Source::read(bytes)?;
+    let config = resources.shelf.config(Some(file.rules().unwrap_or(name)));
+    let advice =
+        if file.rules().is_some() { "add its config first" } else { "name it for its config" };
+    let config = config.map_err(|why| FileError::whole(format!("{advice}: {why}")))?;
+    let leaves = file.leaves(&config)?;
+    resources.shelf.add_leaves(config, leaves);
     Ok(())
 }
 
