@@ -36,8 +36,9 @@ pub(super) fn observe(game: &DiceGame, seat: Seat, seen: &mut [f32], mask: &mut 
     let (earlier, later) = game.cards().split_at(seat.index());
     let in_order = || later.iter().chain(earlier);
     for (figures, card) in cards.chunks_exact_mut(rows).zip(in_order()) {
-        figures.iter_mut().zip(card.points()).for_each(|(own, &points)| *own = points as f32);
-        card.stage().open_slots().for_each(|slot| figures[slot] = NOTHING);
+        for (slot, (own, &points)) in figures.iter_mut().zip(card.points()).enumerate() {
+            *own = if card.stage().is_open(slot) { NOTHING } else { points as f32 };
+        }
     }
     saved.iter_mut().zip(in_order()).for_each(|(own, card)| *own = card.saved_rolls().into());
 }

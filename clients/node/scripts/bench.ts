@@ -49,6 +49,8 @@ async function inChromium(commands: object[]): Promise<number> {
     });
   });
   await page.goto("http://localhost/");
+  // A new page's own start would share the core.
+  await page.waitForTimeout(1500);
   const engine = 'await (await import("/wasm/engine.js")).Engine.create()';
   return page.evaluate<number>(timing(engine, commands)).finally(() => page.close());
 }

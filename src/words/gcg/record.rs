@@ -121,6 +121,10 @@ impl Record {
     }
 }
 
+/// GCG has no pragma for the challenge rule, and MAGPIE refuses any that it does not know. So the
+/// rule is written after this.
+pub(super) const DESCRIPTION: &str = "description ";
+
 pub(super) fn resignation(nickname: &str) -> String {
     format!("note {nickname} resigned")
 }
@@ -170,6 +174,8 @@ impl Reader<'_> {
     }
 
     fn read_pragma(&mut self, number: usize, text: &str) -> Result<(), String> {
+        let rule = text.strip_prefix(DESCRIPTION).filter(|own| own.starts_with("challenge-rule "));
+        let text = rule.unwrap_or(text);
         let (kind, value) = (Pragma::of(text), Heading::split(text).1);
         self.in_prose = kind == Pragma::Prose;
         match kind {

@@ -1,6 +1,6 @@
 //! Writes a game as GCG.
 
-use super::record::{Pragma, is_play, resignation};
+use super::record::{DESCRIPTION, Pragma, is_play, resignation};
 use crate::Seat;
 use crate::game::Game;
 use crate::text::printable;
@@ -99,10 +99,15 @@ impl Writer {
             self.pragmas(tile_distribution(self.game.config()).as_slice());
         }
         let rule = self.game.setup().challenge_rule;
-        if rule != ChallengeRule::Single && heading.value_of("challenge-rule").is_none() {
-            self.pragmas(&[format!("challenge-rule {}", rule.name())]);
+        let rule = (rule != ChallengeRule::Single).then(|| rule.name());
+        if let Some(rule) = rule.or(heading.value_of("challenge-rule")) {
+            self.pragmas(&[format!("{DESCRIPTION}challenge-rule {rule}")]);
         }
-        self.pragmas(&heading.pragmas);
+        let is_gcg =
+            |own: &String| !own.starts_with("challenge-rule") && !own.starts_with("exchange-limit");
+        self.pragmas(
+            &heading.pragmas.iter().filter(|own| is_gcg(own)).cloned().collect::<Vec<_>>(),
+        );
     }
 
     fn turn(&mut self, turn: &Turn) -> Result<(), String> {
