@@ -186,6 +186,15 @@ pub(crate) trait Reviewable: Game {
         true
     }
 
+    /// What kind of decision it was. `last` is what came of the move before it, and `better` the best
+    /// move if this one was a mistake.
+    fn diagnose(
+        view: &Self::View,
+        last: Option<&Self::Outcome>,
+        action: &Self::Move,
+        better: Option<&Self::Move>,
+    ) -> Diagnosis;
+
     /// What the player had to work with, in a few characters.
     fn describe_view(view: &Self::View) -> String;
 
@@ -198,10 +207,52 @@ pub(crate) struct Judgement<M> {
     pub(crate) best_value: f64,
     /// The value of the move that was made, which is at most `best_value`.
     pub(crate) value: f64,
+    /// Half the 95% interval of the gap between the two, where a search can tell.
+    pub(crate) error: Option<f64>,
+}
+
+/// Where a decision belongs, for sums over many games.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Diagnosis {
+    /// Such as `first hold` or `exchange`.
+    pub(crate) kind: &'static str,
+    pub(crate) stage: &'static str,
+    /// The row that it writes.
+    pub(crate) row: Option<String>,
+    /// Each that could explain it, if it is a mistake.
+    pub(crate) habits: Vec<Habit>,
+    pub(crate) marks: Vec<Mark>,
+}
+
+/// A way of going wrong.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Habit {
+    pub(crate) name: String,
+    /// Narrower ones make it up, and say more if one of them has most of its cost.
+    pub(crate) is_broad: bool,
+}
+
+/// What an annotator would note of a move in a word game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Phony,
+    MissedChallenge,
+    MissedBingo,
+}
+
+impl Habit {
+    pub(crate) fn narrow(name: impl Into<String>) -> Self {
+        Self { name: name.into(), is_broad: false }
+    }
+
+    pub(crate) fn broad(name: impl Into<String>) -> Self {
+        Self { name: name.into(), is_broad: true }
+    }
 }
 
 impl<M> Judgement<M> {
     pub(crate) fn map<N>(self, convert: impl FnOnce(M) -> N) -> Judgement<N> {
-        Judgement { best: convert(self.best), best_value: self.best_value, value: self.value }
+        let Self { best, best_value, value, error } = self;
+        Judgement { best: convert(best), best_value, value, error }
     }
 }

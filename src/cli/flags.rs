@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::usage::usage;
 use crate::dice::general::RuleSet;
+use crate::host::Goal;
 use crate::host::{GameKind, Resources};
 use crate::text::advised;
 use crate::words::{self, ChallengeRule, Effort, Kit};
@@ -87,6 +88,10 @@ fn minutes(text: &str) -> Result<u32, String> {
     let minutes = text.parse().ok().filter(|own| (0.0..=MOST_MINUTES).contains(own));
     let expected = || format!("expected up to {MOST_MINUTES} minutes, such as 25 or 0.5");
     minutes.map(|own: f64| (own * MINUTE_MS).round() as u32).ok_or_else(expected)
+}
+
+pub(super) fn objective() -> impl TypedValueParser<Value = Goal> {
+    one_of(vec![Goal::Score, Goal::Win], |&goal| if goal == Goal::Win { "win" } else { "score" })
 }
 
 pub(super) fn effort() -> impl TypedValueParser<Value = Effort> {

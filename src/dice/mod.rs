@@ -25,6 +25,7 @@ mod bits;
 mod bot;
 mod card;
 mod cup;
+mod diagnosis;
 mod face;
 mod face_counts;
 mod five;

@@ -3,7 +3,7 @@
 use super::Face;
 use super::face_counts::FaceCounts;
 use super::general::{Advice, DiceGame, Hold, Move, View};
-use crate::game::{Judgement, Reviewable};
+use crate::game::{Diagnosis, Judgement, Reviewable};
 
 impl View {
     /// `ranked` has every legal move, best first. Where nobody said which real dice were held, the
@@ -21,7 +21,7 @@ impl View {
             (listed, played) => listed == played,
         });
         let value = own.expect("a hint lists every legal move").value;
-        Judgement { best: ranked[0].action, best_value: ranked[0].value, value }
+        Judgement { best: ranked[0].action, best_value: ranked[0].value, value, error: None }
     }
 }
 
@@ -36,6 +36,15 @@ impl Reviewable for DiceGame {
 
     fn spelled_out(view: &View, action: &Move) -> Move {
         action.with_hold(view.dice)
+    }
+
+    fn diagnose(
+        view: &View,
+        _: Option<&Self::Outcome>,
+        action: &Move,
+        better: Option<&Move>,
+    ) -> Diagnosis {
+        view.diagnose(action.with_hold(view.dice), better.copied())
     }
 
     fn describe_view(view: &View) -> String {

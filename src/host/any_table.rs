@@ -9,6 +9,7 @@ use super::{Error, GameKind, Move, Outcome, Step};
 use crate::Seat;
 use crate::game::{Goal, Seats};
 use crate::table::{Options, Player, Reseed, Table, Undo};
+use crate::words::Analysis;
 
 /// Each method is that of [`Table`] or of its game, with the types that hold either game's.
 pub(crate) trait AnyTable: Send + Sync {
@@ -41,9 +42,17 @@ pub(crate) trait AnyTable: Send + Sync {
     fn reseat(&mut self, players: Vec<Entrant>) -> Result<(), Error>;
 
     /// A caller's seat counts as assisted from now on.
-    fn hint_work(&mut self, question: Question) -> Result<Box<dyn Work<Hint>>, Error>;
-    fn review_work(&self, question: Question, scope: Scope)
-    -> Result<Box<dyn Work<Review>>, Error>;
+    fn hint_work(
+        &mut self,
+        question: Question,
+        analysis: Analysis,
+    ) -> Result<Box<dyn Work<Hint>>, Error>;
+    fn review_work(
+        &self,
+        question: Question,
+        analysis: Analysis,
+        scope: Scope,
+    ) -> Result<Box<dyn Work<Review>>, Error>;
     fn check_goal(&self, goal: Goal) -> Result<(), Error>;
 }
 
@@ -158,23 +167,28 @@ impl<G: Hosted> AnyTable for Table<G> {
         lineup::<G>(players).map(|lineup| self.reseat(lineup))
     }
 
-    fn hint_work(&mut self, question: Question) -> Result<Box<dyn Work<Hint>>, Error> {
+    fn hint_work(
+        &mut self,
+        question: Question,
+        analysis: Analysis,
+    ) -> Result<Box<dyn Work<Hint>>, Error> {
         self.check_goal(question.goal)?;
         self.game().view().as_ref().map(G::check_hint).transpose()?;
         let (view, shared) = (self.take_hint()?, self.shared().clone());
-        Ok(Box::new(HintWork::<G> { shared, view, question }))
+        Ok(Box::new(HintWork::<G> { shared, view, question, analysis }))
     }
 
     fn review_work(
         &self,
         question: Question,
+        analysis: Analysis,
         scope: Scope,
     ) -> Result<Box<dyn Work<Review>>, Error> {
         self.check_goal(question.goal)?;
         if self.options.ranked && self.game().seat().is_some() {
             return Err(Error::Ranked("gives its review only once it is over"));
         }
-        Ok(Box::new(ReviewWork { table: self.clone(), question, scope }))
+        Ok(Box::new(ReviewWork { table: self.clone(), question, analysis, scope }))
     }
 
     fn check_goal(&self, goal: Goal) -> Result<(), Error> {

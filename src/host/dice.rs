@@ -13,6 +13,7 @@ use crate::dice::solver::Solvers;
 use crate::game::Goal;
 use crate::table::Table;
 use crate::table::review::Decision;
+use crate::words::Analysis;
 use crate::work::{Progress, SoFar};
 
 /// By default each seat of the setup is a caller's.
@@ -79,6 +80,7 @@ impl Hosted for DiceGame {
         solvers: &Arc<Solvers>,
         view: &View,
         question: &Question,
+        _: &Analysis,
         progress: Progress<'_>,
         so_far: SoFar<'_, Hint>,
     ) -> Hint {
@@ -99,6 +101,7 @@ impl Hosted for DiceGame {
         solvers: &Arc<Solvers>,
         decision: &Decision<Self>,
         question: &Question,
+        _: &Analysis,
         progress: Progress<'_>,
     ) -> Verdict {
         let odds = solvers.hint(&decision.view, question.goal, progress, None).await;
@@ -126,9 +129,10 @@ fn hint_of(odds: &Odds, question: &Question) -> Hint {
         value: own.value,
         points: None,
         margin: None,
+        error: None,
     };
     let options = odds.options.iter().take(question.top_or(usize::MAX)).map(advice).collect();
-    Hint { goal: question.goal, options, exact: odds.exact }
+    Hint { goal: question.goal, options, exact: odds.exact, lines: Vec::new() }
 }
 
 fn verdict_of(odds: &Odds, decision: &Decision<DiceGame>, question: &Question) -> Verdict {

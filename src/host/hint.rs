@@ -6,7 +6,7 @@ use super::Move;
 use super::hosted::Hosted;
 use super::job::{Slices, Work};
 use crate::game::Goal;
-use crate::words::Effort;
+use crate::words::{Analysis, Effort};
 use crate::work::{Progress, SoFar};
 
 /// What a hint or a review is asked.
@@ -45,6 +45,19 @@ pub struct Hint {
     pub options: Vec<Advice>,
     /// Whether the values are exact rather than estimates.
     pub exact: bool,
+    /// Each begins with the move of an option.
+    pub(crate) lines: Vec<Vec<Move>>,
+}
+
+impl Hint {
+    /// In the endgame of a word game: an option's move, and the moves that are expected to follow it.
+    pub fn line(&self, action: Move) -> Option<&[Move]> {
+        line_of(&self.lines, action)
+    }
+}
+
+pub(crate) fn line_of(lines: &[Vec<Move>], action: Move) -> Option<&[Move]> {
+    lines.iter().find(|line| line[0] == action).map(Vec::as_slice)
 }
 
 /// A legal move and what it is worth.
@@ -59,6 +72,8 @@ pub struct Advice {
     pub points: Option<i64>,
     /// In the endgame of a word game, the final lead that it brings.
     pub margin: Option<i64>,
+    /// For a chance to win a word game: half its 95% interval.
+    pub error: Option<f64>,
 }
 
 /// A legal move.
@@ -75,6 +90,7 @@ pub(super) struct HintWork<G: Hosted> {
     pub(super) shared: G::Shared,
     pub(super) view: G::View,
     pub(super) question: Question,
+    pub(super) analysis: Analysis,
 }
 
 impl<G: Hosted> Work<Hint> for HintWork<G> {
@@ -83,6 +99,13 @@ impl<G: Hosted> Work<Hint> for HintWork<G> {
     }
 
     fn run<'a>(&'a self, progress: Progress<'a>, so_far: SoFar<'a, Hint>) -> Slices<'a, Hint> {
-        Box::pin(G::hint(&self.shared, &self.view, &self.question, progress, so_far))
+        Box::pin(G::hint(
+            &self.shared,
+            &self.view,
+            &self.question,
+            &self.analysis,
+            progress,
+            so_far,
+        ))
     }
 }

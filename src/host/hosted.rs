@@ -5,6 +5,7 @@ use super::{Bot, Error, GameKind, Move, Outcome};
 use crate::Seat;
 use crate::game::{Game, Goal, Judgement, Reviewable};
 use crate::table::review::Decision;
+use crate::words::Analysis;
 use crate::work::{Progress, SoFar};
 
 /// A hint for the position of a decision, and what the move that was made is worth beside it.
@@ -42,6 +43,7 @@ pub(super) trait Hosted: Reviewable + Game<Refusal: Into<Error>> {
         shared: &Self::Shared,
         view: &Self::View,
         question: &Question,
+        analysis: &Analysis,
         progress: Progress<'_>,
         so_far: SoFar<'_, Hint>,
     ) -> impl Future<Output = Hint> + Send;
@@ -55,6 +57,7 @@ pub(super) trait Hosted: Reviewable + Game<Refusal: Into<Error>> {
         shared: &Self::Shared,
         decision: &Decision<Self>,
         question: &Question,
+        analysis: &Analysis,
         progress: Progress<'_>,
     ) -> impl Future<Output = Verdict> + Send;
 

@@ -45,8 +45,10 @@ use std::time::Duration;
 
 use hashbrown::HashMap;
 
+use crate::words::Analysis;
 pub use error::Error;
 pub use games::{Bot, GameKind, Move, Outcome, Setup};
+pub(crate) use hint::line_of;
 pub use hint::{Advice, Hint, LegalMove, Question};
 pub use job::Status;
 pub use jobs::Answer;
@@ -161,8 +163,17 @@ impl Host {
     /// As for the hint itself, or if 16 jobs are open. A job is open until it is cancelled, or a
     /// poll has shown it done.
     pub fn start_hint(&mut self, table: &str, question: Question) -> Result<Started, Error> {
+        self.start_analysis(table, question, Analysis::default())
+    }
+
+    pub(crate) fn start_analysis(
+        &mut self,
+        table: &str,
+        question: Question,
+        analysis: Analysis,
+    ) -> Result<Started, Error> {
         self.jobs.check_room()?;
-        let work = self.table_mut(table)?.game.hint_work(question)?;
+        let work = self.table_mut(table)?.game.hint_work(question, analysis)?;
         Ok(self.jobs.start(table, work, Answer::Hint, question))
     }
 
@@ -172,7 +183,7 @@ impl Host {
     ///
     /// As for [`start_hint`](Self::start_hint).
     pub fn start_review(&mut self, table: &str, question: Question) -> Result<Started, Error> {
-        self.start_review_of(table, Scope::All, question)
+        self.start_review_of(table, Scope::All, question, Analysis::default())
     }
 
     /// How far a job has come, after waiting at most so long for its end.
@@ -198,9 +209,10 @@ impl Host {
         table: &str,
         scope: Scope,
         question: Question,
+        analysis: Analysis,
     ) -> Result<Started, Error> {
         self.jobs.check_room()?;
-        let work = self.table(table)?.game.review_work(question, scope)?;
+        let work = self.table(table)?.game.review_work(question, analysis, scope)?;
         Ok(self.jobs.start(table, work, Answer::Review, question))
     }
 

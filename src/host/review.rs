@@ -5,8 +5,9 @@ use super::hint::{Advice, Question};
 use super::hosted::{Hosted, Verdict};
 use super::job::{Slices, Work};
 use crate::Seat;
-use crate::game::{Goal, Judgement, rounded};
+use crate::game::{Diagnosis, Goal, Judgement, rounded};
 use crate::table::{self, Table};
+use crate::words::Analysis;
 use crate::work::{Progress, SoFar, pause};
 
 /// The share of a review that solving the game from its start takes, where that is done.
@@ -65,7 +66,19 @@ pub struct Grade {
     pub luck: Option<f64>,
     /// As many of the best moves as the question's `top`.
     pub options: Vec<Advice>,
+    /// For a chance to win a word game: half the 95% interval of the loss.
+    pub error: Option<f64>,
     pub(crate) exact: bool,
+    /// In an endgame, each begins with the best move, the one that was made, or an option.
+    pub(crate) lines: Vec<Vec<Move>>,
+    pub(crate) diagnosis: Diagnosis,
+}
+
+impl Grade {
+    /// Whether the move lost more than the error of that figure.
+    pub fn is_mistake(&self) -> bool {
+        self.loss > self.error.unwrap_or(0.0)
+    }
 }
 
 /// The sums of one seat. Where it has a `start` and every move a grade, that plus `luck` less `loss` is its final total.
@@ -76,7 +89,7 @@ pub struct PlayerReview {
     pub name: String,
     /// The decisions that have a grade.
     pub decisions: usize,
-    /// Those that lost anything.
+    /// Those that are [mistakes](Grade::is_mistake).
     pub mistakes: usize,
     /// The total that best play expected at the start.
     pub start: Option<f64>,
@@ -101,6 +114,7 @@ pub(crate) enum Scope {
 pub(super) struct ReviewWork<G: Hosted> {
     pub(super) table: Table<G>,
     pub(super) question: Question,
+    pub(super) analysis: Analysis,
     pub(super) scope: Scope,
 }
 
@@ -141,7 +155,8 @@ impl<G: Hosted> ReviewWork<G> {
                     expected[seat] =
                         G::expected_total(shared, &decision.view, decision.seat, progress).await;
                 }
-                verdict = Some(G::judge(shared, decision, question, progress).await);
+                verdict =
+                    Some(G::judge(shared, decision, question, &self.analysis, progress).await);
             }
             exact &= verdict.as_ref().is_none_or(|(hint, _)| hint.exact);
             decisions.push(self.graded(decision, verdict, &mut expected[seat]));
@@ -180,7 +195,7 @@ impl<G: Hosted> ReviewWork<G> {
     /// `expected` is what the seat's last move was worth, and becomes what this one is.
     fn graded(
         &self,
-        table::review::Decision { upto, seat, view, action, .. }: &table::review::Decision<G>,
+        table::review::Decision { upto, seat, view, action, last, .. }: &table::review::Decision<G>,
         verdict: Option<Verdict>,
         expected: &mut Option<f64>,
     ) -> Decision {
@@ -189,7 +204,10 @@ impl<G: Hosted> ReviewWork<G> {
             _ => write(),
         };
         let before = expected.take();
-        let grade = verdict.map(|(hint, Judgement { best, best_value, value })| Grade {
+        let mut grade = verdict.map(|(hint, Judgement { best, best_value, value, error })| Grade {
+            error,
+            lines: hint.lines,
+            diagnosis: Diagnosis::default(),
             value: tidy(value),
             exact: hint.exact,
             best,
@@ -202,6 +220,10 @@ impl<G: Hosted> ReviewWork<G> {
                 .map(|before| tidy(best_value - before)),
             options: if self.question.top.is_some() { hint.options } else { Vec::new() },
         });
+        if let Some(grade) = grade.as_mut().filter(|_| self.scope != Scope::Figures) {
+            let better = G::own_move(grade.best).filter(|_| grade.is_mistake());
+            grade.diagnosis = G::diagnose(view, last.as_ref(), action, better.as_ref());
+        }
         Decision {
             upto: *upto,
             seat: *seat,
@@ -226,7 +248,7 @@ impl<G: Hosted> ReviewWork<G> {
             PlayerReview {
                 name: player.name().into(),
                 decisions: grades.clone().count(),
-                mistakes: grades.clone().filter(|grade| grade.loss > 0.0).count(),
+                mistakes: grades.clone().filter(|grade| grade.is_mistake()).count(),
                 start,
                 luck: start.map(|_| tidy(grades.clone().filter_map(|grade| grade.luck).sum())),
                 loss: tidy(grades.map(|grade| grade.loss).sum()),

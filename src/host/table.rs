@@ -11,7 +11,7 @@ use super::{Entrant, Error, GameKind, Move, NewGame, Outcome, Player, Resources,
 use crate::Seat;
 use crate::dice::general::DiceGame;
 use crate::table::Reseed;
-use crate::words::{self, Details, Turn, WordGame};
+use crate::words::{self, Analysis, Details, Turn, WordGame};
 
 /// A game of either kind with its players, its record and its computers.
 ///
@@ -256,7 +256,15 @@ impl Table {
     ///
     /// If the game is over, or does not have that goal.
     pub fn hint(&mut self, question: Question) -> Result<Hint, Error> {
-        Ok(job::wait_for(self.game.hint_work(question)?, question.time_limit))
+        self.analyse(question, Analysis::default())
+    }
+
+    pub(crate) fn analyse(
+        &mut self,
+        question: Question,
+        analysis: Analysis,
+    ) -> Result<Hint, Error> {
+        Ok(job::wait_for(self.game.hint_work(question, analysis)?, question.time_limit))
     }
 
     /// Holds each move that stands against the best one.
@@ -269,7 +277,16 @@ impl Table {
     }
 
     pub(crate) fn review_of(&self, scope: Scope, question: Question) -> Result<Review, Error> {
-        Ok(job::wait_for(self.game.review_work(question, scope)?, question.time_limit))
+        self.analyse_game(scope, question, Analysis::default())
+    }
+
+    pub(crate) fn analyse_game(
+        &self,
+        scope: Scope,
+        question: Question,
+        analysis: Analysis,
+    ) -> Result<Review, Error> {
+        Ok(job::wait_for(self.game.review_work(question, analysis, scope)?, question.time_limit))
     }
 
     pub(crate) fn is_ranked(&self) -> bool {

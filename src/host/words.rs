@@ -11,7 +11,9 @@ use crate::game::Goal;
 use crate::platform::{Whole, whole_engine};
 use crate::table::Table;
 use crate::table::review::Decision;
-use crate::words::{self, Inquiry, MAX_SEATS, Odds, Setup, SetupError, Turn, View, WordGame};
+use crate::words::{
+    self, Analysis, Inquiry, MAX_SEATS, Odds, Setup, SetupError, Turn, View, WordGame,
+};
 use crate::work::{MemoryBudget, Progress, Reservation, SoFar};
 use crate::{Dealer, Seat};
 
@@ -109,10 +111,11 @@ impl Hosted for WordGame {
         memory: &Arc<MemoryBudget>,
         view: &View,
         question: &Question,
+        analysis: &Analysis,
         progress: Progress<'_>,
         so_far: SoFar<'_, Hint>,
     ) -> Hint {
-        let top = question.top_or(DEFAULT_TOP).min(MAX_LISTED_MOVES);
+        let top = question.top_or(analysis.count().unwrap_or(DEFAULT_TOP)).min(MAX_LISTED_MOVES);
         let report = |odds| _ = so_far.inspect(|report| report(hint_of(odds, question)));
         if question.goal == Goal::Score {
             if so_far.is_some() && top > QUICK_TOP {
@@ -121,7 +124,10 @@ impl Hosted for WordGame {
             return hint_of(by_points(view, top), question);
         }
         let _room = room_to_search(memory, view, progress).await;
-        let inquiry = Inquiry::new(top, question.effort, progress, so_far.map(|_| &report as _));
+        let mut inquiry =
+            Inquiry::new(top, question.effort, progress, so_far.map(|_| &report as _));
+        inquiry.analysis = Some(analysis);
+        let view = view.knowing(analysis.known).expect("the command checked those tiles");
         hint_of(view.search(inquiry).await, question)
     }
 
@@ -129,18 +135,21 @@ impl Hosted for WordGame {
         memory: &Arc<MemoryBudget>,
         Decision { view, action, reply, .. }: &Decision<Self>,
         question: &Question,
+        analysis: &Analysis,
         progress: Progress<'_>,
     ) -> Verdict {
         let top = question.top_or(1).min(MAX_LISTED_MOVES);
-        let (odds, judgement) = if question.goal == Goal::Score {
-            // A missed challenge is judged together with the best move after it.
-            let odds = by_points(view, top.max(2));
-            let judgement = view.judge(&odds.options, action, reply.as_ref());
-            (odds, judgement)
-        } else {
-            let _room = room_to_search(memory, view, progress).await;
-            let inquiry = Inquiry::new(top, question.effort, progress, None);
-            view.judge_to_win(inquiry, action, reply.as_ref()).await
+        let mut inquiry = Inquiry::new(top, question.effort, progress, None);
+        inquiry.analysis = Some(analysis);
+        let (_room, reply) = (room_to_search(memory, view, progress).await, reply.as_ref());
+        let (odds, judgement) = match question.goal {
+            Goal::Score => view.judge_endgame(inquiry, action, reply).await.unwrap_or_else(|| {
+                // A missed challenge is judged together with the best move after it.
+                let odds = by_points(view, top.max(2));
+                let judgement = view.judge(&odds.options, action, reply);
+                (odds, judgement)
+            }),
+            _ => view.judge_to_win(inquiry, action, reply).await,
         };
         let mut hint = hint_of(odds, question);
         hint.options.truncate(top);
@@ -154,23 +163,27 @@ async fn room_to_search<'a>(
     view: &View,
     progress: Progress<'_>,
 ) -> Option<Reservation<'a>> {
-    if view.bag() > 0 {
+    if !view.is_near_the_end() {
         return None;
     }
     memory.reserve(words::MOST_SEARCH_BYTES.min(memory.bytes), progress.pace).await
 }
 
 fn by_points(view: &View, top: usize) -> Odds {
-    Odds { options: view.hint(top), exact: false }
+    Odds::new(view.hint(top), false)
 }
 
 fn hint_of(odds: Odds, question: &Question) -> Hint {
+    let rounded = |value: f64| (value * 1e4).round() / 1e4;
     let advice = |own: words::Advice| Advice {
         action: own.action.into(),
-        value: (own.value * 1e4).round() / 1e4,
+        value: rounded(own.value),
         points: own.points,
         margin: own.margin,
+        error: own.error.map(rounded),
     };
     let options = odds.options.into_iter().map(advice).collect();
-    Hint { goal: question.goal, options, exact: odds.exact }
+    let line = |line: Vec<words::Move>| line.into_iter().map(Move::from).collect();
+    let lines = odds.lines.into_iter().map(line).collect();
+    Hint { goal: question.goal, options, exact: odds.exact, lines }
 }

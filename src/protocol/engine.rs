@@ -193,8 +193,8 @@ impl Engine {
                 Event::HighScores(scores::list(None, None, Some(table), resources)?)
             }
             Command::Players => Event::Players { players: scores::players(resources.scores())? },
-            Command::Hint(question) => self.hint(&question, envelope)?,
-            Command::Review(question) => self.review(&question, envelope)?,
+            Command::Hint(question) => self.hint(question, envelope)?,
+            Command::Review(question) => self.review(question, envelope)?,
             Command::Poll { job, wait_ms } => {
                 let wait = Duration::from_millis(wait_ms.map_or(0, |wait| wait.0.into()));
                 let table = self.table_of_job(job.0.into(), envelope)?;
@@ -240,28 +240,39 @@ impl Engine {
         })
     }
 
-    fn hint(&mut self, asked: &Question, envelope: &Envelope<'_>) -> Result<Event, Failure> {
+    fn hint(&mut self, mut asked: Question, envelope: &Envelope<'_>) -> Result<Event, Failure> {
         let (table, question) = (self.table(envelope)?, asked.translate()?);
         table.game.check_goal(question.goal).map_err(Failure::of_objective)?;
         check_rack_is_shown(table, envelope)?;
+        let analysis = asked.take_analysis(table)?;
         if asked.is_background() {
             let shows = Scope::Only(table.seat());
-            let started = self.host.start_hint(envelope.table_or_default(), question)?;
+            let started =
+                self.host.start_analysis(envelope.table_or_default(), question, analysis)?;
             return self.started(started, shows, envelope);
         }
-        Ok(Event::Hint(Hint::of(&table.hint(question)?, table, envelope.table.as_deref())))
+        Ok(Event::Hint(Hint::of(
+            &table.analyse(question, analysis)?,
+            table,
+            envelope.table.as_deref(),
+        )))
     }
 
-    fn review(&mut self, asked: &Question, envelope: &Envelope<'_>) -> Result<Event, Failure> {
+    fn review(&mut self, mut asked: Question, envelope: &Envelope<'_>) -> Result<Event, Failure> {
         let (table, question) = (self.table(envelope)?, asked.translate()?);
         table.game.check_goal(question.goal).map_err(Failure::of_objective)?;
-        let scope = envelope.view.scope(table);
+        asked.check_fits_every_move()?;
+        let (scope, analysis) = (envelope.view.scope(table), asked.take_analysis(table)?);
         if asked.is_background() {
-            let started =
-                self.host.start_review_of(envelope.table_or_default(), scope, question)?;
+            let started = self.host.start_review_of(
+                envelope.table_or_default(),
+                scope,
+                question,
+                analysis,
+            )?;
             return self.started(started, scope, envelope);
         }
-        let review = table.review_of(scope, question)?;
+        let review = table.analyse_game(scope, question, analysis)?;
         Ok(Event::Review(Review::of(review, table, envelope.table.as_deref())))
     }
 

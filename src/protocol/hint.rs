@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::error::{Code, Failure};
 use super::step::{Move, notation};
 use super::values::{AnyEffort, Named, Vocabulary, Whole};
-use crate::host::{self, Goal, Table};
-use crate::words::Effort;
+use super::words::analysis::{self, Candidates, Plies};
+use crate::host::{self, GameTable, Goal, Table};
+use crate::words::{Analysis, Effort};
 
 #[derive(Deserialize, JsonSchema)]
 #[schemars(inline, extend("not" = { "anyOf": [
@@ -34,6 +35,13 @@ pub(crate) struct Question {
     top: Option<Whole<1>>,
     /// How much work the objective `win` may do in a word game. By default 10.
     effort: Option<AnyEffort>,
+    /// Under `win` in a word game: the moves to compare, as commands or in notation, or how many of the
+    /// best by `score`. By default the search picks them.
+    candidates: Option<Candidates>,
+    /// Likewise: how many moves to look past each. By default the search decides.
+    plies: Option<Plies>,
+    /// Likewise, for a hint: tiles that the next player is known to hold.
+    known: Option<String>,
     /// Answer within so many milliseconds, with the best found by then. By default there is no limit.
     time_ms: Option<Whole>,
     /// Whether to answer at once with a `job`, and work on beside later commands. By default false.
@@ -79,6 +87,12 @@ pub(crate) struct HintOption {
     /// estimate unless the hint is exact.
     #[serde(skip_serializing_if = "Option::is_none")]
     margin: Option<i64>,
+    /// In a word game, under `win`: half the 95% interval of the value.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<f64>,
+    /// In its endgame: the move, and those that are expected to follow it to the end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<Vec<MoveCommand>>,
     /// A play of the word game as players write it, such as `8D RETAINs`.
     #[serde(skip_serializing_if = "Option::is_none")]
     notation: Option<String>,
@@ -106,6 +120,36 @@ impl Question {
             effort: self.effort.map_or_else(Effort::default, |effort| Effort::new(effort.0)),
             time_limit: self.time_ms.map(|time| Duration::from_millis(time.0.into())),
         })
+    }
+
+    pub(super) fn take_analysis(&mut self, table: &Table) -> Result<Analysis, Failure> {
+        let given = [
+            ("candidates", self.candidates.is_some()),
+            ("plies", self.plies.is_some()),
+            ("known", self.known.is_some()),
+        ];
+        match (given.into_iter().find(|field| field.1), &table.game) {
+            (None, _) => Ok(Analysis::default()),
+            (_, GameTable::Words(own, _)) if self.goal()? == Goal::Win => {
+                analysis::translate(own, self.candidates.take(), self.plies, self.known.as_deref())
+            }
+            (Some((field, _)), _) => {
+                let message = format!("{field} needs a word game and \"objective\":\"win\"");
+                Err(Failure::new(Code::InvalidValue, message).in_field(field))
+            }
+        }
+    }
+
+    /// Moves and tiles belong to one position.
+    pub(super) fn check_fits_every_move(&self) -> Result<(), Failure> {
+        let (field, message) = match self {
+            Self { known: Some(_), .. } => ("known", "known is for a hint, not a review"),
+            Self { candidates: Some(Candidates::These(_)), .. } => {
+                ("candidates", "a review takes a number of candidates, not a list")
+            }
+            _ => return Ok(()),
+        };
+        Err(Failure::new(Code::InvalidValue, message).in_field(field))
     }
 
     pub(super) fn is_background(&self) -> bool {
@@ -138,23 +182,40 @@ impl MoveCommand {
     pub(super) fn new(action: host::Move, table: &Table, name: Option<&str>) -> Self {
         Self { action: Move::of(action, table), table: name.map(Into::into) }
     }
+
+    /// The one of `lines` that begins with `action`.
+    pub(super) fn line(
+        lines: &[Vec<host::Move>],
+        action: host::Move,
+        table: &Table,
+        name: Option<&str>,
+    ) -> Option<Vec<Self>> {
+        Some(host::line_of(lines, action)?.iter().map(|&own| Self::new(own, table, name)).collect())
+    }
 }
 
 impl Hint {
     pub(super) fn of(hint: &host::Hint, table: &Table, name: Option<&str>) -> Self {
-        let options = HintOption::all(&hint.options, table, name);
+        let options = HintOption::all(&hint.options, &hint.lines, table, name);
         let (objective, best) = (Named(hint.goal.into()), options[0].action.clone());
         Self { objective, best, options, exact: hint.exact }
     }
 }
 
 impl HintOption {
-    pub(super) fn all(options: &[host::Advice], table: &Table, name: Option<&str>) -> Vec<Self> {
-        let option = |&host::Advice { action, value, points, margin }: &_| Self {
+    pub(super) fn all(
+        options: &[host::Advice],
+        lines: &[Vec<host::Move>],
+        table: &Table,
+        name: Option<&str>,
+    ) -> Vec<Self> {
+        let option = |&host::Advice { action, value, points, margin, error }: &_| Self {
             action: MoveCommand::new(action, table, name),
             value,
             points,
             margin,
+            error,
+            line: MoveCommand::line(lines, action, table, name),
             notation: notation(action, table),
         };
         options.iter().map(option).collect()

@@ -29,7 +29,8 @@ pub(super) fn play(
         }
         (Command::Place(place), GameTable::Words(own, _)) => {
             let (is_preview, details) = (place.is_preview(), place.details());
-            let (placement, score) = place.judge(own)?;
+            let (placement, score) =
+                place.judge(own.game(), &own.callers_view().map_err(Error::from)?)?;
             let action = WordMove::Place(placement);
             if is_preview {
                 let action = MoveCommand::new(action.into(), table, envelope.table.as_deref());

@@ -10,11 +10,13 @@ use super::hint::{Hint, HintOption};
 use super::moves;
 use super::request::Envelope;
 use super::step::Move;
-use super::values::Seed;
+use super::values::{Seed, Whole};
 use super::wire::{self, State};
+use super::words::analysis::{self, Candidate, Candidates};
 use crate::Seat;
 use crate::host::{self, Question, Table};
 use crate::json::{self, text_of};
+use crate::words::Analysis;
 
 /// The event that asks the caller in `seat` for a move.
 pub(crate) fn prompt(table: &Table, name: &str, seat: Seat) -> Vec<u8> {
@@ -43,6 +45,19 @@ pub(crate) fn obey(table: &mut Table, answer: &[u8], elapsed: Duration) -> Resul
         }
         Err(failure) => Err(failure.message),
     }
+}
+
+/// What `hint` makes of candidates in notation, and of `plies`.
+pub(crate) fn analysis(
+    table: &Table,
+    moves: &[String],
+    plies: Option<u8>,
+) -> Result<Analysis, String> {
+    let host::GameTable::Words(table, _) = &table.game else { return Ok(Analysis::default()) };
+    let moves = (!moves.is_empty())
+        .then(|| Candidates::These(moves.iter().cloned().map(Candidate::Text).collect()));
+    analysis::translate(table, moves, plies.map(|own| Whole(own.into())), None)
+        .map_err(|why| why.message)
 }
 
 /// The fields of a `hint` event.

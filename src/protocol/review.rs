@@ -4,7 +4,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::hint::{HintOption, MoveCommand, Objective};
-use super::values::{Named, Whole};
+use super::values::{Named, Vocabulary, Whole};
+use crate::game::Mark;
 use crate::host::{self, Table};
 
 #[derive(Serialize, JsonSchema)]
@@ -40,6 +41,17 @@ struct Decision {
     best: MoveCommand,
     /// How much more that was worth.
     loss: f64,
+    /// In a word game under `win`: half the 95% interval of the loss.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<f64>,
+    /// Whether the loss is more than its error.
+    mistake: bool,
+    /// What is remarkable about a move of the word game. Left out if nothing is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<Vec<Named<Mark>>>,
+    /// In an endgame: the best move, and those that are expected to follow it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<Vec<MoveCommand>>,
     /// At dice under `score`: what chance added to the seat's expected total since its last move.
     luck: Option<f64>,
     /// The dice or the rack, for people.
@@ -60,7 +72,7 @@ struct PlayerReview {
     name: String,
     /// Its decisions.
     decisions: usize,
-    /// Those that lost anything.
+    /// Those that lost more than their error.
     mistakes: usize,
     /// At dice under `score`: the total that best play expected at the start.
     start: Option<f64>,
@@ -78,7 +90,20 @@ impl Review {
         let ungraded = review.decisions.iter().filter(|own| own.grade.is_none());
         let ungraded = ungraded.map(|own| own.upto).collect();
         let decision = |own: host::Decision| {
-            let host::Grade { value, best, best_text, loss, luck, options, .. } = own.grade?;
+            let mistake = own.grade.as_ref()?.is_mistake();
+            let host::Grade {
+                value,
+                best,
+                best_text,
+                loss,
+                error,
+                luck,
+                options,
+                lines,
+                diagnosis,
+                ..
+            } = own.grade?;
+            let marks: Vec<_> = diagnosis.marks.into_iter().map(Named).collect();
             Some(Decision {
                 upto: own.upto,
                 seat: own.seat.into(),
@@ -86,11 +111,16 @@ impl Review {
                 value,
                 best: MoveCommand::new(best, table, name),
                 loss,
+                error,
+                mistake,
+                marks: Some(marks).filter(|own| !own.is_empty()),
+                line: MoveCommand::line(&lines, best, table, name),
                 luck,
                 situation: own.situation,
                 move_text: own.move_text,
                 best_text,
-                options: (!options.is_empty()).then(|| HintOption::all(&options, table, name)),
+                options: (!options.is_empty())
+                    .then(|| HintOption::all(&options, &lines, table, name)),
             })
         };
         let player = |own: host::PlayerReview| {
@@ -104,6 +134,22 @@ impl Review {
             players: review.players.into_iter().map(player).collect(),
             exact: review.exact,
             complete: review.complete,
+        }
+    }
+}
+
+impl Vocabulary for Mark {
+    const TITLE: &str = "Mark";
+    const NOUN: &str = "mark";
+    const DESCRIPTION: &str = "A play with a word that the list lacks, a move that let one stand, or a \
+        mistake where the best move was a bingo.";
+    const ALL: &[Self] = &[Self::Phony, Self::MissedChallenge, Self::MissedBingo];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Phony => "phony",
+            Self::MissedChallenge => "missed_challenge",
+            Self::MissedBingo => "missed_bingo",
         }
     }
 }

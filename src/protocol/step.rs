@@ -74,7 +74,7 @@ impl Move {
     }
 }
 
-pub(super) fn notation(action: host::Move, table: &Table) -> Option<String> {
+pub(crate) fn notation(action: host::Move, table: &Table) -> Option<String> {
     let host::Move::Words(crate::words::Move::Place(placement)) = action else { return None };
     Some(table.words()?.config().notation(&placement))
 }

@@ -11,6 +11,8 @@ pub(crate) struct Decision<G: Game> {
     pub(crate) seat: Seat,
     pub(crate) view: G::View,
     pub(crate) action: G::Move,
+    /// What came of the move before.
+    pub(crate) last: Option<G::Outcome>,
     /// What came of the next move.
     pub(crate) reply: Option<G::Outcome>,
 }
@@ -22,15 +24,15 @@ impl<G: Game> Table<G> {
         self.replay(|game, index| {
             let step = &self.steps[index];
             let is_aside = |step: &&Step<G>| step.played().is_some_and(|(own, _)| G::is_aside(own));
-            let reply = self.steps[index + 1..]
-                .iter()
-                .find(|next| !is_aside(next))
-                .and_then(|next| Some(next.played()?.1.clone()));
+            let outcome = |step: &Step<G>| Some(step.played()?.1.clone());
+            let last = self.steps[..index].iter().rfind(|own| !is_aside(own)).and_then(outcome);
+            let reply = self.steps[index + 1..].iter().find(|own| !is_aside(own)).and_then(outcome);
             decisions.extend(step.played().zip(game.view()).map(|((action, _), view)| Decision {
                 upto: uptos[index],
                 seat: step.seat,
                 view,
                 action: action.clone(),
+                last,
                 reply,
             }));
         });

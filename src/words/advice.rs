@@ -18,16 +18,18 @@ pub struct Advice {
     pub value: f64,
     /// The player's final lead if both sides play on as well as an endgame search could see.
     pub margin: Option<i64>,
+    /// For a chance to win: half its 95% interval.
+    pub error: Option<f64>,
 }
 
 impl Advice {
     pub(super) fn new(rated: RatedMove, value: f64) -> Self {
         let points = matches!(rated.action, Move::Place(_)).then_some(rated.points);
-        Self { action: rated.action, points, value, margin: None }
+        Self { action: rated.action, points, value, margin: None, error: None }
     }
 
     pub(super) fn challenge(value: f64) -> Self {
-        Self { action: Move::Challenge, points: None, value, margin: None }
+        Self { action: Move::Challenge, points: None, value, margin: None, error: None }
     }
 }
 

@@ -40,6 +40,7 @@ mod board;
 mod bot;
 pub(crate) mod cgp;
 pub(crate) mod config;
+mod diagnosis;
 mod effort;
 mod equity;
 mod game;
@@ -93,7 +94,7 @@ pub(crate) use heading::Heading;
 pub(crate) use shelf::Shelf;
 use tile::Word;
 pub(crate) use tile::{Letter, Tile};
-pub(crate) use win::{Inquiry, MOST_SEARCH_BYTES};
+pub(crate) use win::{Analysis, Candidates, Inquiry, MAX_CANDIDATES, MAX_PLIES, MOST_SEARCH_BYTES};
 
 /// The rows of the board, and its columns.
 pub(crate) const SIZE: usize = 15;

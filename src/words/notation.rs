@@ -2,7 +2,7 @@
 
 use super::alphabet::{BLANK_NAME, Joining, NO_TILE_NAME, Sign};
 use super::{
-    Alphabet, Board, Config, Direction, Laid, Placement, Refusal, Square, Tile, Tiles, View,
+    Alphabet, Board, Config, Direction, Laid, Move, Placement, Refusal, Square, Tile, Tiles, View,
 };
 use crate::text::excerpt;
 
@@ -23,6 +23,17 @@ impl Config {
 }
 
 impl View {
+    /// Reads a play, `-QV` or `exchange QV`, or `-` or `pass`.
+    pub(crate) fn read_move(&self, text: &str) -> Result<Move, Refusal> {
+        let text = text.trim();
+        match text.strip_prefix('-').or(text.strip_prefix("exchange ")).map(str::trim) {
+            _ if text.eq_ignore_ascii_case("pass") => Ok(Move::Pass),
+            Some("") => Ok(Move::Pass),
+            Some(tiles) => self.tiles(tiles).map(Move::Exchange),
+            None => self.read_notation(text).map(Move::Place),
+        }
+    }
+
     /// Reads a play such as `8D RETAINs`, which goes across, or `D8 RE(TAIN)`, which goes down. A
     /// small letter is a blank, and a tile on the board may be a `.`.
     ///

@@ -6,7 +6,7 @@ use super::static_eval::RatedMove;
 use super::{
     Advice, ChallengeRule, Inquiry, Move, Odds, Outcome, Tiles, Turn, View, WordGame, referee,
 };
-use crate::game::{Game, Judgement, Reviewable};
+use crate::game::{Diagnosis, Game, Judgement, Reviewable};
 
 impl View {
     /// Judges a legal move by points and leave. `ranked` has the best two moves or more, and `reply`
@@ -24,7 +24,12 @@ impl View {
             Some(rule) => {
                 let Advice { action: best, value: best_value, .. } =
                     *ranked.iter().find(|own| own.action != action).unwrap_or(&ranked[0]);
-                return Judgement { best, best_value, value: best_value - rule.bonus() as f64 };
+                return Judgement {
+                    best,
+                    best_value,
+                    value: best_value - rule.bonus() as f64,
+                    error: None,
+                };
             }
         }
         // A challenge does not end the turn, so one that was missed costs its points on top.
@@ -67,11 +72,39 @@ impl View {
                     value: (best.value - self.chance_lost_to(bonus)).max(0.0),
                     ..*best
                 });
-                Judgement { best: best.action, best_value: chance(best), value }
+                Judgement { best: best.action, best_value: chance(best), value, error: None }
             }
             _ => judgement(best.action, chance(best), action, chance(own.unwrap_or(best))),
         };
-        (odds, judgement)
+        let apart =
+            own.and_then(|own| Some((own.error? * own.error? + best.error? * best.error?).sqrt()));
+        let is_paired = best.action != Move::Challenge;
+        let error = odds.error_of_gap.filter(|_| is_paired).or(apart);
+        let is_best = judgement.best == action;
+        let error = error.map(|own| if is_best { 0.0 } else { (own.min(1.0) * 1e4).round() / 1e4 });
+        (odds, Judgement { error, ..judgement })
+    }
+
+    /// Judges a move of an endgame by what it adds to the final lead, if the search can prove that.
+    pub(crate) async fn judge_endgame(
+        &self,
+        inquiry: Inquiry<'_>,
+        turn: &Turn,
+        reply: Option<&Outcome>,
+    ) -> Option<(Odds, Judgement<Move>)> {
+        let is_plain = self.is_endgame() && !self.is_closing && self.points_to_contest().is_none();
+        let also = self.as_it_stood(turn.action, reply).filter(|_| is_plain)?;
+        let mut odds = Some(self.search(Inquiry { also: Some(also), ..inquiry }).await)
+            .filter(|odds| odds.exact)?;
+        let standing = self.playing().map(|seen| seen.total + seen.time_points);
+        let own = self.seats[self.seat.index()];
+        let lead = 2 * (own.total + own.time_points) - standing.sum::<i64>();
+        for advice in &mut odds.options {
+            (advice.value, advice.error) = ((advice.margin? - lead) as f64, None);
+        }
+        let (best, own) =
+            (odds.options[0], *odds.options.iter().find(|own| own.action == also.action)?);
+        Some((odds, judgement(best.action, best.value, turn.action, own.value)))
     }
 
     /// The rule that makes a move costly, if that is a wrong challenge.
@@ -87,7 +120,7 @@ impl View {
 
     /// Rates the move by what came of it: a play that was challenged off counts as a pass. `None`
     /// for a challenge, which is no turn.
-    fn as_it_stood(&self, action: Move, reply: Option<&Outcome>) -> Option<RatedMove> {
+    pub(super) fn as_it_stood(&self, action: Move, reply: Option<&Outcome>) -> Option<RatedMove> {
         let static_eval = self.static_eval();
         let (gone, points) = match (action, reply) {
             (Move::Challenge | Move::Rack(..), _) => return None,
@@ -107,9 +140,9 @@ impl View {
 /// A phony that stood may beat every valid play. It then counts as the best move.
 fn judgement(best: Move, best_value: f64, action: Move, value: f64) -> Judgement<Move> {
     if value > best_value || action == Move::Challenge {
-        return Judgement { best: action, best_value: value, value };
+        return Judgement { best: action, best_value: value, value, error: None };
     }
-    Judgement { best, best_value, value }
+    Judgement { best, best_value, value, error: None }
 }
 
 impl Reviewable for WordGame {
@@ -120,6 +153,15 @@ impl Reviewable for WordGame {
     fn can_judge(view: &View, turn: &Turn) -> bool {
         let is_whole = view.rack.len() == view.seats[view.seat.index()].rack_size;
         is_whole && turn.unnamed_exchange(view.rack).is_none()
+    }
+
+    fn diagnose(
+        view: &View,
+        last: Option<&Outcome>,
+        turn: &Turn,
+        better: Option<&Turn>,
+    ) -> Diagnosis {
+        view.diagnose(last, turn.action, better.map(|own| own.action))
     }
 
     fn describe_view(view: &View) -> String {

@@ -116,10 +116,15 @@ impl View {
 
     /// The tiles that a move keeps.
     pub(crate) fn leave_of(&self, action: Move) -> Tiles {
+        self.rack.without(self.tiles_of(action))
+    }
+
+    /// The tiles that a move takes from the rack.
+    pub(crate) fn tiles_of(&self, action: Move) -> Tiles {
         match action {
-            Move::Place(placement) => self.rack.without(placement.tiles_for(&self.board)),
-            Move::Exchange(tiles) => self.rack.without(tiles),
-            _ => self.rack,
+            Move::Place(placement) => placement.tiles_for(&self.board),
+            Move::Exchange(tiles) => tiles,
+            _ => Tiles::default(),
         }
     }
 

@@ -44,11 +44,12 @@ fn run_page(page: &str) -> usize {
 #[ignore = "needs Python and jq"]
 fn the_scripts_in_the_manual_work() {
     for (page, scripts) in [
-        ("docs/first-bot.md", 4),
+        ("docs/first-bot.md", 5),
         ("docs/arena.md", 2),
         ("docs/review.md", 1),
         ("docs/word-files.md", 1),
         ("docs/gcg.md", 2),
+        ("docs/club.md", 2),
         ("docs/clients.md", 1),
     ] {
         assert_eq!(run_page(page), scripts, "{page}");

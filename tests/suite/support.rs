@@ -45,8 +45,18 @@ const MAY_LACK_STATE: [&str; 10] = [
     "error",
 ];
 /// Fields that a game's dealer, clock or other fields may rule out, or that have a syntax of their own.
-const DEPEND_ON_THE_GAME: [&str; 7] =
-    ["notation", "count", "upheld", "elapsed_ms", "challenge_rule", "cgp", "check"];
+const DEPEND_ON_THE_GAME: [&str; 10] = [
+    "notation",
+    "count",
+    "upheld",
+    "elapsed_ms",
+    "challenge_rule",
+    "cgp",
+    "check",
+    "candidates",
+    "plies",
+    "known",
+];
 
 pub fn project_file(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)

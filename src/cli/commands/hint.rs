@@ -14,9 +14,10 @@ use crate::encoding;
 use crate::game::Reviewable;
 use crate::host::{Advice, Error, Goal, Hint, Move, Question, Resources, Table};
 use crate::protocol::outside;
+use crate::text::join;
 use crate::words::cgp::MAX_CGP_BYTES;
 use crate::words::notation::write_rack;
-use crate::words::{Effort, View, WordGame};
+use crate::words::{Effort, MAX_PLIES, View, WordGame};
 
 const EXAMPLES: &str = "Examples:
   croupier hint '15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15 AEINRS?/ 0/10 0'
@@ -30,7 +31,7 @@ pub(in crate::cli) struct Arguments {
     cgp: Vec<String>,
 
     /// What to play for: the most points with the best leave, or the win
-    #[arg(long, default_value = "score", value_parser = flags::one_of(vec![Goal::Score, Goal::Win], goal_name))]
+    #[arg(long, default_value = "score", value_parser = flags::objective())]
     objective: Goal,
 
     /// How many moves to list
@@ -40,6 +41,14 @@ pub(in crate::cli) struct Arguments {
     /// How much work the search for the win may do [default: 10]
     #[arg(long, value_name = "N", value_parser = flags::effort())]
     effort: Option<Effort>,
+
+    /// For the win: a move to compare, such as '8D CAT', -QV or pass [default: the search picks them]
+    #[arg(long = "candidate", value_name = "MOVE", allow_hyphen_values = true)]
+    candidates: Vec<String>,
+
+    /// For the win: how many moves to look past each
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_PLIES)))]
+    plies: Option<u8>,
 
     /// Answer within so many milliseconds, with the best found by then
     #[arg(long, value_name = "MS")]
@@ -76,7 +85,11 @@ pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result
         time_limit: args.time_ms.map(Duration::from_millis),
         ..Question::new(args.objective)
     };
-    let hint = table.hint(question).map_err(failure)?;
+    if args.objective != Goal::Win && (args.plies.is_some() || !args.candidates.is_empty()) {
+        return Err(usage("--candidate and --plies need --objective win"));
+    }
+    let analysis = outside::analysis(&table, &args.candidates, args.plies).map_err(usage)?;
+    let hint = table.analyse(question, analysis).map_err(failure)?;
     print(&match table.words().and_then(WordGame::view).filter(|_| !args.json) {
         Some(view) => as_table(&hint, &view),
         None => render(&outside::hint(&hint, &table), true),
@@ -95,25 +108,32 @@ impl Arguments {
     }
 }
 
-fn goal_name(goal: &Goal) -> &'static str {
-    if *goal == Goal::Win { "win" } else { "score" }
-}
-
 fn as_table(hint: &Hint, view: &View) -> String {
     let figure = |number: Option<i64>| number.map(|own| own.to_string()).unwrap_or_default();
-    let row = |&Advice { action, value, points, margin }: &Advice| {
-        let Move::Words(action) = action else { return None };
+    let describe = |action| match action {
+        Move::Words(own) => Some(WordGame::describe_move(view, &own.into())),
+        _ => None,
+    };
+    let row = |&Advice { action, value, points, margin, error }: &Advice| {
+        let later =
+            hint.line(action).into_iter().flatten().skip(1).filter_map(|&own| describe(own));
+        let (text, Move::Words(action)) = (describe(action)?, action) else { return None };
         let leave = write_rack(&view.config().alphabet, view.leave_of(action).iter());
         let value = match hint.goal {
             Goal::Win => format!("{:.1}%", 100.0 * value),
             _ => format!("{value:.1}"),
         };
         Some(vec![
-            WordGame::describe_move(view, &action.into()),
+            text,
             figure(points),
             leave,
             value,
+            error
+                .filter(|&own| own > 0.0)
+                .map(|own| format!("± {:.1}", 100.0 * own))
+                .unwrap_or_default(),
             figure(margin),
+            join(later),
         ])
     };
     let value = match hint.goal {
@@ -122,7 +142,7 @@ fn as_table(hint: &Hint, view: &View) -> String {
         _ => ">Equity",
     };
     columns(
-        &["Move", ">Points", "Leave", value, ">Final lead"],
+        &["Move", ">Points", "Leave", value, ">", ">Final lead", "Then"],
         hint.options.iter().filter_map(row),
     )
 }

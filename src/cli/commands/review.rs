@@ -1,29 +1,30 @@
 //! `croupier review`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
 
-use crate::arena::review::{Decision, GameReview, PlayerReview, Points, Review, Ungraded};
+use crate::arena::review::{GameReview, Review};
 use crate::cli::advice::how_to_solve;
 use crate::cli::console::{print, tell};
 use crate::cli::game_file::{GcgArgs, Reader};
-use crate::cli::report::columns;
+use crate::cli::review_report::{html, text};
 use crate::cli::usage::usage;
-use crate::cli::{files, progress};
-use crate::host::{GameKind, Question, Resources};
+use crate::cli::{files, flags, progress};
+use crate::host::{Goal, Question, Resources, Table};
 use crate::protocol::replay::file::Replayer;
 use crate::text::{printable, unknown_name};
-
-const NOT_FINISHED: &str = " (not finished)";
+use crate::words::Effort;
 
 const EXAMPLES: &str = "Examples:
   croupier review logs/000001-main.jsonl
   croupier review --summary --top 10 logs/*.jsonl
-  croupier review game.gcg";
+  croupier review --summary --player old --player new logs
+  croupier review --objective win game.gcg
+  croupier review --html game.gcg > review.html";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -36,17 +37,29 @@ pub(in crate::cli) struct Arguments {
     #[arg(long)]
     summary: bool,
 
-    /// Review only the player of this name
-    #[arg(long, value_name = "NAME")]
-    player: Option<String>,
+    /// Review only the player of this name. Two stand side by side
+    #[arg(long = "player", value_name = "NAME")]
+    players: Vec<String>,
 
-    /// How many of the worst mistakes to list
+    /// What a move should have gained: points, or the chance to win
+    #[arg(long, default_value = "score", value_parser = flags::objective())]
+    objective: Goal,
+
+    /// How much work a search may do for each move of a word game [default: 10]
+    #[arg(long, value_name = "N", value_parser = flags::effort())]
+    effort: Option<Effort>,
+
+    /// How many of the costliest habits and the worst mistakes to list
     #[arg(long, value_name = "N", default_value_t = 5)]
     top: usize,
 
     /// Print one JSON object instead of tables
     #[arg(long)]
     json: bool,
+
+    /// Print one game's review as a page that needs no other file
+    #[arg(long, conflicts_with_all = ["json", "summary"])]
+    html: bool,
 
     #[command(flatten)]
     gcg: GcgArgs,
@@ -68,19 +81,35 @@ pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result
         }
         paths.extend(games);
     }
+    if args.html && paths.len() > 1 {
+        return Err(usage(format!("--html writes the review of one game, not {}", paths.len())));
+    }
     let bar = progress::count("games", paths.len() as u64);
     let (mut names, mut ways_to_solve) = (BTreeSet::new(), BTreeSet::new());
     for path in bar.wrap_iter(paths.iter()) {
-        let Some(game) = bar.suspend(|| reader.read(path, None))? else { continue };
-        let judged = game.table.review(Question::default()).map_err(io::Error::other)?;
-        let rules = game.table.dice().map(|own| own.setup().rules.clone());
-        let mut game = GameReview::of(files::display(path), judged, &game.table);
+        let Some(read) = bar.suspend(|| reader.read(path, None))? else { continue };
+        let rules = read.table.dice().map(|own| own.setup().rules.clone());
+        let mut game = match args.judge(path, &read.table, args.objective) {
+            Ok(game) => game,
+            Err(why) => {
+                bar.suspend(|| tell(why));
+                reader.code = ExitCode::FAILURE;
+                continue;
+            }
+        };
         game.warnings = std::mem::take(&mut reader.warnings);
-        if let Some(name) = &args.player {
+        if !args.players.is_empty() {
             names.extend(game.players.iter().map(|player| player.name.clone()));
-            game.keep_only(name);
+            game.keep_only(&args.players);
         }
         if game.players.is_empty() {
+            continue;
+        }
+        if args.html {
+            let to_win = (args.objective != Goal::Win)
+                .then(|| args.judge(path, &read.table, Goal::Win).ok());
+            let to_win = to_win.as_ref().map_or(Some(&game), Option::as_ref);
+            bar.suspend(|| print(&html::page(args.objective, &game, to_win, &read.table)))?;
             continue;
         }
         let has_estimate = game.players.iter().any(|player| player.estimate);
@@ -90,22 +119,31 @@ pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result
         match (args.summary, args.json) {
             (true, _) => {}
             (false, true) => review.games.push(game),
-            (false, false) => drop(bar.suspend(|| print(&game_text(&game)))?),
+            (false, false) => drop(bar.suspend(|| print(&text::game(args.objective, &game)))?),
         }
     }
     drop(bar);
-    if let Some(name) =
-        args.player.as_ref().filter(|&name| !names.is_empty() && !names.contains(name))
+    if let Some(name) = args.players.iter().find(|&name| !names.is_empty() && !names.contains(name))
     {
         let known: Vec<_> = names.iter().map(String::as_str).collect();
         return Err(usage(printable(&unknown_name("player", name, &known))));
     }
+    review.players.sort_by_key(|own| args.players.iter().position(|name| *name == own.name));
+    review.conclude();
     if args.json {
         print(&(serde_json::to_string(&review)? + "\n"))?;
     } else if !review.players.is_empty() {
-        print(&summary_text(&review, &ways_to_solve))?;
+        print(&text::summary(args.objective, &review, &ways_to_solve, args.top))?;
     }
     Ok(reader.code)
+}
+
+impl Arguments {
+    fn judge(&self, path: &Path, table: &Table, goal: Goal) -> io::Result<GameReview> {
+        let question = Question { effort: self.effort.unwrap_or_default(), ..Question::new(goal) };
+        let judged = table.review(question).map_err(|why| files::failure(path, why))?;
+        Ok(GameReview::of(files::display(path), judged, table))
+    }
 }
 
 /// The logs and records in a folder. Anything else stands for itself.
@@ -119,93 +157,4 @@ fn games_in(path: &Path) -> Vec<PathBuf> {
     let mut games: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(is_game).collect();
     games.sort();
     games
-}
-
-fn figure(points: f64, is_estimate: bool) -> String {
-    format!("{}{points:.2}", if is_estimate { "~" } else { "" })
-}
-
-fn game_text(game: &GameReview) -> String {
-    let row = |decision: &Decision| {
-        let if_mistake = |text: String| if decision.is_mistake() { text } else { String::new() };
-        let cells = vec![
-            decision.upto.to_string(),
-            decision.name.clone(),
-            decision.situation.clone(),
-            decision.luck.map_or_else(String::new, |luck| format!("{:+.2}", f64::from(luck))),
-            decision.move_text.clone(),
-            figure(decision.value.into(), decision.estimate),
-            if_mistake(decision.best_text.clone()),
-            if_mistake(figure(decision.loss.into(), decision.estimate)),
-        ];
-        (decision.upto, cells)
-    };
-    let ungraded = |Ungraded { upto, name, situation, move_text, .. }: &Ungraded| {
-        let cells = [&upto.to_string(), name, situation, "", move_text, "", "not graded", ""];
-        (*upto, cells.map(String::from).into())
-    };
-    let rows: BTreeMap<_, _> =
-        game.decisions.iter().map(row).chain(game.ungraded.iter().map(ungraded)).collect();
-    let headings = [">Move", "Player", "With", ">Luck", "Played", ">Value", "Better", ">Lost"];
-    let note = if game.over { "" } else { NOT_FINISHED };
-    format!("{}{note}\n{}\n", game.file, columns(&headings, rows.into_values()))
-}
-
-fn summary_text(review: &Review, ways_to_solve: &BTreeSet<String>) -> String {
-    let is_mixed = review.players.iter().any(|player| player.game != review.players[0].game);
-    let row = |player: &PlayerReview| {
-        let mean = |points: Points| f64::from(points) / player.games as f64;
-        vec![
-            format!("{}{}", player.name, if player.over { "" } else { NOT_FINISHED }),
-            if is_mixed { player.game.0.name().into() } else { String::new() },
-            player.games.to_string(),
-            format!("{} of {}", player.mistakes, player.decisions),
-            player.start.map_or_else(String::new, |start| format!("{:.2}", mean(start))),
-            player.luck.map_or_else(String::new, |luck| format!("{:+.2}", mean(luck))),
-            figure(mean(player.loss), player.estimate),
-            format!("{:.2}", player.total as f64 / player.games as f64),
-        ]
-    };
-    let headings = ["Player", "Game", ">Games", ">Mistakes", ">Start", ">Luck", ">Lost", ">Total"];
-    let mut text = format!("Means a game\n{}", columns(&headings, review.players.iter().map(row)));
-    for (game, what) in [
-        (GameKind::Dice, "Turns not graded, since only their points were entered"),
-        (GameKind::Words, "Moves not graded, since the record does not show all their tiles"),
-    ] {
-        let players = review.players.iter().filter(|player| player.game.0 == game);
-        let ungraded: u64 = players.map(|player| player.ungraded).sum();
-        if ungraded > 0 {
-            text += &format!("{what}: {ungraded}.\n");
-        }
-    }
-    for way in ways_to_solve {
-        text += &format!("Figures with ~ are estimates. {way}\n");
-    }
-    for list in &review.lexicons {
-        text += &format!(
-            "The best plays come from the word list {}. --dictionary-path gives another, and\n\
-             --leaves-file other leave values.\n",
-            printable(list)
-        );
-    }
-    if !review.worst.is_empty() {
-        let rows = review.worst.iter().map(|mistake| {
-            let Decision { upto, name, situation, move_text, best_text, loss, estimate, .. } =
-                &mistake.decision;
-            let place = format!("{}, move {}", mistake.file, upto);
-            vec![
-                figure((*loss).into(), *estimate),
-                name.clone(),
-                situation.clone(),
-                move_text.clone(),
-                best_text.clone(),
-                place,
-            ]
-        });
-        text += &format!(
-            "\nWorst mistakes\n{}",
-            columns(&[">Lost", "Player", "With", "Played", "Better", "Where"], rows)
-        );
-    }
-    text
 }

@@ -137,7 +137,7 @@ fn verify_hint(table: &mut Table, hint: &FirstHint) -> Result<(), Failure> {
     verify_turn(table, hint.seat, "a hint")?;
     callers_seat(table, hint.seat)?;
     // Asking marks the seat. The work need not be done.
-    table.game.hint_work(Question::default())?;
+    table.game.hint_work(Question::default(), Default::default())?;
     Ok(())
 }
 

@@ -1,5 +1,6 @@
 //! The word game's own wire types and commands.
 
+pub(super) mod analysis;
 mod config;
 mod header;
 mod moves;

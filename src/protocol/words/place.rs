@@ -5,12 +5,10 @@ use serde::Deserialize;
 
 use super::step::Spelled;
 use super::values::{Coordinate, Points, square};
-use crate::host::Error;
 use crate::protocol::error::{Code, Failure};
 use crate::protocol::values::{Named, Whole};
-use crate::table::Table;
 use crate::text::excerpt;
-use crate::words::{Details, Direction, Laid, Placement, Score, WordGame};
+use crate::words::{Details, Direction, Laid, Placement, Score, View, WordGame};
 
 #[derive(Deserialize, JsonSchema)]
 #[schemars(inline)]
@@ -83,9 +81,8 @@ impl Place {
     }
 
     /// The play, and what it would earn.
-    pub(crate) fn judge(self, table: &Table<WordGame>) -> Result<(Placement, Score), Failure> {
+    pub(crate) fn judge(self, game: &WordGame, view: &View) -> Result<(Placement, Score), Failure> {
         let form = self.form()?;
-        let (view, game) = (table.callers_view().map_err(Error::from)?, table.game());
         let (field, placement) = match form {
             Form::Word(spelled) => ("word", spelled.read(game).map_err(Failure::from)),
             Form::Tiles(tiles) => ("tiles", lay(&tiles, game)),

@@ -1,6 +1,6 @@
 //! The board as its rows and columns, kept up to date tile by tile.
 
-use super::line::{BoardLine, each, has};
+use super::line::{BoardLine, Places, each, has};
 use crate::chance::absorb;
 use crate::words::{Board, Config, Direction, Kit, Laid, Placement, SIZE, Square, Tiles};
 
@@ -11,6 +11,20 @@ pub(super) struct BoardLines<const W: usize> {
     pub(super) tiles: usize,
     /// A Zobrist hash of the tiles, which does not depend on the order they came in.
     pub(super) hash: u64,
+}
+
+/// A set of squares, row by row.
+#[derive(Clone, Copy, Default)]
+pub(in crate::words) struct Squares([Places; SIZE + 1]);
+
+impl Squares {
+    pub(in crate::words) fn meets(&self, other: &Self) -> bool {
+        self.0.iter().zip(other.0).fold(0, |both, (own, other)| both | own & other) != 0
+    }
+
+    fn add(&mut self, square: Square) {
+        self.0[square.y()] |= 1 << square.x();
+    }
 }
 
 impl<const W: usize> BoardLines<W> {
@@ -35,17 +49,54 @@ impl<const W: usize> BoardLines<W> {
     /// Lays a legal play, and returns the tiles that it took.
     pub(super) fn lay(&mut self, kit: &Kit, placement: &Placement) -> Tiles {
         let direction = placement.direction;
-        let filled = self.get(direction, placement.start.in_line(direction).0).layout.filled;
-        let new =
-            || placement.letters().filter(|(square, _)| !has(filled, square.in_line(direction).1));
-        for (square, laid) in new() {
+        let [to_put, to_check, taken] = [(); _].map(|()| self.new_tiles(placement));
+        for (square, laid) in to_put {
             self.put(kit.config(), square, laid);
         }
-        for (square, _) in new() {
+        for (square, _) in to_check {
             self.check_ends(kit, square, direction.crossing());
         }
         self.check_ends(kit, placement.start, direction);
-        new().map(|(_, laid)| laid.tile()).collect()
+        taken.map(|(_, laid)| laid.tile()).collect()
+    }
+
+    /// The squares that a play would fill, and the tiles that it would take.
+    pub(super) fn additions(&self, placement: &Placement) -> (Squares, Tiles) {
+        let mut squares = Squares::default();
+        let new = self.new_tiles(placement).inspect(|&(square, _)| squares.add(square));
+        let tiles = new.map(|(_, laid)| laid.tile()).collect();
+        (squares, tiles)
+    }
+
+    /// The squares that must stay empty for a play to make the same words.
+    pub(super) fn footprint(&self, placement: &Placement) -> Squares {
+        let (mut squares, direction) = (Squares::default(), placement.direction);
+        for (square, _) in self.new_tiles(placement) {
+            squares.add(square);
+            for way in [direction, direction.crossing()] {
+                let (number, place) = square.in_line(way);
+                self.ends_around(way, number, place)
+                    .for_each(|end| squares.add(Square::of_line(way, number, end)));
+            }
+        }
+        squares
+    }
+
+    fn new_tiles(&self, placement: &Placement) -> impl Iterator<Item = (Square, Laid)> + use<W> {
+        let direction = placement.direction;
+        let filled = self.get(direction, placement.start.in_line(direction).0).layout.filled;
+        placement.letters().filter(move |(square, _)| !has(filled, square.in_line(direction).1))
+    }
+
+    /// The places just before and after the word through this one.
+    fn ends_around(
+        &self,
+        direction: Direction,
+        number: usize,
+        place: usize,
+    ) -> impl Iterator<Item = usize> + use<W> {
+        let run = self.get(direction, number).layout.run_around(place);
+        [run.start.wrapping_sub(1), run.end].into_iter().filter(|&end| end < SIZE)
     }
 
     fn get(&self, direction: Direction, number: usize) -> &BoardLine<W> {
@@ -73,8 +124,7 @@ impl<const W: usize> BoardLines<W> {
     /// Updates the cross-checks just before and after a word, the only ones that it changes.
     fn check_ends(&mut self, kit: &Kit, square: Square, direction: Direction) {
         let (number, place) = square.in_line(direction);
-        let run = self.get(direction, number).layout.run_around(place);
-        for end in [run.start.wrapping_sub(1), run.end].into_iter().filter(|&end| end < SIZE) {
+        for end in self.ends_around(direction, number, place) {
             self.check_hook(kit, direction.crossing(), end, number);
         }
     }

@@ -25,10 +25,11 @@ mod walk;
 
 pub(super) use shortlist::RatedPlay;
 
+use super::equity::Equity;
 use super::leave_values::LeaveValues;
 use super::lexicon::Width;
 use super::{Board, Kit, Placement, Tiles};
-use lines::BoardLines;
+use lines::{BoardLines, Squares};
 use shortlist::Shortlist;
 
 /// A legal placement and its points.
@@ -88,6 +89,25 @@ impl CrossChecks {
         with_lines!(&mut self.0, lines => lines.lay(kit, placement))
     }
 
+    /// The squares that a play would fill, and the tiles that it would take.
+    pub(super) fn additions(&self, placement: &Placement) -> (Squares, Tiles) {
+        with_lines!(&self.0, lines => lines.additions(placement))
+    }
+
+    /// The squares that must stay empty for a play to make the same words.
+    pub(super) fn footprint(&self, placement: &Placement) -> Squares {
+        with_lines!(&self.0, lines => lines.footprint(placement))
+    }
+
+    /// The `top` plays that take the whole rack, by their points.
+    pub(super) fn ways_out(&self, kit: &Kit, rack: Tiles, top: usize) -> Vec<Play> {
+        // So much puts those plays first, and tells them from the others.
+        const FAR_AHEAD: Equity = 1 << 40;
+        let leave_values = LeaveValues::zero(rack).with_going_out(FAR_AHEAD);
+        let plays = self.plays_above(FAR_AHEAD, kit, &leave_values, top, &|_| true);
+        plays.into_iter().map(|rated| rated.play).collect()
+    }
+
     pub(super) fn each_play(&self, kit: &Kit, rack: Tiles, mut visit: impl FnMut(Play)) {
         with_lines!(&self.0, lines => {
             walk::each_placed_word(kit, lines, rack, |placed| placed.each_play(&mut visit));
@@ -102,7 +122,18 @@ impl CrossChecks {
         top: usize,
         admits: &dyn Fn(&Play) -> bool,
     ) -> Vec<RatedPlay> {
-        let (mut shortlist, rack) = (Shortlist::new(top, admits), leave_values.rack());
+        self.plays_above(Equity::MIN, kit, leave_values, top, admits)
+    }
+
+    fn plays_above(
+        &self,
+        floor: Equity,
+        kit: &Kit,
+        leave_values: &LeaveValues,
+        top: usize,
+        admits: &dyn Fn(&Play) -> bool,
+    ) -> Vec<RatedPlay> {
+        let (mut shortlist, rack) = (Shortlist::new(top, floor, admits), leave_values.rack());
         let anagrams = best_first::suits(rack).then(|| kit.lexicon().anagrams()).flatten();
         with_lines!(&self.0, lines => match anagrams {
             Some(anagrams) => best_first::run(kit.config(), anagrams, lines, leave_values, &mut shortlist),

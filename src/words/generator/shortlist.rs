@@ -23,8 +23,8 @@ pub(super) struct Shortlist<'a> {
 }
 
 impl<'a> Shortlist<'a> {
-    pub(super) fn new(top: usize, admits: &'a dyn Fn(&Play) -> bool) -> Self {
-        let floor = if top == 0 { Equity::MAX } else { Equity::MIN };
+    pub(super) fn new(top: usize, floor: Equity, admits: &'a dyn Fn(&Play) -> bool) -> Self {
+        let floor = if top == 0 { Equity::MAX } else { floor };
         Self { top, admits, entries: Vec::new(), floor }
     }
 

@@ -72,6 +72,10 @@ impl Listed {
             // A comma is a decimal one, unless it also parts the columns.
             let has_decimal_comma = !line.contains(&format!("{leave},"));
             let points = if has_decimal_comma { points.replace(',', ".") } else { points.into() };
+            // A further column may hold notes. One that starts like a number may be decimals.
+            let is_note = |(_, rest): &(&str, &str)| rest.starts_with(char::is_alphabetic);
+            let points =
+                points.split_once(SEPARATORS).filter(is_note).map_or(&points[..], |own| own.0);
             let added = match points.replace('\u{2212}', "-").parse() {
                 Ok(points) => alphabet
                     .read_tiles(leave)

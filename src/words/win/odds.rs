@@ -14,6 +14,14 @@ const SCALE_AT_THE_END: f64 = 0.12;
 const WILD_SHARE: f64 = 0.04;
 const WILD_SCALE: f64 = 3.0;
 
+/// Sums of chances that differ by less are equal.
+pub(super) const ROUNDING: f64 = 1e-9;
+
+/// Half a 95% interval of an estimate with this variance. No chance lies outside 0 to 1.
+pub(super) fn error(chance: f64, variance: f64) -> f64 {
+    (1.96 * variance.sqrt()).min(chance.max(1.0 - chance))
+}
+
 /// No estimate is given as a certainty, even when it is rounded to four decimals.
 pub(super) fn short_of_certain(chance: f64) -> f64 {
     chance.clamp(0.0001, 0.9999)

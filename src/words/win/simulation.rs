@@ -7,7 +7,7 @@
 use super::Inquiry;
 use super::Odds;
 use super::budget::{Budget, WORK_A_MOVE};
-use super::odds::short_of_certain;
+use super::odds::{error, short_of_certain};
 use super::playout::Playout;
 use crate::chance::{Chance, Purpose};
 use crate::words::static_eval::RatedMove;
@@ -37,7 +37,12 @@ struct Candidate {
     /// The chance that each deal gave the move, less the prior.
     residuals: Vec<f64>,
     estimate: f64,
+    /// Of the estimate, and of its gap to the leader's.
+    variance: f64,
+    variance_of_gap: f64,
     is_active: bool,
+    /// Somebody asked for it, so it plays every deal.
+    is_wanted: bool,
 }
 
 /// Every candidate, best first.
@@ -47,8 +52,9 @@ pub(super) async fn run(
     mut unseen: Vec<Tile>,
     inquiry: Inquiry<'_>,
 ) -> Odds {
-    let Inquiry { effort, admits, .. } = inquiry;
-    let (plan, mut budget) = (Plan::of(view), Budget::new(effort, 1, inquiry.progress));
+    let effort = inquiry.effort;
+    let (plan, mut budget) =
+        (Plan::of(view, inquiry.plies()), Budget::new(effort, 1, inquiry.progress));
     // The deals may not depend on the game's seed, which a view does not have.
     let mut chance = Chance::new(0, Purpose::Bot, 0, 0);
     let mut deal = || {
@@ -57,10 +63,12 @@ pub(super) async fn run(
         dealt
     };
     let any_deal = deal();
-    let mut moves = view.ranking(plan.moves, admits);
+    let mut moves = inquiry.moves(view, plan.moves);
     moves.extend(inquiry.also_beside(moves.iter().map(|rated| rated.action)));
-    let mut candidates: Vec<_> =
-        moves.into_iter().map(|rated| Candidate::new(rated, &any_deal)).collect();
+    let are_given = inquiry.analysis.is_some_and(|own| own.candidates.is_some());
+    let is_extra = |rated: RatedMove| inquiry.also.is_some_and(|also| also.action == rated.action);
+    let candidate = |rated| Candidate::new(rated, &any_deal, are_given || is_extra(rated));
+    let mut candidates: Vec<_> = moves.into_iter().map(candidate).collect();
     let clear_gap = CLEAR_GAP + f64::from(effort.level().ilog2()) / 4.0;
     let mut next_look = FIRST_DEALS;
     inquiry.report(|| odds_of(&candidates));
@@ -73,6 +81,7 @@ pub(super) async fn run(
             prune(&mut candidates, &plan, clear_gap);
             inquiry.report(|| odds_of(&candidates));
             if deals >= FEWEST_DEALS
+                && !are_given
                 && candidates.iter().filter(|candidate| candidate.is_active).count() == 1
             {
                 break;
@@ -80,31 +89,44 @@ pub(super) async fn run(
         }
     }
     prune(&mut candidates, &plan, clear_gap);
-    odds_of(&candidates)
+    let extra = candidates.iter().find(|own| is_extra(own.rated));
+    Odds { error_of_gap: extra.map(|own| error(0.0, own.variance_of_gap)), ..odds_of(&candidates) }
 }
 
 fn odds_of(candidates: &[Candidate]) -> Odds {
-    let advice =
-        |candidate: &Candidate| Advice::new(candidate.rated, short_of_certain(candidate.estimate));
+    let advice = |own: &Candidate| {
+        let chance = short_of_certain(own.estimate);
+        Advice { error: Some(error(chance, own.variance)), ..Advice::new(own.rated, chance) }
+    };
     let mut options: Vec<_> = candidates.iter().map(advice).collect();
     options.sort_by(|a, b| b.value.total_cmp(&a.value));
-    Odds { options, exact: false }
+    Odds::new(options, false)
 }
 
 impl Plan {
     /// Near the end, who goes out matters more than what is kept, and playouts can see it.
-    fn of(view: &View) -> Self {
-        match view.bag <= 2 * view.config().rules.rack_size {
+    fn of(view: &View, plies: Option<u8>) -> Self {
+        let usual = match view.bag <= 2 * view.config().rules.rack_size {
             true => Self { moves: 30, plies: usize::MAX, prior_weight: 10.0 },
             false => Self { moves: 12, plies: view.playing().count(), prior_weight: 60.0 },
-        }
+        };
+        Self { plies: plies.map_or(usual.plies, usize::from), ..usual }
     }
 }
 
 impl Candidate {
-    fn new(rated: RatedMove, deal: &Playout<'_>) -> Self {
+    fn new(rated: RatedMove, deal: &Playout<'_>, is_wanted: bool) -> Self {
         let prior = deal.after(&rated).chance();
-        Self { rated, prior, residuals: Vec::new(), estimate: prior, is_active: true }
+        Self {
+            rated,
+            prior,
+            residuals: Vec::new(),
+            estimate: prior,
+            variance: 1.0,
+            variance_of_gap: 1.0,
+            is_active: true,
+            is_wanted,
+        }
     }
 }
 
@@ -141,6 +163,8 @@ fn prune(candidates: &mut [Candidate], plan: &Plan, clear_gap: f64) {
     let Some(leader) = active.max_by(|a, b| posterior(a).total_cmp(&posterior(b))) else { return };
     let (leading, shared, leaders_prior) = (leader.rated, leader.residuals.clone(), leader.prior);
     let common = shared.iter().sum::<f64>() / shared.len().max(1) as f64;
+    let squares: f64 = shared.iter().map(|own| (own - common) * (own - common)).sum();
+    let of_leader = squares / (shared.len() as f64 - 1.0) / shared.len() as f64;
     for candidate in candidates.iter_mut() {
         let deals = candidate.residuals.len();
         let gaps = candidate.residuals.iter().zip(&shared).map(|(own, leaders)| own - leaders);
@@ -148,8 +172,13 @@ fn prune(candidates: &mut [Candidate], plan: &Plan, clear_gap: f64) {
         let variance = gaps.map(|gap| gap * gap).sum::<f64>() / deals.max(1) as f64;
         let behind = leaders_prior - candidate.prior - correction;
         candidate.estimate = leaders_prior + common - behind;
-        candidate.is_active &=
-            candidate.rated == leading || behind < clear_gap * (variance * weight(deals)).sqrt();
+        if deals >= FIRST_DEALS {
+            candidate.variance_of_gap = variance * weight(deals);
+            candidate.variance = of_leader + candidate.variance_of_gap;
+        }
+        candidate.is_active &= candidate.is_wanted
+            || candidate.rated == leading
+            || behind < clear_gap * (variance * weight(deals)).sqrt();
     }
     candidates.sort_by(|a, b| b.estimate.total_cmp(&a.estimate));
 }

@@ -2,6 +2,7 @@
 
 mod contest;
 #[cfg(target_os = "linux")]
+mod lessons;
 mod limits;
 mod merge;
 #[cfg(unix)]

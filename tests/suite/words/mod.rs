@@ -1,6 +1,7 @@
 //! The word game.
 
 mod advice;
+mod analysis;
 mod cgp;
 mod configs;
 mod endgame;

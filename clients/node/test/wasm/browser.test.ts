@@ -87,5 +87,5 @@ void test("a worker starts from a copy of its folder, or says why not", async ()
   assert.match(event ?? "", /"hello"/);
   await assert.rejects(open({ worker: true, assets: "/none/" }), /cannot load its worker/);
   site.overrides.set("/wasm/dice.wasm", "<!doctype html>");
-  await assert.rejects(open({ worker: true }), /cannot load http.*croupier\.wasm/);
+  await assert.rejects(open({ worker: true }), /cannot load http.*dice\.wasm/);
 });

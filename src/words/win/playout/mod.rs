@@ -19,7 +19,10 @@ use crate::words::equity::{Equity, POINT};
 use crate::words::game::{Streaks, rack_points};
 use crate::words::generator::{CrossChecks, cost_of_search};
 use crate::words::static_eval::{RatedMove, StaticEval, TileCounts};
-use crate::words::{Kit, MAX_SEATS, Move, Tile, Tiles, View};
+use crate::words::{Kit, MAX_SEATS, Move, Play, Tile, Tiles, View};
+
+/// With blanks, many of them share a place.
+const WAYS_OUT: usize = 24;
 
 #[derive(Clone)]
 pub(super) struct Playout<'a> {
@@ -82,6 +85,19 @@ impl<'a> Playout<'a> {
         self.kit
     }
 
+    pub(super) fn cross_checks(&self) -> &CrossChecks {
+        &self.cross_checks
+    }
+
+    /// The tiles of the seat to move.
+    pub(super) fn rack(&self) -> Tiles {
+        self.players[self.seat].rack
+    }
+
+    pub(super) fn is_viewers_turn(&self) -> bool {
+        self.seat == self.viewer
+    }
+
     pub(super) fn is_over(&self) -> bool {
         self.is_over
     }
@@ -95,6 +111,30 @@ impl<'a> Playout<'a> {
         let tile_counts = TileCounts { bag: self.bag.len(), on_board: self.cross_checks.tiles() };
         let static_eval = StaticEval::new(self.kit, rack, tile_counts, others_hold);
         Some(static_eval.ranking(&self.cross_checks, top, &|_| true))
+    }
+
+    /// The best plays with which the next seat could go out if it were to move, by their points.
+    pub(super) fn ways_out_of_next_seat(&self, budget: &mut Budget<'_>) -> Option<Vec<Play>> {
+        // An opening obeys other rules than the plays after it.
+        if !self.bag.is_empty() || self.cross_checks.tiles() == 0 {
+            return Some(Vec::new());
+        }
+        let rack = self.players[(self.seat + 1) % self.players.len()].rack;
+        budget.spend(cost_of_search(rack, 1))?;
+        Some(self.cross_checks.ways_out(self.kit, rack, WAYS_OUT))
+    }
+
+    /// The seat that has just passed will do so again.
+    pub(super) fn end_at_next_pass(&mut self) {
+        self.streaks.scoreless = self.kit.config().rules.scoreless_turns.saturating_sub(1);
+    }
+
+    /// Lets `static` play until the bag is empty, unless the budget is spent.
+    pub(super) fn play_bag_out(mut self, budget: &mut Budget<'_>) -> Option<Self> {
+        while !self.bag.is_empty() {
+            self = self.play_on(1, budget)?;
+        }
+        Some(self)
     }
 
     pub(super) fn after(&self, rated: &RatedMove) -> Self {
@@ -170,11 +210,11 @@ impl<'a> Playout<'a> {
         if later.seat == self.seat { later.lead() } else { -later.lead() }
     }
 
-    /// The key of the transposition table, for two seats and an empty bag. The board and one rack
-    /// then determine the other rack.
+    /// The key of the transposition table, for two seats and at most one tile in the bag.
     pub(super) fn hash(&self) -> u64 {
-        let tiles =
-            self.players[0].rack.iter().map(|tile| tile.letter().map_or(0, |own| own.index() + 1));
+        let number = |tile: Tile| tile.letter().map_or(0, |own| own.index() + 1);
+        let tiles = self.players[0].rack.iter().map(number);
+        let tiles = tiles.chain(self.bag.iter().map(|&tile| !number(tile)));
         let state = [self.seat, self.streaks.pauses as usize, self.streaks.scoreless as usize];
         state
             .into_iter()

@@ -1,15 +1,18 @@
 //! Reviews of games, and what they add up to for each player.
 
+pub(crate) mod lessons;
+
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use serde::Serialize;
 
 use super::rounded;
-use crate::game::{to_points, to_ticks};
-use crate::host::{self, GameKind, Table};
-use crate::protocol::step::Move;
+use crate::game::{Diagnosis, Mark, to_points, to_ticks};
+use crate::host::{self, GameKind, Goal, Table};
+use crate::protocol::step::{Move, notation};
 use crate::protocol::values::Named;
+use lessons::{Lessons, Tally};
 
 #[derive(Default, Serialize)]
 pub(crate) struct Review {
@@ -64,12 +67,27 @@ pub(crate) struct Decision {
     best: Move,
     pub(crate) best_text: String,
     pub(crate) loss: Points,
+    /// Half the 95% interval of the loss, where a search can tell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) error: Option<f64>,
+    pub(crate) mistake: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) marks: Vec<Named<Mark>>,
+    /// In an endgame: the best move, and those that are expected to follow it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<Vec<Move>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) line_text: Option<Vec<String>>,
+    #[serde(skip)]
+    pub(crate) best_move: host::Move,
+    #[serde(skip)]
+    diagnosis: Diagnosis,
     /// The rule set is too large to judge it exactly before it is solved.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) estimate: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub(crate) struct Mistake {
     pub(crate) file: String,
     #[serde(flatten)]
@@ -80,6 +98,9 @@ pub(crate) struct Mistake {
 #[derive(Clone, Serialize)]
 pub(crate) struct PlayerReview {
     pub(crate) name: String,
+    /// In the first of these games.
+    #[serde(skip)]
+    seat: usize,
     pub(crate) game: Named<GameKind>,
     /// Whether these games are finished.
     pub(crate) over: bool,
@@ -87,7 +108,7 @@ pub(crate) struct PlayerReview {
     pub(crate) decisions: u64,
     /// Further decisions, which count in no other figure.
     pub(crate) ungraded: u64,
-    /// The decisions that lost anything.
+    /// The decisions that lost more than their error.
     pub(crate) mistakes: u64,
     pub(crate) start: Option<Points>,
     pub(crate) luck: Option<Points>,
@@ -96,6 +117,11 @@ pub(crate) struct PlayerReview {
     /// Whether any of the decisions is one.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) estimate: bool,
+    /// Only the sums over all games have them.
+    #[serde(flatten)]
+    pub(crate) lessons: Option<Lessons>,
+    #[serde(skip)]
+    tally: Tally,
 }
 
 /// Kept in ticks, and written in points.
@@ -131,6 +157,15 @@ impl GameReview {
             match grade {
                 None => ungraded.push(Ungraded { upto, seat, name, situation, move_text }),
                 Some(grade) => decisions.push(Decision {
+                    error: grade.error,
+                    mistake: grade.is_mistake(),
+                    marks: grade.diagnosis.marks.iter().copied().map(Named).collect(),
+                    line: host::line_of(&grade.lines, grade.best)
+                        .map(|line| line.iter().map(|&own| Move::of(own, table)).collect()),
+                    line_text: host::line_of(&grade.lines, grade.best)
+                        .map(|line| describe(line, table)),
+                    best_move: grade.best,
+                    diagnosis: grade.diagnosis,
                     upto,
                     index: upto,
                     seat,
@@ -143,13 +178,16 @@ impl GameReview {
                     best: Move::of(grade.best, table),
                     best_text: grade.best_text,
                     loss: grade.loss.into(),
-                    estimate: !grade.exact && table.kind() == GameKind::Dice,
+                    estimate: !grade.exact
+                        && table.kind() == GameKind::Dice
+                        && review.goal == Goal::Score,
                 }),
             }
         }
         let over = table.game.has_result();
         let player = |(seat, own): (usize, host::PlayerReview)| PlayerReview {
             name: own.name,
+            seat,
             game: Named(table.kind()),
             over,
             games: 1,
@@ -161,44 +199,60 @@ impl GameReview {
             loss: own.loss.into(),
             total: own.total,
             estimate: decisions.iter().any(|decision| decision.seat == seat && decision.estimate),
+            lessons: None,
+            tally: Tally::default(),
         };
         let players = review.players.into_iter().enumerate().map(player).collect();
         let lexicon = table.words().map(|game| game.setup().kit.list_name().into());
         Self { file, over, lexicon, players, decisions, ungraded, warnings: Vec::new() }
     }
 
-    pub(crate) fn keep_only(&mut self, name: &str) {
-        self.decisions.retain(|decision| decision.name == name);
-        self.ungraded.retain(|decision| decision.name == name);
-        self.players.retain(|player| player.name == name);
+    pub(crate) fn keep_only(&mut self, names: &[String]) {
+        self.decisions.retain(|decision| names.contains(&decision.name));
+        self.ungraded.retain(|decision| names.contains(&decision.name));
+        self.players.retain(|player| names.contains(&player.name));
     }
 }
 
-impl Decision {
-    pub(crate) fn is_mistake(&self) -> bool {
-        self.loss.0 > 0
-    }
+/// An endgame has only plays and passes.
+fn describe(line: &[host::Move], table: &Table) -> Vec<String> {
+    line.iter().map(|&own| notation(own, table).unwrap_or_else(|| "pass".into())).collect()
 }
 
 impl Review {
     /// Adds a game to the players' sums, and keeps the `top` worst mistakes.
     pub(crate) fn add(&mut self, game: &GameReview, top: usize) {
         for player in &game.players {
-            match self.players.iter_mut().find(|own| {
+            let is_same = |own: &PlayerReview| {
                 (&own.name, own.game, own.over) == (&player.name, player.game, player.over)
-            }) {
-                Some(own) => own.merge(player),
-                None => self.players.push(player.clone()),
-            }
+            };
+            let place = self
+                .players
+                .iter()
+                .position(is_same)
+                .inspect(|&place| self.players[place].merge(player));
+            let place = place.unwrap_or_else(|| {
+                self.players.push(player.clone());
+                self.players.len() - 1
+            });
+            let own: Vec<_> = game.decisions.iter().filter(|own| own.seat == player.seat).collect();
+            self.players[place].tally.add(&game.file, &own);
         }
         self.lexicons.extend(game.lexicon.clone());
-        let mistakes = game.decisions.iter().filter(|decision| decision.is_mistake());
+        let mistakes = game.decisions.iter().filter(|decision| decision.mistake);
         self.worst.extend(
             mistakes
                 .map(|decision| Mistake { file: game.file.clone(), decision: decision.clone() }),
         );
         self.worst.sort_by_key(|mistake| Reverse(mistake.decision.loss));
         self.worst.truncate(top);
+    }
+
+    /// Draws each player's lessons from the games so far.
+    pub(crate) fn conclude(&mut self) {
+        for player in &mut self.players {
+            player.lessons = Some(player.tally.lessons(player.games));
+        }
     }
 }
 
