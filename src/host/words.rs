@@ -115,7 +115,8 @@ impl Hosted for WordGame {
         progress: Progress<'_>,
         so_far: SoFar<'_, Hint>,
     ) -> Hint {
-        let top = question.top_or(analysis.count().unwrap_or(DEFAULT_TOP)).min(MAX_LISTED_MOVES);
+        let top =
+            question.top_or(analysis.options(view).unwrap_or(DEFAULT_TOP)).min(MAX_LISTED_MOVES);
         let report = |odds| _ = so_far.inspect(|report| report(hint_of(odds, question)));
         if question.goal == Goal::Score {
             if so_far.is_some() && top > QUICK_TOP {
@@ -133,7 +134,7 @@ impl Hosted for WordGame {
 
     async fn judge(
         memory: &Arc<MemoryBudget>,
-        Decision { view, action, reply, .. }: &Decision<Self>,
+        Decision { view, action, last, reply, .. }: &Decision<Self>,
         question: &Question,
         analysis: &Analysis,
         progress: Progress<'_>,
@@ -149,6 +150,9 @@ impl Hosted for WordGame {
                 let judgement = view.judge(&odds.options, action, reply);
                 (odds, judgement)
             }),
+            _ if action.action == words::Move::Challenge => {
+                view.contesting(last.as_ref()).judge_to_win(inquiry, action, reply).await
+            }
             _ => view.judge_to_win(inquiry, action, reply).await,
         };
         let mut hint = hint_of(odds, question);

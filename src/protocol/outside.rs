@@ -47,16 +47,17 @@ pub(crate) fn obey(table: &mut Table, answer: &[u8], elapsed: Duration) -> Resul
     }
 }
 
-/// What `hint` makes of candidates in notation, and of `plies`.
+/// What `hint` makes of candidates in notation, `plies` and `known`.
 pub(crate) fn analysis(
     table: &Table,
     moves: &[String],
     plies: Option<u8>,
+    known: Option<&str>,
 ) -> Result<Analysis, String> {
     let host::GameTable::Words(table, _) = &table.game else { return Ok(Analysis::default()) };
     let moves = (!moves.is_empty())
         .then(|| Candidates::These(moves.iter().cloned().map(Candidate::Text).collect()));
-    analysis::translate(table, moves, plies.map(|own| Whole(own.into())), None)
+    analysis::translate(table, moves, plies.map(|own| Whole(own.into())), known)
         .map_err(|why| why.message)
 }
 

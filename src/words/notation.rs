@@ -23,11 +23,12 @@ impl Config {
 }
 
 impl View {
-    /// Reads a play, `-QV` or `exchange QV`, or `-` or `pass`.
+    /// Reads a play, `-QV` or `exchange QV`, `-` or `pass`, or `challenge`.
     pub(crate) fn read_move(&self, text: &str) -> Result<Move, Refusal> {
         let text = text.trim();
         match text.strip_prefix('-').or(text.strip_prefix("exchange ")).map(str::trim) {
             _ if text.eq_ignore_ascii_case("pass") => Ok(Move::Pass),
+            _ if text.eq_ignore_ascii_case("challenge") => Ok(Move::Challenge),
             Some("") => Ok(Move::Pass),
             Some(tiles) => self.tiles(tiles).map(Move::Exchange),
             None => self.read_notation(text).map(Move::Place),

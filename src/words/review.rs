@@ -107,6 +107,13 @@ impl View {
         Some((odds, judgement(best.action, best.value, turn.action, own.value)))
     }
 
+    /// The view of a player who has challenged the `last` move. A record may show that, though it
+    /// names no challenge rule.
+    pub(crate) fn contesting(&self, last: Option<&Outcome>) -> Self {
+        let Some(Outcome::Placed { score, .. }) = last else { return self.clone() };
+        Self { contested: Some(score.clone()), ..self.clone() }
+    }
+
     /// The rule that makes a move costly, if that is a wrong challenge.
     fn price_of(&self, turn: &Turn) -> Option<ChallengeRule> {
         let is_upheld = || {

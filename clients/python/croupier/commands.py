@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 
 Viewer: TypeAlias = int | Literal["public"]
@@ -252,6 +252,9 @@ class HintCommand(TypedDict):
     target: NotRequired[int | None]
     top: NotRequired[int | None]
     effort: NotRequired[int | None]
+    candidates: NotRequired[int | list[str | dict[str, Any]] | None]
+    plies: NotRequired[int | None]
+    known: NotRequired[str | None]
     time_ms: NotRequired[int | None]
     background: NotRequired[bool | None]
     id: NotRequired[str | float | None]
@@ -266,6 +269,9 @@ class ReviewCommand(TypedDict):
     target: NotRequired[int | None]
     top: NotRequired[int | None]
     effort: NotRequired[int | None]
+    candidates: NotRequired[int | list[str | dict[str, Any]] | None]
+    plies: NotRequired[int | None]
+    known: NotRequired[str | None]
     time_ms: NotRequired[int | None]
     background: NotRequired[bool | None]
     id: NotRequired[str | float | None]

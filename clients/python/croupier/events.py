@@ -269,21 +269,12 @@ class HintOption(TypedDict):
     value: float
     points: NotRequired[int]
     margin: NotRequired[int]
+    error: NotRequired[float]
+    line: NotRequired[list[MoveCommand]]
     notation: NotRequired[str]
 
 
-class Decision(TypedDict):
-    upto: int
-    seat: int
-    move: MoveCommand
-    value: float
-    best: MoveCommand
-    loss: float
-    luck: float | None
-    situation: str
-    move_text: str
-    best_text: str
-    options: NotRequired[list[HintOption]]
+Mark: TypeAlias = Literal["phony", "missed_challenge", "missed_bingo"]
 
 
 class PlayerReview(TypedDict):
@@ -301,18 +292,6 @@ class HintResult(TypedDict):
     best: MoveCommand
     options: list[HintOption]
     exact: bool
-
-
-class ReviewResult(TypedDict):
-    objective: Objective
-    decisions: list[Decision]
-    ungraded: list[int]
-    players: list[PlayerReview]
-    exact: bool
-    complete: bool
-
-
-JobResult: TypeAlias = HintResult | ReviewResult
 
 
 class LegalMove(TypedDict):
@@ -575,6 +554,36 @@ class RowInfo(TypedDict):
     label: str
     description: str
     section: Section
+
+
+class Decision(TypedDict):
+    upto: int
+    seat: int
+    move: MoveCommand
+    value: float
+    best: MoveCommand
+    loss: float
+    error: NotRequired[float]
+    mistake: bool
+    marks: NotRequired[list[Mark]]
+    line: NotRequired[list[MoveCommand]]
+    luck: float | None
+    situation: str
+    move_text: str
+    best_text: str
+    options: NotRequired[list[HintOption]]
+
+
+class ReviewResult(TypedDict):
+    objective: Objective
+    decisions: list[Decision]
+    ungraded: list[int]
+    players: list[PlayerReview]
+    exact: bool
+    complete: bool
+
+
+JobResult: TypeAlias = HintResult | ReviewResult
 
 
 class WordsHeaderLine(TypedDict):

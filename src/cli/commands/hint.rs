@@ -50,6 +50,10 @@ pub(in crate::cli) struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_PLIES)))]
     plies: Option<u8>,
 
+    /// For the win: tiles that the next player is known to hold
+    #[arg(long, value_name = "TILES")]
+    known: Option<String>,
+
     /// Answer within so many milliseconds, with the best found by then
     #[arg(long, value_name = "MS")]
     time_ms: Option<u64>,
@@ -85,10 +89,13 @@ pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result
         time_limit: args.time_ms.map(Duration::from_millis),
         ..Question::new(args.objective)
     };
-    if args.objective != Goal::Win && (args.plies.is_some() || !args.candidates.is_empty()) {
-        return Err(usage("--candidate and --plies need --objective win"));
+    if args.objective != Goal::Win
+        && (args.plies.is_some() || args.known.is_some() || !args.candidates.is_empty())
+    {
+        return Err(usage("--candidate, --plies and --known need --objective win"));
     }
-    let analysis = outside::analysis(&table, &args.candidates, args.plies).map_err(usage)?;
+    let analysis = outside::analysis(&table, &args.candidates, args.plies, args.known.as_deref())
+        .map_err(usage)?;
     let hint = table.analyse(question, analysis).map_err(failure)?;
     print(&match table.words().and_then(WordGame::view).filter(|_| !args.json) {
         Some(view) => as_table(&hint, &view),

@@ -74,6 +74,9 @@ pub(in crate::cli) fn summary(
             text += &format!("{what}: {ungraded}.\n");
         }
     }
+    if goal == Goal::Win && review.players.iter().any(|own| own.game.0 == GameKind::Words) {
+        text += "Lost includes losses within their error, which are no mistakes. More --effort narrows it.\n";
+    }
     for way in ways_to_solve {
         text += &format!("Figures with ~ are estimates. {way}\n");
     }

@@ -37,14 +37,18 @@ pub(crate) enum Command {
     Place(Place),
     Exchange(Exchange),
     Pass,
+    Challenge,
 }
 
 impl<'de> Deserialize<'de> for Candidates {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let value = Raw::deserialize(deserializer)?;
-        let candidates = match value.json().starts_with('[') {
-            true => value.read().map(Self::These),
-            false => value.read().map(Self::Best),
+        let candidates = match value.json().as_bytes() {
+            [b'[', ..] => value.read().map(Self::These),
+            [b'"' | b'{', ..] => {
+                return Err(D::Error::custom("expected a list of moves, or a number"));
+            }
+            _ => value.read().map(Self::Best),
         };
         candidates.map_err(D::Error::custom)
     }
@@ -104,11 +108,13 @@ fn read_moves(given: Vec<Candidate>, game: &WordGame, view: &View) -> Result<Vec
             why.message = format!("candidates[{place}]: {}", why.message);
             why
         })?;
-        if !moves.contains(&action) {
+        // A hint lists a challenge by itself, and the challenger still gets to move.
+        if action != Move::Challenge && !moves.contains(&action) {
             moves.push(action);
         }
     }
-    Ok(moves)
+    let only_challenge = || Failure::new(Code::InvalidValue, "give a move to follow the challenge");
+    Some(moves).filter(|own| !own.is_empty()).ok_or_else(only_challenge)
 }
 
 impl Candidate {
@@ -119,6 +125,7 @@ impl Candidate {
                 Command::Place(place) => Move::Place(place.judge(game, view)?.0),
                 Command::Exchange(exchange) => exchange.translate(game)?.0,
                 Command::Pass => Move::Pass,
+                Command::Challenge => Move::Challenge,
             },
         };
         game.clone().play(action)?;

@@ -27,11 +27,16 @@ pub(crate) enum Candidates {
 
 impl Analysis {
     /// How many moves it asks to compare, if it says.
-    pub(crate) fn count(&self) -> Option<usize> {
+    fn count(&self) -> Option<usize> {
         self.candidates.as_ref().map(|candidates| match candidates {
             Candidates::Best(count) => *count,
             Candidates::These(moves) => moves.len(),
         })
+    }
+
+    /// The same, with any challenge that a hint puts before them.
+    pub(crate) fn options(&self, view: &View) -> Option<usize> {
+        self.count().map(|count| count + usize::from(view.points_to_contest().is_some()))
     }
 
     /// The moves to search, by their equity. By default there are at most the `usual` number.

@@ -172,10 +172,13 @@ fn prune(candidates: &mut [Candidate], plan: &Plan, clear_gap: f64) {
         let variance = gaps.map(|gap| gap * gap).sum::<f64>() / deals.max(1) as f64;
         let behind = leaders_prior - candidate.prior - correction;
         candidate.estimate = leaders_prior + common - behind;
-        if deals >= FIRST_DEALS {
-            candidate.variance_of_gap = variance * weight(deals);
-            candidate.variance = of_leader + candidate.variance_of_gap;
-        }
+        // A few deals say little of their spread, so take the most that a chance can have.
+        let chance = short_of_certain(candidate.estimate);
+        let most = chance * (1.0 - chance) / (deals + 1) as f64;
+        (candidate.variance, candidate.variance_of_gap) = match deals < FIRST_DEALS {
+            true => (most, 2.0 * most),
+            false => (of_leader + variance * weight(deals), variance * weight(deals)),
+        };
         candidate.is_active &= candidate.is_wanted
             || candidate.rated == leading
             || behind < clear_gap * (variance * weight(deals)).sqrt();

@@ -206,6 +206,22 @@ fn a_review_marks_phonies_missed_challenges_and_missed_bingos() {
 }
 
 #[test]
+fn a_challenge_gains_its_points_in_a_record_that_names_no_rule_and_stands_beside_candidates() {
+    let record = "#player1 a A\n#player2 b B\n>a: EQSTVXZ 8H ZQXEVST +158 158\n#rack2 DGLOOVW\n";
+    let withdrawn = record.replace("#rack2", ">a: EQSTVXZ -- -158 0\n#rack2");
+    let mut client = Client::default();
+    client.ok(json!({"cmd": "load", "text": withdrawn}));
+    let review = client.ok(json!({"cmd": "review", "objective": "win", "effort": 1}));
+    assert!(number(&review["decisions"][1]["value"]) > 0.4, "{review}");
+
+    let ruled = format!("#description challenge-rule double\n{record}");
+    client.ok(json!({"cmd": "load", "text": ruled}));
+    let hint = client.ok(to_win(json!({"candidates": ["challenge", "-V", "pass"], "effort": 1})));
+    let listed: Vec<_> = list(&hint["options"]).iter().map(|own| &own["move"]["cmd"]).collect();
+    assert_eq!(listed, ["challenge", "exchange", "pass"]);
+}
+
+#[test]
 fn a_loss_within_its_error_is_no_mistake() {
     let mut client = play_until(3, |state| state["moves_made"] == 14).unwrap();
     let review = client.ok(json!({"cmd": "review", "objective": "win", "effort": 1}));

@@ -651,6 +651,28 @@ export interface HintCommand {
    */
   effort?: number | null;
   /**
+   * Under `win` in a word game: the moves to compare, as commands or in notation, or how many of the best by `score`. By default the search picks them.
+   */
+  candidates?:
+    | (
+        | number
+        | (
+            | string
+            | {
+                [k: string]: unknown;
+              }
+          )[]
+      )
+    | null;
+  /**
+   * Likewise: how many moves to look past each. By default the search decides.
+   */
+  plies?: number | null;
+  /**
+   * Likewise, for a hint: tiles that the next player is known to hold.
+   */
+  known?: string | null;
+  /**
    * Answer within so many milliseconds, with the best found by then. By default there is no limit.
    */
   time_ms?: number | null;
@@ -699,6 +721,28 @@ export interface ReviewCommand {
    * How much work the objective `win` may do in a word game. By default 10.
    */
   effort?: number | null;
+  /**
+   * Under `win` in a word game: the moves to compare, as commands or in notation, or how many of the best by `score`. By default the search picks them.
+   */
+  candidates?:
+    | (
+        | number
+        | (
+            | string
+            | {
+                [k: string]: unknown;
+              }
+          )[]
+      )
+    | null;
+  /**
+   * Likewise: how many moves to look past each. By default the search decides.
+   */
+  plies?: number | null;
+  /**
+   * Likewise, for a hint: tiles that the next player is known to hold.
+   */
+  known?: string | null;
   /**
    * Answer within so many milliseconds, with the best found by then. By default there is no limit.
    */

@@ -132,6 +132,10 @@ export type RowOrder = "free" | "forced";
 export type MoveCommand =
   RollMoveCommand | ScoreMoveCommand | PlaceMoveCommand | ExchangeMoveCommand | PassMoveCommand | ChallengeMoveCommand;
 /**
+ * A play with a word that the list lacks, a move that let one stand, or a mistake where the best move was a bingo.
+ */
+export type Mark = "phony" | "missed_challenge" | "missed_bingo";
+/**
  * What a job has found.
  */
 export type JobResult = HintResult | ReviewResult;
@@ -1600,6 +1604,14 @@ export interface HintOption {
    */
   margin?: number;
   /**
+   * In a word game, under `win`: half the 95% interval of the value.
+   */
+  error?: number;
+  /**
+   * In its endgame: the move, and those that are expected to follow it to the end.
+   */
+  line?: MoveCommand[];
+  /**
    * A play of the word game as players write it, such as `8D RETAINs`.
    */
   notation?: string;
@@ -1686,6 +1698,22 @@ export interface Decision {
    */
   loss: number;
   /**
+   * In a word game under `win`: half the 95% interval of the loss.
+   */
+  error?: number;
+  /**
+   * Whether the loss is more than its error.
+   */
+  mistake: boolean;
+  /**
+   * What is remarkable about a move of the word game. Left out if nothing is.
+   */
+  marks?: Mark[];
+  /**
+   * In an endgame: the best move, and those that are expected to follow it.
+   */
+  line?: MoveCommand[];
+  /**
    * At dice under `score`: what chance added to the seat's expected total since its last move.
    */
   luck: number | null;
@@ -1719,7 +1747,7 @@ export interface PlayerReview {
    */
   decisions: number;
   /**
-   * Those that lost anything.
+   * Those that lost more than their error.
    */
   mistakes: number;
   /**
