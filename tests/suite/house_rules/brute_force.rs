@@ -33,11 +33,14 @@ pub struct Position {
     pub lead: i32,
 }
 
+/// The faces kept, and the rolls that they lead to with their chances.
+type Keep = (Vec<u32>, Vec<(usize, f64)>);
+
 /// Every roll of some dice, and every way to roll again. Each is known by its place in these lists.
 pub struct Dice {
     rolls: Vec<Roll>,
-    /// The faces kept, and the rolls that they lead to with their chances. The first keeps none.
-    keeps: Vec<(Vec<u32>, Vec<(usize, f64)>)>,
+    /// The first keeps none.
+    keeps: Vec<Keep>,
     /// For each roll, the keeps that it allows.
     choices: Vec<Vec<usize>>,
 }
