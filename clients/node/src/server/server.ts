@@ -1,4 +1,4 @@
-// Serves the page, and carries its lines to an engine of its own. It is no API for anything else.
+// Serves the app, and the classic table with an engine for each of its pages. It is no API.
 
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
@@ -7,6 +7,7 @@ import { type IncomingMessage, createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Engine } from "../engine.js";
 import { isOneLine } from "../line.js";
+import { Site } from "./site.js";
 
 /** The engine's own limit for a line. */
 const MAX_BODY_BYTES = 1 << 20;
@@ -14,7 +15,8 @@ const MAX_BODY_BYTES = 1 << 20;
 const MAX_PAGES = 16;
 
 const HEADERS = {
-  "content-security-policy": "default-src 'self'; frame-ancestors 'none'",
+  "content-security-policy":
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; frame-ancestors 'none'",
   "x-content-type-options": "nosniff",
   "cache-control": "no-store",
 };
@@ -33,15 +35,16 @@ export interface Table {
   close: () => Promise<void>;
 }
 
-export async function serve(port: number, flags: string[] = []): Promise<Table> {
+/** With the `folder` of the built app, that is at `/`. The classic table is at `/classic` too. */
+export async function serve(port: number, flags: string[] = [], folder?: string): Promise<Table> {
+  const site = folder === undefined ? undefined : new Site(folder, flags);
   const pages = new Pages(flags);
   const server = createServer((request, response) => {
     const write = (status: number, type: string, body: string | Buffer): void => {
-      response
-        .writeHead(status, { ...HEADERS, "content-type": `${type}; charset=utf-8` })
-        .end(body);
+      const charset = /^text|json$/.test(type) ? "; charset=utf-8" : "";
+      response.writeHead(status, { ...HEADERS, "content-type": type + charset }).end(body);
     };
-    answer(request, pages).then(
+    answer(request, pages, site).then(
       ([type, body]) => write(200, type, body),
       (error: Error) =>
         write(error instanceof Refusal ? error.status : 500, "text/plain", error.message),
@@ -56,20 +59,28 @@ export async function serve(port: number, flags: string[] = []): Promise<Table> 
 }
 
 /** The type and the body of the answer. */
-async function answer(request: IncomingMessage, pages: Pages): Promise<[string, string | Buffer]> {
+async function answer(
+  request: IncomingMessage,
+  pages: Pages,
+  site?: Site,
+): Promise<[string, string | Buffer]> {
   const { host, origin } = request.headers;
   // Another name for this address is how a foreign site would pass for our own.
   if (!["127.0.0.1", "localhost"].some((name) => host === `${name}:${request.socket.localPort}`)) {
     throw new Refusal(403, "this server answers only to its loopback address");
   }
-  const path = request.url ?? "/";
-  if (request.method === "GET") return file(path);
+  const path = request.url?.split("?")[0] ?? "/";
+  if (request.method === "GET") return (await site?.get(path)) ?? file(path);
   if (request.method !== "POST" || origin !== `http://${host}`) {
     throw new Refusal(403, "this server answers only its own page");
   }
   const [, action, id = ""] = path.split("/");
   if (action === "open") return ["text/plain", pages.open()];
   if (action === "close") return ["text/plain", await pages.close(id).then(() => "")];
+  if (action === "logs") {
+    if (site?.keepLog(id, await body(request))) return ["text/plain", ""];
+    throw new Refusal(404, "this server keeps no such log");
+  }
   const [engine, line] = [pages.use(id), await body(request)];
   if (!isOneLine(line)) throw new Refusal(400, "a command is one line");
   return ["application/json", await engine.sendLine(line)];
@@ -80,7 +91,8 @@ async function file(path: string): Promise<[string, Buffer]> {
     readFile(new URL(name, import.meta.url)).catch(() =>
       Promise.reject(new Refusal(404, "no such file")),
     );
-  if (path === "/") return ["text/html", await read("../../../public/index.html")];
+  if (path === "/" || path === "/classic")
+    return ["text/html", await read("../../../public/index.html")];
   if (path === "/style.css") return ["text/css", await read("../../../public/style.css")];
   if (/^\/(page\/[a-z]+|protocol)\.js$/.test(path))
     return ["text/javascript", await read(`..${path}`)];
