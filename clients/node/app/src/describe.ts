@@ -60,8 +60,8 @@ export function tell(rules: Rules, line: MoveLine, showsAll = false): Told {
   if (move.cmd === "roll" && "before" in outcome) {
     const faces = outcome.dice.join(" ");
     const isPlain = outcome.before.length === 0 || outcome.hold_inferred;
-    const text = isPlain ? `Roll ${faces}` : `${holdText(outcome.before, move.hold)}, get ${faces}`;
-    return { text, extras };
+    if (isPlain) return { text: `Roll ${faces}`, extras };
+    return { text: holdText(outcome.before, move.hold), extras: [`got ${faces}`] };
   }
   if (move.cmd === "score" && "repeat" in outcome) {
     const { points, bonus, extra, repeat } = outcome;

@@ -42,20 +42,21 @@ void test("a log with undos shows what stood, with losses, luck and a chart in s
   await says(page, `Move 1 of ${stood}`);
   await judged(page);
   assert.equal(await moveCount(page), stood);
-  await shows(page, ".options", "Kiriki, 50 points");
+  await shows(page, ".options", "Kiriki 50 points");
   await says(page, /Luck of this roll: \+\d/);
 
   const totals = (selector: string): Promise<string[]> => page.locator(selector).allInnerTexts();
   for (let move = 2; move <= stood; move++) {
     await page.keyboard.press("ArrowRight");
     await says(page, `Move ${move} of`);
-    assert.deepEqual(await totals(".chart figcaption b"), await totals(".card thead b"));
+    assert.deepEqual(
+      await totals(".chart:first-child figcaption b"),
+      await totals(".card thead b"),
+    );
   }
   await page.keyboard.press("End");
   await shows(page, ".dock", "Ada wins");
-  await button(page, "Chance to win").click();
-  await shows(page, ".chart figcaption", "Ada 100%");
-  await button(page, "Points").click();
+  await shows(page, ".chart figcaption", /Chance to win.*Ada 100%/);
 
   await page.locator(".move:has(.loss.slip, .loss.mistake)").first().click();
   await shows(page, ".judgement", /it cost [\d.]+ points/);
@@ -66,6 +67,8 @@ void test("a log with undos shows what stood, with losses, luck and a chart in s
   await shows(page, ".options [aria-pressed=true]", "Better");
   assert.notEqual(await inPlace(), played);
   await look(page, "review-dice");
+  await button(page, "By chance to win").click();
+  await shows(page, ".figures td", /%$/);
 
   const before = await totals(".card thead b");
   await button(page, "Play on from here").click();
@@ -109,8 +112,8 @@ void test("a game waits while files are opened, be they wrong, huge or cut off",
     ["", /it is empty/],
     [Buffer.alloc(5 << 20, "x"), /it has 5 MiB/],
     [readFileSync("../../docs/table.png"), /it is not text/],
-    ["Dear diary,\n", /cannot be opened as a game: ./],
-    [log.replace(/"points":\d+/, '"points":999'), /found 999/],
+    ["Dear diary,\n", /neither a log nor a GCG record/],
+    [log.replace(/"points":\d+,"bonus"/, '"points":999,"bonus"'), /found 999/],
   ];
   for (const [content, message] of wrong) {
     await button(page, "Menu").click();
@@ -130,7 +133,7 @@ void test("a game waits while files are opened, be they wrong, huge or cut off",
 
   await goHome(page);
   await open(page, `${FIXTURES}/words/quirks.gcg`);
-  await shows(page, ".options", "8D RETAINs, 64 points");
+  await shows(page, ".options", "8D RETAINs 64 points");
   await says(page, "In all");
   await look(page, "review-words");
 });

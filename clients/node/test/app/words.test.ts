@@ -63,12 +63,12 @@ void test("a whole word game by keys and mouse ends with its reason and each rac
   await look(page, "words");
   await button(page, "Recall").click();
   await tile(page, "J").dragTo(square(page, "A1"));
-  await shows(page, ".preview.wrong", /./);
+  await shows(page, ".preview.wrong", "two letters or more");
   await square(page, "A1").dragTo(page.locator(".slot").last());
   await page.locator(".slot:last-child", { hasText: "J" }).waitFor();
 
   await playHints(page, "click");
-  await says(page, "a player laid their last tile");
+  await says(page, "A player laid their last tile");
   await shows(page, ".result td", /^\S+ −\d+$/);
   await shows(page, ".result td", /\+\d+$/);
   await look(page, "words-over");
@@ -173,6 +173,7 @@ void test("a word list and a config come from the user's files, and a warning sh
   await button(page, "Start").click();
   await button(page, "Hint").click();
   await button(page, "Take help").click();
+  await button(page, /CHCHCH 15 points/).click();
   await turn(page, () => button(page, "Play for 15 points").click());
   await page.reload();
   await shows(page, ".moves", "CHCHCH");

@@ -1,5 +1,5 @@
 import type { Game, Games } from "croupier/wasm";
-import { Bot, UserPlus, X } from "lucide-preact";
+import { Plus, X } from "lucide-preact";
 import { levelName } from "../names";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/Fields";
@@ -17,7 +17,7 @@ interface Props {
 export function SeatList({ game, offer, seats, isFixed, onChange }: Props) {
   const { min_players: least, max_players: most } = offer[game];
   const levels = levelsOf(game, offer).map(
-    (level) => [level, `Computer: ${levelName(game, level)}`] as const,
+    (level) => [level, `${levelName(game, level)} computer`] as const,
   );
   const add = (level: string): void => onChange([...seats, { name: "", level }]);
   return (
@@ -58,11 +58,21 @@ export function SeatList({ game, offer, seats, isFixed, onChange }: Props) {
       </ol>
       {!isFixed && (
         <div class="buttons start">
-          <Button icon={UserPlus} disabled={seats.length >= most} onClick={() => add(PERSON)}>
-            Add a person
+          <Button
+            icon={Plus}
+            disabled={seats.length >= most}
+            label="Add a person"
+            onClick={() => add(PERSON)}
+          >
+            Person
           </Button>
-          <Button icon={Bot} disabled={seats.length >= most} onClick={() => add(FAIR_LEVEL[game])}>
-            Add a computer
+          <Button
+            icon={Plus}
+            disabled={seats.length >= most}
+            label="Add a computer"
+            onClick={() => add(FAIR_LEVEL[game])}
+          >
+            Computer
           </Button>
         </div>
       )}

@@ -10,10 +10,10 @@ export interface Seat {
   level: string;
 }
 
-/** The word game's bots know every word, which is no fair fight. These keep to short ones. */
+/** The word game's bots know every word, which is no fair fight. These score like a family. */
 const HANDICAPS = new Map<string, Partial<WordsSeat>>([
-  ["easy", { bot: "greedy", max_len: 3 }],
-  ["medium", { bot: "greedy", max_len: 4 }],
+  ["easy", { bot: "random", min_len: 5 }],
+  ["medium", { bot: "greedy", max_len: 3 }],
 ]);
 
 export const FAIR_LEVEL: Record<Game, string> = { dice: "easy", words: "easy" };
@@ -32,7 +32,9 @@ export function toPlayers(game: Game, seats: Seat[]): DiceSeat[] & WordsSeat[] {
 }
 
 export function toSeat(player: DiceSeat | WordsSeat): Seat {
-  const { name, bot, max_len } = player as WordsSeat;
-  const handicap = [...HANDICAPS].find(([, own]) => own.bot === bot && own.max_len === max_len);
+  const { name, bot, min_len, max_len } = player as WordsSeat;
+  const handicap = [...HANDICAPS].find(
+    ([, own]) => own.bot === bot && own.min_len === min_len && own.max_len === max_len,
+  );
   return { name: name ?? "", level: handicap?.[0] ?? bot ?? PERSON };
 }

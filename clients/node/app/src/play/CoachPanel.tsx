@@ -1,9 +1,9 @@
 import type { HintOption, HintResult, MoveCommand, Objective, State } from "croupier/wasm";
-import { X } from "lucide-preact";
+import { Pin, X } from "lucide-preact";
 import { nameMove } from "../describe";
 import { count, percent } from "../names";
 import { Button } from "../ui/Button";
-import { Check, Segments } from "../ui/Fields";
+import { Segments } from "../ui/Fields";
 import { distinctIdeas } from "../words/ideas";
 import { faceOf, leaveOf } from "../words/tiles";
 import type { Coach } from "./coach";
@@ -27,6 +27,13 @@ export function CoachPanel({ coach }: { coach: Coach }) {
     <section class="panel coach" aria-label="Coach" aria-busy={isRunning}>
       <div class="coach-head">
         <Aim coach={coach} state={state} />
+        <Button
+          kind="quiet"
+          icon={Pin}
+          label="Advise at every turn"
+          pressed={coach.isAlwaysOn.value}
+          onClick={() => (coach.isAlwaysOn.value = !coach.isAlwaysOn.value)}
+        />
         <Button kind="quiet" icon={X} label="Close the hint" onClick={() => coach.dismiss()} />
       </div>
       {isRunning && (
@@ -55,9 +62,6 @@ export function CoachPanel({ coach }: { coach: Coach }) {
       <p class="unseen" role="status">
         {result && !isRunning && `The coach advises: ${nameMove(rules, result.best, state)}`}
       </p>
-      <Check checked={coach.isAlwaysOn.value} onChange={(isOn) => (coach.isAlwaysOn.value = isOn)}>
-        Advise at every turn
-      </Check>
     </section>
   );
 }

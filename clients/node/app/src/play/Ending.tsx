@@ -2,13 +2,14 @@ import type { State, WordsPlayer } from "croupier/wasm";
 import { sendQuietly } from "../engine";
 import { signed } from "../names";
 import { useAsync } from "../ui/hooks";
-import { spell } from "../words/tiles";
+import { Tile } from "../words/Tile";
+import { split } from "../words/tiles";
 import type { Rules } from "./session";
 
 const REASONS: Record<NonNullable<State["end_reason"]>, string> = {
   cards_full: "Every card is full.",
   resigned: "It ended by resignation.",
-  went_out: "The bag is empty, and a player laid their last tile.",
+  went_out: "A player laid their last tile, with the bag empty.",
   full_gameboard: "The board is full.",
   continuous_pauses: "Too many passes came in a row.",
   scoreless_turns: "Too many turns in a row scored nothing.",
@@ -18,7 +19,7 @@ const REASONS: Record<NonNullable<State["end_reason"]>, string> = {
 export function Ending({ state, rules, table }: { state: State; rules: Rules; table: string }) {
   const rackOf = async (view: number): Promise<string> => {
     const { state: seen } = await sendQuietly({ cmd: "state", table, view });
-    return rules.game === "words" && seen.game === "words" ? spell(rules, seen.rack ?? "") : "";
+    return seen.game === "words" ? (seen.rack ?? "") : "";
   };
   const racks = useAsync(() => Promise.all(state.players.map((_, seat) => rackOf(seat))), [table]);
   const isWords = state.game === "words";
@@ -29,8 +30,15 @@ export function Ending({ state, rules, table }: { state: State; rules: Rules; ta
   const workings = ({ total, rack_points, time_points = 0 }: WordsPlayer, seat: number) => (
     <>
       <td>{total - rack_points - time_points}</td>
-      <td>
-        <small>{racks.value?.[seat]}</small> {signed(rack_points)}
+      <td class="wraps">
+        {rules.game === "words" && (
+          <span class="left-over">
+            {split(rules, racks.value?.[seat] ?? "").map((name, place) => (
+              <Tile key={place} rules={rules} name={name} />
+            ))}
+          </span>
+        )}{" "}
+        {signed(rack_points)}
       </td>
       {hasTime && <td>{signed(time_points)}</td>}
     </>

@@ -48,14 +48,13 @@ function Table({ session }: { session: Session }) {
   const tools = (
     <>
       <Button kind="quiet" icon={Undo2} label="Undo" disabled={!mayUndo} onClick={undo} />
-      {session.redoable.value > 0 && (
-        <Button
-          kind="quiet"
-          icon={Redo2}
-          label="Redo"
-          onClick={() => session.play({ cmd: "redo" })}
-        />
-      )}
+      <Button
+        kind="quiet"
+        icon={Redo2}
+        label="Redo"
+        disabled={session.redoable.value === 0}
+        onClick={() => session.play({ cmd: "redo" })}
+      />
       <Button kind="quiet" icon={BookOpen} label="Rules" onClick={() => showRules(rules, state)} />
       <Button kind="quiet" icon={Ellipsis} label="Menu" onClick={() => showMenu(session)} />
     </>

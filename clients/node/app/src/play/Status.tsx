@@ -10,7 +10,8 @@ export function Status({ session }: { session: Session }) {
   const last = moves.findLast(({ move }) => move.cmd !== "roll" && move.cmd !== "rack");
   return (
     <div class={`status seat-${state.seat ?? state.winners[0]}`} role="status">
-      <strong>{state.over ? verdict(state) : turn}</strong>{" "}
+      <strong>{state.over ? "Game over" : turn}</strong>
+      {state.over && <span class="unseen">{verdict(state)}.</span>}{" "}
       <span>{last && `${nameOf(state, last.seat)}: ${toldText(tell(session.rules, last))}`}</span>
     </div>
   );

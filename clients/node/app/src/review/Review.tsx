@@ -18,7 +18,7 @@ import { Segments } from "../ui/Fields";
 import { useAsync, useKeys } from "../ui/hooks";
 import { Failure, Loading } from "../ui/Loading";
 import { Page } from "../ui/Page";
-import { Charts } from "./Charts";
+import { Chart } from "./Chart";
 import { Decisions } from "./Decisions";
 import { playOn } from "./PlayOn";
 import { Position } from "./Position";
@@ -102,6 +102,7 @@ function Desk({ study }: { study: Study }) {
   );
   const title =
     (end.game === "words" && end.title) || saved.file?.name || rulesName(end.game, end.rules);
+  const progress = study.progress.value;
   const [isFirst, isLast] = [stop === 0, place === moves.length];
   return (
     <Page title={title} kind={`game review ${end.game}`} tools={tools}>
@@ -150,27 +151,33 @@ function Desk({ study }: { study: Study }) {
             <Ending state={end} rules={rules} table={study.table} />
           </section>
         )}
+        <Button icon={Play} disabled={state.over} onClick={() => playOn(study, place)}>
+          Play on from here
+        </Button>
         <section class="panel" aria-label="Charts">
-          <div class="panel-head">
-            {study.measures.length > 1 && (
-              <Segments
-                label="Judge by"
-                value={measure.value}
-                options={[
-                  ["score", "Points"],
-                  ["win", "Chance to win"],
-                ]}
-                onChange={(value) => (measure.value = value)}
-              />
-            )}
-            <Button icon={Play} disabled={state.over} onClick={() => playOn(study, place)}>
-              Play on from here
-            </Button>
-          </div>
-          <Charts study={study} place={place} measure={measure.value} onJump={jump} />
+          {study.measures.map((own) => (
+            <Chart key={own} study={study} place={place} measure={own} onJump={jump} />
+          ))}
+          {progress && (
+            <label class="working muted">
+              {progress.measure === "win" ? "Working out the chances" : "Judging the moves"}
+              <progress value={progress.share} />
+            </label>
+          )}
         </section>
       </div>
       <div class="side more">
+        {study.measures.length > 1 && (
+          <Segments
+            label="Judge by"
+            value={measure.value}
+            options={[
+              ["score", "Judge by points"],
+              ["win", "By chance to win"],
+            ]}
+            onChange={(value) => (measure.value = value)}
+          />
+        )}
         <Decisions
           study={study}
           stops={stops}

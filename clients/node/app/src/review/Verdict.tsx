@@ -1,8 +1,8 @@
 import type { Signal } from "@preact/signals";
 import type { State } from "croupier/wasm";
-import { nameMove, nameOf, tell, toldText, verdict } from "../describe";
+import { nameMove, nameOf, tell, verdict } from "../describe";
 import { Dice } from "../dice/Dice";
-import { percent, signed } from "../names";
+import { count, percent, signed } from "../names";
 import { gain } from "../play/CoachPanel";
 import { GRADE_NAMES, gradeOf, lossText, marksOf } from "./grades";
 import type { Measure, Study } from "./study";
@@ -42,6 +42,10 @@ export function Verdict({ study, state, place, measure, showsBest }: Props) {
     measure === "win"
       ? `${lossText(measure, loss)} of the chance to win`
       : `${lossText(measure, loss)} points`;
+  const told = tell(rules, line, true);
+  const played =
+    (decision && gain(rules, state, { move: decision.move, points: told.points })) ||
+    (told.points !== undefined && count(told.points, "point"));
   const facts = [
     byScore?.luck != null && `Luck of this roll: ${signed(byScore.luck, 1)}`,
     byWin && `Chance to win after it: ${percent(byWin.value)}`,
@@ -76,8 +80,8 @@ export function Verdict({ study, state, place, measure, showsBest }: Props) {
           aria-pressed={shown === line.move}
           onClick={() => (showsBest.value = false)}
         >
-          <small>Played</small> <b>{toldText(tell(rules, line, true))}</b>{" "}
-          <span>{decision && gain(rules, state, { move: decision.move })}</span>
+          <small>Played</small> <b>{told.text}</b>{" "}
+          <span>{[played, ...told.extras].filter(Boolean).join("; ")}</span>
         </button>
         {better && (
           <button

@@ -17,6 +17,7 @@ export async function openRecord(file: File): Promise<void> {
   const table = newTable();
   try {
     const whole = decodeText(await readBytes(file, MOST_MIB));
+    if (!/^\s*[{#>]/m.test(whole)) throw new Error("it is neither a log nor a GCG record");
     const { log, reading, state } = await loadCutOff(table, whole);
     if (log !== whole) {
       notify({
@@ -29,7 +30,9 @@ export async function openRecord(file: File): Promise<void> {
     await saveGame({ id, log, updated: Date.now(), file: source, ...summarize(state) });
     go("review", id);
   } catch (cause) {
-    throw new Error(`${file.name} cannot be opened as a game: ${messageOf(cause)}`, { cause });
+    // The engine names the field of its command, which means nothing here.
+    const why = messageOf(cause).replace(/^text: /, "");
+    throw new Error(`${file.name} cannot be opened as a game: ${why}`, { cause });
   } finally {
     closeTable(table);
   }

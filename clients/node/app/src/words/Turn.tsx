@@ -19,7 +19,7 @@ import type { Draft, Slot } from "./draft";
 import { press, put } from "./hands";
 import { Letters, askExchange, askRack } from "./Pickers";
 import { Rack } from "./Rack";
-import { spell, split } from "./tiles";
+import { spell, split, squareName } from "./tiles";
 import { judge } from "./WordCheck";
 import type { WordsProps } from "./WordsTable";
 
@@ -82,7 +82,7 @@ export function Turn({ session, coach, rules, draft }: WordsProps & { draft: Dra
   useKeys((key) => {
     if (!mayMove) return false;
     const isEnter = key.key === "Enter" && (key.target as Element).matches(".board, body, h1");
-    if (isEnter && draft.laid.value.length > 0) play();
+    if (isEnter && draft.laid.value.length > 0 && !error) play();
     return isEnter || press(draft, key);
   });
 
@@ -167,7 +167,7 @@ export function Turn({ session, coach, rules, draft }: WordsProps & { draft: Dra
         <Button
           kind="primary grow"
           label={scored && `Play for ${count(scored.points, "point")}`}
-          disabled={!mayMove || laid.length === 0}
+          disabled={!mayMove || laid.length === 0 || Boolean(error)}
           onClick={play}
         >
           Play {scored?.points}
@@ -178,6 +178,12 @@ export function Turn({ session, coach, rules, draft }: WordsProps & { draft: Dra
 }
 
 function refusal(error: unknown): string {
-  const isUnfinished = error instanceof CommandError && error.code === "word_too_short";
-  return isUnfinished ? "A word has two letters or more." : sentence(messageOf(error));
+  const code = error instanceof CommandError ? error.code : undefined;
+  if (code === "word_too_short") return "A word has two letters or more.";
+  if (code === "not_connected") return "The word must touch a tile on the board.";
+  // The engine speaks to programs, which count squares from 0 and know the list's name.
+  const text = messageOf(error)
+    .replace(/x (\d+), y (\d+)/g, (_, x, y) => squareName({ x: Number(x), y: Number(y) }))
+    .replace(/(?<=word list) .*?(:.*)/, (_, words: string) => words.toUpperCase());
+  return sentence(text);
 }

@@ -2,7 +2,7 @@ import { scaleLinear } from "d3-scale";
 import { percent } from "../names";
 import type { Measure, Study } from "./study";
 
-const [WIDTH, HEIGHT, LEFT, MARGIN] = [400, 150, 38, 8];
+const [WIDTH, HEIGHT, LEFT, MARGIN] = [400, 130, 38, 8];
 
 interface Props {
   study: Study;
@@ -32,7 +32,7 @@ function chances(study: Study): Curves {
   });
 }
 
-export function Charts({ study, place, measure, onJump }: Props) {
+export function Chart({ study, place, measure, onJump }: Props) {
   const isChance = measure === "win";
   const curves = isChance ? chances(study) : totals(study);
   const known = curves.flat().filter((figure) => figure !== undefined);
@@ -48,9 +48,18 @@ export function Charts({ study, place, measure, onJump }: Props) {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
     onJump(Math.round(x.invert(((event.clientX - left) / width) * WIDTH)));
   };
-  const progress = study.progress.value;
+
   return (
     <figure class="chart">
+      <figcaption>
+        <h2>{isChance ? "Chance to win" : "Score"}</h2>
+        {study.end.players.map(({ name }, seat) => (
+          <span key={seat} class={`seat-${seat}`}>
+            <span class="name">{name}</span>{" "}
+            <b>{latest[seat] !== undefined && text(latest[seat])}</b>
+          </span>
+        ))}
+      </figcaption>
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
@@ -58,7 +67,7 @@ export function Charts({ study, place, measure, onJump }: Props) {
         onPointerMove={(event) => event.buttons === 1 && point(event)}
         onClick={point}
       >
-        {(isChance ? [0, 0.25, 0.5, 0.75, 1] : y.ticks(4)).map((tick) => (
+        {(isChance ? [0, 0.5, 1] : y.ticks(4)).map((tick) => (
           <g key={tick}>
             <line x1={LEFT} x2={WIDTH - MARGIN} y1={y(tick)} y2={y(tick)} />
             <text x={LEFT - 5} y={y(tick) + 4}>
@@ -78,20 +87,6 @@ export function Charts({ study, place, measure, onJump }: Props) {
           </g>
         ))}
       </svg>
-      <figcaption>
-        {study.end.players.map(({ name }, seat) => (
-          <span key={seat} class={`seat-${seat}`}>
-            <span class="name">{name}</span>{" "}
-            <b>{latest[seat] !== undefined && text(latest[seat])}</b>
-          </span>
-        ))}
-        {progress && (
-          <label class="working muted">
-            {progress.measure === "win" ? "Working out the chances" : "Judging the moves"}
-            <progress value={progress.share} />
-          </label>
-        )}
-      </figcaption>
     </figure>
   );
 }
