@@ -6,6 +6,7 @@ import { Scores } from "./home/Scores";
 import { Play } from "./play/Play";
 import { Review } from "./review/Review";
 import { route } from "./route";
+import { games } from "./store/games";
 import { Dialogs } from "./ui/Dialog";
 import { Failure } from "./ui/Loading";
 import { Notices } from "./ui/Notices";
@@ -28,7 +29,8 @@ function Screen() {
     case "new":
       return <NewGame game={argument === "words" ? "words" : "dice"} />;
     case "play":
-      return <Play id={argument} />;
+      // A record that was opened stays as its file has it.
+      return games.peek().get(argument)?.file ? <Review id={argument} /> : <Play id={argument} />;
     case "review":
       return <Review id={argument} />;
     case "scores":

@@ -71,7 +71,7 @@ export function tell(rules: Rules, line: MoveLine, showsAll = false): Told {
     return { text: rowLabel(rules, move.row), points: points + bonus + extra, extras };
   }
   if ("words" in outcome) {
-    if (outcome.bonus > 0) extras.push(`${outcome.bonus} for using every tile`);
+    if (outcome.bonus > 0) extras.push(`${outcome.bonus} for all tiles`);
     return { text: nameMove(rules, move), points: outcome.points, extras };
   }
   if ("upheld" in outcome) {

@@ -76,12 +76,14 @@ void test("a whole dice game by touch, on a phone in the dark, with hints", asyn
   await button(page, "Roll (2 left)").waitFor();
   await button(page, "Redo").tap();
   await button(page, "Roll (1 left)").waitFor();
-  while (!(await isOver(page)))
+  while (!(await isOver(page))) {
+    await button(page, /^Die 1/).tap();
     await turn(page, () =>
       button(page, /^Score/)
         .first()
         .tap(),
     );
+  }
   await says(page, "Every card is full");
   assert.match(await saved(page, "a log"), /"type":"end"/);
   await goHome(page);

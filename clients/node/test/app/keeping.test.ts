@@ -96,6 +96,26 @@ void test("a full storage says so, and the game is saved once there is room", as
   await says(page, "Turn 3");
 });
 
+void test("a game outlasts its engine", async (t) => {
+  const page = await visitOnce(t);
+  await page.evaluate(() => {
+    window.Worker = class extends Worker {
+      constructor(...given: ConstructorParameters<typeof Worker>) {
+        super(...given);
+        const crash = () => this.dispatchEvent(new ErrorEvent("error", { message: "no memory" }));
+        addEventListener("crash", crash, { once: true });
+      }
+    };
+  });
+  await newGame(page, "dice", { seats: ["Ada"], seed: "42" });
+  await turn(page, () => button(page, /in Chance$/).click());
+  await page.evaluate(() => dispatchEvent(new Event("crash")));
+  await button(page, /in 1s$/).click();
+  await notice(page, "the game is safe");
+  await turn(page, () => button(page, /in 6s$/).click());
+  await says(page, "Turn 3");
+});
+
 void test("the server's flags reach the app, which writes one log for each game", async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "croupier-"));
   const [logs, list] = [join(folder, "logs"), join(folder, "words.txt")];

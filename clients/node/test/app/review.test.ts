@@ -124,7 +124,7 @@ void test("a game waits while files are opened, be they wrong, huge or cut off",
   await button(page, "Menu").click();
   await open(page, {
     name: "cut.jsonl",
-    content: Buffer.from(`\ufeff${log.slice(0, 3000)}`, "utf16le"),
+    content: Buffer.from(`\ufeff${log.slice(0, 2980)}`, "utf16le"),
   });
   await notice(page, "cut off");
   await says(page, "Move 1 of");
@@ -134,6 +134,10 @@ void test("a game waits while files are opened, be they wrong, huge or cut off",
   await goHome(page);
   await open(page, `${FIXTURES}/words/quirks.gcg`);
   await shows(page, ".options", "8D RETAINs 64 points");
+  const desk = await page.locator(".dock").elementHandle();
+  await page.getByLabel("Judged by the word list").selectOption("english");
+  await page.waitForFunction((old) => !old?.isConnected, desk);
   await says(page, "In all");
+  assert.equal(await page.getByLabel("Judged by the word list").inputValue(), "english");
   await look(page, "review-words");
 });

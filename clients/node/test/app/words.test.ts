@@ -48,7 +48,7 @@ void test("a whole word game by keys and mouse ends with its reason and each rac
   await page.keyboard.type("banzai");
   await shows(page, ".preview", "BANZAI 34");
   await turn(page, () => page.keyboard.press("Enter"));
-  await shows(page, ".status", "9C HEAVIER, 76 points (50 for using every tile)");
+  await shows(page, ".status", "9C HEAVIER, 76 points (50 for all tiles)");
   assert.equal(await square(page, "M8").getAttribute("aria-label"), "M8, I, a blank");
   assert.equal(await page.locator(".tile.last").count(), 7);
   await says(page, "80, with 73 in the bag");
@@ -144,7 +144,7 @@ void test("real tiles get a score sheet with a coach", async (t) => {
   await button(page, "Set the rack").tap();
   await button(page, /points, keeps nothing best/).tap();
   await turn(page, () => button(page, /^Play for/).tap());
-  await shows(page, ".status", "50 for using every tile");
+  await shows(page, ".status", "50 for all tiles");
   await button(page, "Exchange").tap();
   await turn(page, () => button(page, "3 tiles").tap());
   await shows(page, ".status", "Ada: Exchange 3 tiles");

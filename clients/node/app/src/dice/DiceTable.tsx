@@ -29,7 +29,12 @@ export function DiceTable({ session, coach, rules }: DiceProps) {
   };
   return (
     <>
-      <Status session={session} />
+      <Status
+        session={session}
+        opening={
+          session.mayMove && hasDice ? "Tap dice to keep them, then roll or pick a row." : ""
+        }
+      />
       <div class="main">
         <Card
           rules={rules}

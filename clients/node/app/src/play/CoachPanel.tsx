@@ -1,5 +1,6 @@
 import type { HintOption, HintResult, MoveCommand, Objective, State } from "croupier/wasm";
 import { Pin, X } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
 import { nameMove } from "../describe";
 import { count, percent } from "../names";
 import { Button } from "../ui/Button";
@@ -14,17 +15,19 @@ const OPTIONS_SHOWN = 5;
 /** The best moves. A tap shows one in place, where the usual button then plays it. */
 export function CoachPanel({ coach }: { coach: Coach }) {
   const advice = coach.advice.value;
+  const panel = useRef<HTMLElement>(null);
+  // On a small phone it opens below the edge of the screen.
+  useEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), [Boolean(advice?.result)]);
   if (!advice) return null;
   const { rules, now } = coach.session;
   const { state } = now.value;
   const { result, isRunning } = advice;
   const all = result?.options ?? [];
-  const options =
-    rules.game === "words" && state.game === "words" ? distinctIdeas(rules, state, all) : all;
+  const options = state.game === "words" ? distinctIdeas(all) : all;
   const isShown = (move: MoveCommand): boolean =>
     JSON.stringify(move) === JSON.stringify(coach.shown.value?.move);
   return (
-    <section class="panel coach" aria-label="Coach" aria-busy={isRunning}>
+    <section ref={panel} class="panel coach" aria-label="Coach" aria-busy={isRunning}>
       <div class="coach-head">
         <Aim coach={coach} state={state} />
         <Button
@@ -78,19 +81,21 @@ function Aim({ coach, state }: { coach: Coach; state: State }) {
     <>
       <Segments label="Aim" value={coach.objective.value} options={aims} onChange={aimAt} />
       {coach.objective.value === "target" && (
-        <input
-          type="number"
-          aria-label="The total to reach"
-          min={1}
-          max={9999}
-          required
-          defaultValue={coach.target.value}
-          onChange={({ currentTarget }) => {
-            if (!currentTarget.reportValidity()) return;
-            coach.target.value = currentTarget.valueAsNumber;
-            aimAt("target");
-          }}
-        />
+        <label class="target">
+          A total of at least
+          <input
+            type="number"
+            min={1}
+            max={9999}
+            required
+            defaultValue={coach.target.value}
+            onChange={({ currentTarget }) => {
+              if (!currentTarget.reportValidity()) return;
+              coach.target.value = currentTarget.valueAsNumber;
+              aimAt("target");
+            }}
+          />
+        </label>
       )}
     </>
   );

@@ -7,8 +7,8 @@ import { messageOf, sentence } from "../notices";
 import { mayTakeHelp } from "./help";
 import type { Session } from "./session";
 
-/** Far more than are shown, since many word plays are the same idea. */
-const OPTIONS_ASKED = 60;
+/** More than are shown, since many word plays are the same idea. Each costs an endgame some depth. */
+const OPTIONS_ASKED: Record<Objective, number> = { score: 200, win: 12, target: 12 };
 
 export interface Advice {
   progress: number;
@@ -74,7 +74,7 @@ export class Coach {
       table: this.session.table,
       objective,
       target: objective === "target" ? target : null,
-      top: OPTIONS_ASKED,
+      top: OPTIONS_ASKED[objective],
     } as const;
     let isNoted = false;
     const onProgress = (progress: number, result: HintResult | null): void => {

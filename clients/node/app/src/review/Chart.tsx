@@ -39,7 +39,7 @@ export function Chart({ study, place, measure, onJump }: Props) {
   const top = known.reduce((most, figure) => Math.max(most, figure), isChance ? 1 : 10);
   const bottom = known.reduce((least, figure) => Math.min(least, figure), 0);
   const x = scaleLinear([0, Math.max(1, study.moves.length)], [LEFT, WIDTH - MARGIN]).clamp(true);
-  const y = scaleLinear([bottom, top], [HEIGHT - MARGIN, MARGIN]).nice(4);
+  const y = scaleLinear([bottom, top], [HEIGHT - MARGIN, MARGIN]).nice(3);
   const text = (figure: number): string => (isChance ? percent(figure) : String(figure));
   const latest = curves.map((curve) =>
     curve.slice(0, place + 1).findLast((figure) => figure !== undefined),
@@ -67,7 +67,7 @@ export function Chart({ study, place, measure, onJump }: Props) {
         onPointerMove={(event) => event.buttons === 1 && point(event)}
         onClick={point}
       >
-        {(isChance ? [0, 0.5, 1] : y.ticks(4)).map((tick) => (
+        {(isChance ? [0, 0.5, 1] : y.ticks(3)).map((tick) => (
           <g key={tick}>
             <line x1={LEFT} x2={WIDTH - MARGIN} y1={y(tick)} y2={y(tick)} />
             <text x={LEFT - 5} y={y(tick) + 4}>

@@ -37,6 +37,7 @@ export function Position({ rules, state, move, before }: Props) {
         last={lastPlay(rules, before)}
       />
       <div class="rack" role="group" aria-label="Rack" style={{ "--slots": rules.rack_size }}>
+        {rack.length === 0 && <p>{state.over ? "The game is over" : "The rack is not known"}</p>}
         {rack.map(({ name, isSpent }, place) => (
           <span
             key={place}

@@ -20,6 +20,7 @@ import { Failure, Loading } from "../ui/Loading";
 import { Page } from "../ui/Page";
 import { Chart } from "./Chart";
 import { Decisions } from "./Decisions";
+import { ListChoice } from "./ListChoice";
 import { playOn } from "./PlayOn";
 import { Position } from "./Position";
 import { type Measure, Study } from "./study";
@@ -28,7 +29,7 @@ import { Verdict } from "./Verdict";
 
 export function Review({ id }: { id: string }) {
   const game = games.value.get(id);
-  if (!game?.ranking || game.over) return <Opening id={id} />;
+  if (!game?.ranking || game.over) return <Opening key={game?.file?.lexicon} id={id} />;
   return (
     <Page title="Go over a game under way?">
       <section class="panel">
@@ -111,13 +112,6 @@ function Desk({ study }: { study: Study }) {
       </div>
       <div class="side">
         <section class="dock panel" aria-label="This move">
-          <Verdict
-            study={study}
-            state={state}
-            place={place}
-            measure={measure.value}
-            showsBest={showsBest}
-          />
           <div class="stepper">
             <Button
               icon={ChevronFirst}
@@ -145,6 +139,13 @@ function Desk({ study }: { study: Study }) {
               onClick={() => step(Infinity)}
             />
           </div>
+          <Verdict
+            study={study}
+            state={state}
+            place={place}
+            measure={measure.value}
+            showsBest={showsBest}
+          />
         </section>
         {isLast && end.over && (
           <section class="panel" aria-label="The ending">
@@ -186,6 +187,7 @@ function Desk({ study }: { study: Study }) {
           onJump={jump}
         />
         <Summary study={study} measure={measure.value} />
+        <ListChoice study={study} />
       </div>
     </Page>
   );

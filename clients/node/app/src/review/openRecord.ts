@@ -13,6 +13,8 @@ const MOST_MIB = 1;
 
 type Reading = Omit<NonNullable<SavedGame["file"]>, "name">;
 
+export const isLog = (text: string): boolean => text.trimStart().startsWith("{");
+
 export async function openRecord(file: File): Promise<void> {
   const table = newTable();
   try {
@@ -69,9 +71,8 @@ async function load(table: string, log: string): Promise<Loaded> {
 
 /** A log names all that it needs. A GCG record may name nothing, so each set of tiles is tried. */
 async function readingsOf(text: string): Promise<Reading[]> {
-  const isLog = text.trimStart().startsWith("{");
-  if (!isLog || text.includes('"words"')) await prepare("words");
-  if (isLog) return [{}];
+  if (!isLog(text) || text.includes('"words"')) await prepare("words");
+  if (isLog(text)) return [{}];
   const named = /^#lexicon\s+(\S+)/m.exec(text)?.[1]?.toLowerCase();
   const { rules, lexicons } = (await builtIn()).words;
   const lists = [...namesOf("word_list"), ...lexicons];

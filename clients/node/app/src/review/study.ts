@@ -14,7 +14,7 @@ export type Measure = "score" | "win";
 export type Graded = Decision & { marks?: string[]; estimate?: boolean };
 
 /** A whole game at the default effort would keep a phone busy for minutes. */
-const WIN_EFFORT = 2;
+const WIN_EFFORT = 5;
 
 export class Study {
   /** Before each move, and at the end. They arrive in order. */

@@ -81,10 +81,12 @@ export async function saveGame(game: SavedGame, follows?: string): Promise<boole
     settle(id, kept);
     return kept === game;
   } catch (error) {
+    if (!unsaved.has(id)) {
+      complaint = `${whyNotStored(error)}. You can play on, but this game is lost with the tab unless you save its log or delete other games.`;
+      notify({ kind: "error", text: complaint });
+    }
     unsaved.set(id, expected);
     remember(id, game);
-    complaint = `${whyNotStored(error)}. You can play on, but this game is lost with the tab unless you save its log or delete other games.`;
-    notify({ kind: "error", text: complaint });
     return true;
   }
 }

@@ -1,5 +1,8 @@
 // One gesture makes one move, however fast the engine answers.
 
+/** Browsers count taps as a double one even if they are rows apart. */
+const SAME_SPOT_PX = 20;
+
 let isSpent = false;
 
 /** The click under way has made a move, so its twin must not hit whatever takes its place. */
@@ -12,8 +15,11 @@ export function ignoreRepeats(): void {
     event.preventDefault();
     event.stopPropagation();
   };
+  let last = { clientX: 0, clientY: 0 };
   const onClick = (click: MouseEvent): void => {
-    if (click.detail <= 1) isSpent = false;
+    const distance = Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY);
+    last = click;
+    if (click.detail <= 1 || distance > SAME_SPOT_PX) isSpent = false;
     else if (isSpent) swallow(click);
   };
   addEventListener("click", onClick, true);

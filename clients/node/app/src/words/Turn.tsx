@@ -91,7 +91,7 @@ export function Turn({ session, coach, rules, draft }: WordsProps & { draft: Dra
     if (state.closing) return "That play ends the game. Challenge it, or pass to accept it.";
     if (scored) {
       const parts = scored.words.map(({ word, points }) => `${spell(rules, word)} ${points}`);
-      if (scored.bonus > 0) parts.push(`${scored.bonus} for using every tile`);
+      if (scored.bonus > 0) parts.push(`${scored.bonus} for all tiles`);
       return parts.join(" + ");
     }
     if (error) return refusal(error);

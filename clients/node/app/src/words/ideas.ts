@@ -1,27 +1,15 @@
-import type { HintOption, WordsRulesEvent, WordsState } from "croupier/wasm";
-import { leaveOf } from "./tiles";
+import type { HintOption } from "croupier/wasm";
 
-const MOST_IN_A_LINE = 2;
-
-/** Drops each option that only varies a better one: the same word, or the same tiles in one line. */
-export function distinctIdeas(
-  rules: WordsRulesEvent,
-  state: WordsState,
-  options: HintOption[],
-): HintOption[] {
-  const kept: { option: HintOption; word: string; line: string; leave: string }[] = [];
-  for (const option of options) {
-    const { move } = option;
-    const isPlay = move.cmd === "place";
-    const word = isPlay ? `=${move.word}` : move.cmd;
-    const line = isPlay ? `${move.dir} ${move.dir === "across" ? move.y : move.x}` : move.cmd;
-    const leave = leaveOf(rules, state, move).join(" ");
-    const inLine = kept.filter((idea) => idea.line === line);
-    const isNew =
-      kept.every((idea) => idea.word !== word) &&
-      inLine.every((idea) => idea.leave !== leave) &&
-      inLine.length < MOST_IN_A_LINE;
-    if (isNew) kept.push({ option, word, line, leave });
-  }
-  return kept.map(({ option }) => option);
+/** Drops each word move that only varies a better one: the same word, or the same row or column. */
+export function distinctIdeas(options: HintOption[]): HintOption[] {
+  const taken = new Set<string>();
+  return options.filter(({ move }) => {
+    const traits =
+      move.cmd === "place"
+        ? [`word ${move.word}`, move.dir === "across" ? `row ${move.y}` : `column ${move.x}`]
+        : [move.cmd];
+    if (traits.some((trait) => taken.has(trait))) return false;
+    traits.forEach((trait) => taken.add(trait));
+    return true;
+  });
 }
