@@ -56,6 +56,8 @@ pub(crate) enum Need<'a> {
     StartupTime,
     /// More time for its later moves.
     MoveTime,
+    /// More memory for it.
+    Memory,
     /// All that it wrote to stderr.
     WholeStderr,
 }

@@ -5,7 +5,7 @@ use super::report::Interval;
 use super::rounded;
 
 /// The standard errors on each side of a 95% interval.
-const Z_95: f64 = 1.959_964;
+pub(super) const Z_95: f64 = 1.959_964;
 /// The skew of an exponential distribution. Totals have less.
 const SKEW_OF_TOTALS: f64 = 2.0;
 

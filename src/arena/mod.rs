@@ -3,6 +3,8 @@
 //! Every sum here is a whole number, so results are the same in any order, on any number of
 //! threads, and from any slices.
 
+mod awkward;
+pub(crate) mod check;
 pub(crate) mod contest;
 pub(crate) mod external;
 mod intervals;
@@ -13,6 +15,7 @@ pub(crate) mod review;
 mod run;
 mod shortage;
 pub(crate) mod simulation;
+mod times;
 mod venue;
 
 pub(crate) use run::{Run, Shard};

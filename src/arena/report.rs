@@ -55,6 +55,7 @@ pub(crate) struct Contested {
     pub(crate) complete: bool,
     pub(crate) optimal: Option<f64>,
     pub(crate) players: Vec<PlayerFigures>,
+    pub(crate) pairs: Vec<PairFigures>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) sprt: Option<SprtFigures>,
 }
@@ -78,6 +79,35 @@ pub(crate) struct PlayerFigures {
     pub(crate) luck_free_interval: Interval,
     pub(crate) forfeit_causes: BTreeMap<Cause, u64>,
     pub(crate) first_forfeit: Option<String>,
+    pub(crate) rank: usize,
+    pub(crate) rating: Option<f64>,
+    pub(crate) rating_interval: Interval,
+    pub(crate) disqualified: Option<Disqualification>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) move_ms: Option<MoveTimes>,
+}
+
+/// What became of a disqualified player's games.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Disqualification {
+    pub(crate) annulled: u64,
+    pub(crate) unplayed: u64,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct MoveTimes {
+    pub(crate) mean: f64,
+    pub(crate) max: f64,
+}
+
+#[derive(Serialize)]
+pub(crate) struct PairFigures {
+    pub(crate) players: [String; 2],
+    pub(crate) games: u64,
+    /// The first player's.
+    pub(crate) win_rate: Option<f64>,
+    pub(crate) win_rate_interval: Interval,
+    pub(crate) annulled: bool,
 }
 
 #[derive(Serialize)]

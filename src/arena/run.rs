@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::Venue;
+use super::contest::names_of;
 use super::report::Report;
 use crate::need::{Adviser, Need};
 
@@ -24,8 +25,11 @@ pub(crate) struct Run {
     pub(crate) seed: u64,
     pub(crate) games: u64,
     pub(crate) seats: usize,
-    /// As the command line gave them.
+    /// As the command line gave them, without their names.
     pub(crate) players: Vec<String>,
+    /// Empty unless a player has a name of its own.
+    #[serde(default)]
+    pub(crate) names: Vec<String>,
     /// The expected total of best play, in a solved game.
     pub(crate) optimal: Option<f64>,
 }
@@ -48,7 +52,26 @@ impl Run {
         let (game, rules, setup) = venue.identity();
         let (game, rules) = (game.into(), rules.into());
         let (version, optimal) = (env!("CARGO_PKG_VERSION").into(), venue.optimal());
-        Self { version, game, rules, setup, seed, games, seats, players, optimal }
+        Self {
+            version,
+            game,
+            rules,
+            setup,
+            seed,
+            games,
+            seats,
+            players,
+            names: Vec::new(),
+            optimal,
+        }
+    }
+
+    pub(crate) fn named(self, names: Vec<String>) -> Self {
+        Self { names: if names == self.names() { Vec::new() } else { names }, ..self }
+    }
+
+    pub(crate) fn names(&self) -> Vec<String> {
+        if self.names.is_empty() { names_of(&self.players) } else { self.names.clone() }
     }
 
     /// Says how `other` is not this run, if it is not.

@@ -48,6 +48,7 @@ fn advice(need: Need<'_>) -> String {
         Need::SameSetup => "give each part the same flags",
         Need::StartupTime => "--startup-timeout",
         Need::MoveTime => "--move-timeout",
+        Need::Memory => "--max-memory",
         Need::WholeStderr => "--show-stderr shows all",
     })
 }

@@ -6,8 +6,8 @@ use clap::{Command, CommandFactory, Parser, ValueEnum};
 
 use super::advice::ADVISER;
 use super::commands::{
-    contest, convert, hint, lexicon, merge, print, replay, review, rules, scores, simulate, solve,
-    train, words,
+    check, contest, convert, hint, lexicon, merge, print, replay, review, rules, scores, simulate,
+    solve, train, words,
 };
 use super::console::warn;
 use super::shelf::ShelfArgs;
@@ -107,6 +107,8 @@ pub(super) enum Subcommand {
     Simulate(simulate::Arguments),
     /// Play bots against each other on the same luck: your own programs, or built-in ones
     Match(contest::Arguments),
+    /// Try a bot of your own before a match, and say what to mend
+    Check(check::Arguments),
     /// Join the slices of a simulation or a match
     Merge(merge::Arguments),
     /// Mark each decision of a game with the best move and the points lost

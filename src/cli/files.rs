@@ -19,6 +19,11 @@ pub(super) fn display(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
+/// A name from outside, as part of a file's name. It must not be able to shape a path.
+pub(super) fn harmless(name: &str) -> String {
+    name.chars().map(|c| if c.is_ascii_alphanumeric() || c == '-' { c } else { '_' }).collect()
+}
+
 pub(super) fn failure(path: &Path, why: impl std::fmt::Display) -> io::Error {
     io::Error::other(format!("{}: {why}", display(path)))
 }

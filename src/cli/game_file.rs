@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::advice::ADVISER;
 use super::console::tell;
-use super::files;
+use super::{files, stderr_file};
 use crate::host::Resources;
 use crate::need::Need;
 use crate::protocol::replay::file::{ReplayError, Replayed, Replayer};
@@ -15,8 +15,11 @@ use crate::words::FileError;
 use crate::words::gcg::{Cause, Options, Warning, Words};
 
 /// The endings of what a match keeps beside its logs, and what such a file is.
-const BY_PRODUCTS: [(&str, &str); 2] =
-    [(".progress", "the progress of a match"), (files::PART, "a file that was never finished")];
+const BY_PRODUCTS: [(&str, &str); 3] = [
+    (".progress", "the progress of a match"),
+    (stderr_file::ENDING, "a program's stderr"),
+    (files::PART, "a file that was never finished"),
+];
 
 /// How to read a GCG record. A log says all this itself.
 #[derive(clap::Args)]
@@ -78,6 +81,32 @@ impl<'a> Reader<'a> {
     pub(super) fn new(replayer: &'a Replayer<'a>, skips: bool) -> Self {
         let (told, warnings) = Default::default();
         Self { replayer, skips, minds_list: true, told, warnings, code: ExitCode::SUCCESS }
+    }
+
+    /// The files that were given, with the logs and records in a folder in its place.
+    pub(super) fn games_among(&mut self, given: &[PathBuf]) -> Vec<PathBuf> {
+        let is_game = |path: &PathBuf| {
+            let ending = path.extension().unwrap_or_default();
+            ["jsonl", "gcg"].iter().any(|own| ending.eq_ignore_ascii_case(own))
+        };
+        let mut paths = Vec::new();
+        for path in given {
+            let Ok(entries) = std::fs::read_dir(path) else {
+                paths.push(path.clone());
+                continue;
+            };
+            let first = paths.len();
+            paths.extend(entries.flatten().map(|entry| entry.path()).filter(is_game));
+            paths[first..].sort();
+            if paths.len() == first {
+                let why =
+                    "this folder has no .jsonl or .gcg file, and those within it are not searched";
+                tell(files::failure(path, why));
+                self.code = ExitCode::FAILURE;
+            }
+            self.skips = true;
+        }
+        paths
     }
 
     /// The verified game, or `None` after saying on stderr why there is none.

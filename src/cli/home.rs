@@ -24,6 +24,11 @@ pub(super) fn settings_file() -> Option<PathBuf> {
     Some(chosen_home().or_else(|| Some(usual_folders()?.config_dir()))?.join("settings.toml"))
 }
 
+/// The failure of what needs one of these folders.
+pub(super) fn none() -> std::io::Error {
+    std::io::Error::other(format!("there is no home folder; set {HOME_VARIABLE}"))
+}
+
 fn chosen_home() -> Option<PathBuf> {
     std::env::var_os(HOME_VARIABLE).filter(|home| !home.is_empty()).map(PathBuf::from)
 }

@@ -52,12 +52,10 @@ fn log_number(file_name: &str) -> Option<u32> {
 impl LogStore for LogDir {
     fn create(&mut self, table: &str) -> Box<dyn Log> {
         self.last_number += 1;
-        // A table's name comes from a client, so it must not be able to shape a path.
-        let harmless = |c: char| if c.is_ascii_alphanumeric() || c == '-' { c } else { '_' };
         Box::new(LogFile {
             folder: self.folder.clone(),
             number: self.last_number,
-            ending: format!("-{}.jsonl", table.chars().map(harmless).collect::<String>()),
+            ending: format!("-{}.jsonl", files::harmless(table)),
             created: false,
         })
     }

@@ -2,9 +2,11 @@
 
 mod advice;
 mod args;
+mod bot_files;
 mod cache_dir;
 mod commands;
 mod console;
+mod csv;
 mod decisions_file;
 pub(crate) mod embedded;
 mod files;
@@ -13,7 +15,10 @@ mod game_file;
 mod home;
 mod html;
 mod log_dir;
+mod match_folder;
+mod match_report;
 mod output;
+mod program_args;
 mod progress;
 mod progress_file;
 mod report;
@@ -25,6 +30,7 @@ mod score_sheet;
 mod settings;
 mod shelf;
 mod signals;
+mod stderr_file;
 mod threads;
 mod tui;
 mod usage;
@@ -40,8 +46,8 @@ use clap_complete::Shell;
 use crate::protocol::schema;
 use args::{Args, SchemaName, Subcommand};
 use commands::{
-    contest, convert, hint, lexicon, merge, print, replay, review, rules, scores, serve, simulate,
-    solve, train, words,
+    check, contest, convert, hint, lexicon, merge, print, replay, review, rules, scores, serve,
+    simulate, solve, train, words,
 };
 use console::tell;
 use usage::{Usage, usage};
@@ -89,6 +95,7 @@ fn run(args: Args, rule_files: &[PathBuf]) -> io::Result<ExitCode> {
         Some(Subcommand::Replay(replay)) => replay::run(&replay, &resources()?),
         Some(Subcommand::Simulate(simulate)) => simulate::run(&simulate, &resources()?),
         Some(Subcommand::Match(contest)) => contest::run(&contest, &resources()?),
+        Some(Subcommand::Check(own)) => check::run(&own, &resources()?),
         Some(Subcommand::Merge(merge)) => merge::run(&merge),
         Some(Subcommand::Review(review)) => review::run(&review, &resources()?),
         Some(Subcommand::Hint(own)) => hint::run(&own, &resources()?),

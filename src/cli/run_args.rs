@@ -56,28 +56,33 @@ pub(super) fn prepare(venue: &Venue<'_>, players: &[String]) {
 
 impl RunArgs {
     pub(super) fn venue<'a>(&self, resources: &'a Resources) -> io::Result<Venue<'a>> {
-        let (rules, lexicon) = (self.game.rules.as_deref(), self.game.lexicon.as_deref());
-        let setup = match self.game.game.unwrap_or(GameKind::Dice) {
-            GameKind::Dice if self.effort.is_some() => {
-                return Err(usage("--effort needs --game words"));
-            }
-            GameKind::Dice => dice::Setup::new(self.game.dice_rules(rules, resources)?, 0).into(),
-            GameKind::Words => {
-                let kit = chosen_kit(&resources.shelf, rules, lexicon)?;
-                check_leaves_apply(&resources.shelf, kit.config())?;
-                self.game.words_setup(kit, 0).into()
-            }
-        };
-        Ok(Venue {
-            setup,
-            effort: self.effort.unwrap_or_default(),
-            own_kits: Vec::new(),
-            resources,
-        })
+        venue(&self.game, self.effort, resources)
     }
 }
 
+pub(super) fn venue<'a>(
+    game: &GameArgs,
+    effort: Option<Effort>,
+    resources: &'a Resources,
+) -> io::Result<Venue<'a>> {
+    let (rules, lexicon) = (game.rules.as_deref(), game.lexicon.as_deref());
+    let setup = match game.game.unwrap_or(GameKind::Dice) {
+        GameKind::Dice if effort.is_some() => return Err(usage("--effort needs --game words")),
+        GameKind::Dice => dice::Setup::new(game.dice_rules(rules, resources)?, 0).into(),
+        GameKind::Words => {
+            let kit = chosen_kit(&resources.shelf, rules, lexicon)?;
+            check_leaves_apply(&resources.shelf, kit.config())?;
+            game.words_setup(kit, 0).into()
+        }
+    };
+    Ok(Venue { setup, effort: effort.unwrap_or_default(), own_kits: Vec::new(), resources })
+}
+
+pub(super) fn log_path(folder: &Path, prefix: &str, game: u64) -> PathBuf {
+    folder.join(format!("{prefix}-{game:06}.jsonl"))
+}
+
 pub(super) fn write_log(folder: &Path, prefix: &str, game: u64, log: &[u8]) -> io::Result<()> {
-    let path = folder.join(format!("{prefix}-{game:06}.jsonl"));
+    let path = log_path(folder, prefix, game);
     files::replace(&path, log, files::Loss::Cheap).map_err(|error| files::unwritable(&path, &error))
 }

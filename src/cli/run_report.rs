@@ -1,4 +1,4 @@
-//! The reports of `simulate` and `match`.
+//! The report of `simulate`, and what that of `match` shares with it.
 
 use std::io;
 use std::process::ExitCode;
@@ -8,9 +8,7 @@ use serde::Serialize;
 use super::console::print;
 use super::report::columns;
 use crate::arena::merge::Slice;
-use crate::arena::report::{
-    Bar, Contested, Interval, PlayerFigures, Report, Simulated, SprtFigures,
-};
+use crate::arena::report::{Bar, Interval, Report, Simulated};
 use crate::text::{join, printable};
 
 const LONGEST_BAR: f64 = 50.0;
@@ -18,7 +16,7 @@ const LONGEST_BAR: f64 = 50.0;
 /// A shard's JSON also has the `slice` itself.
 pub(super) fn print_report<R: Serialize>(
     report: R,
-    as_text: fn(&R) -> String,
+    as_text: impl FnOnce(&R) -> String,
     as_json: bool,
     slice: Option<Slice>,
 ) -> io::Result<ExitCode> {
@@ -63,46 +61,13 @@ pub(super) fn simulation(report: &Report<Simulated>) -> String {
     )
 }
 
-pub(super) fn contest(report: &Report<Contested>) -> String {
-    let Contested { games, complete, players, sprt, .. } = &report.figures;
-    let rivals = |text: String| if report.seats != 1 { text } else { String::new() };
-    let row = |player: &PlayerFigures| {
-        vec![
-            player.name.clone(),
-            player.games.to_string(),
-            rivals(player.wins.to_string()),
-            rivals(player.ties.to_string()),
-            rivals(with_margin(player.win_rate, player.win_rate_interval, 100.0, 1)),
-            elo(player),
-            with_margin(player.mean, player.mean_interval, 1.0, 1),
-            figure(player.points_lost, 1.0, 2),
-            with_margin(player.luck_free_mean, player.luck_free_interval, 1.0, 2),
-            player.forfeits.to_string(),
-        ]
-    };
-    let headings = "Player,>Games,>Wins,>Ties,>Win %,>Elo,>Mean,>Lost,>Luck-free,>Forfeits";
-    let table = columns(&Vec::from_iter(headings.split(',')), players.iter().map(row));
-    let mut text = format!("{}\n\n{table}", heading(report, *games));
-    for PlayerFigures { name, first_forfeit, .. } in players {
-        if let Some(forfeit) = first_forfeit {
-            text += &format!("\n{} first forfeited {}\n", printable(name), printable(forfeit));
-        }
-    }
-    if let Some(SprtFigures { llr, bound, accepted, .. }) = sprt {
-        let verdict = accepted.map_or("no answer yet".into(), |elo| {
-            format!("the first player is nearer {elo} Elo above the second")
-        });
-        text += &format!("\nSPRT: {verdict} (log-likelihood ratio {llr:.2}, bounds ±{bound:.2})\n");
-    }
-    if !complete {
-        text += "\nThe match was stopped early. With --log-dir, the same command resumes it.\n";
-    }
-    text
+pub(super) fn heading<F>(Report { rules, seed, .. }: &Report<F>, games: u64) -> String {
+    let (games, rules) = (plural(games, "game"), printable(rules));
+    format!("{games} of {rules}, seed {seed}, ± for 95% intervals")
 }
 
-fn heading<F>(Report { rules, seed, .. }: &Report<F>, games: u64) -> String {
-    let (plural, rules) = (if games == 1 { "" } else { "s" }, printable(rules));
-    format!("{games} game{plural} of {rules}, seed {seed}, ± for 95% intervals")
+pub(super) fn plural(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn histogram(bars: &[Bar]) -> String {
@@ -121,24 +86,19 @@ fn histogram(bars: &[Bar]) -> String {
     columns(&[">Total", ">%", ""], bars.iter().zip(counts()).map(row))
 }
 
-fn figure(value: Option<f64>, scale: f64, decimals: usize) -> String {
+pub(super) fn figure(value: Option<f64>, scale: f64, decimals: usize) -> String {
     value.map_or_else(String::new, |value| format!("{:.decimals$}", value * scale))
 }
 
 /// The margin is that of the interval's further end.
-fn with_margin(value: Option<f64>, interval: Interval, scale: f64, decimals: usize) -> String {
+pub(super) fn with_margin(
+    value: Option<f64>,
+    interval: Interval,
+    scale: f64,
+    decimals: usize,
+) -> String {
     let Some(centre) = value else { return String::new() };
     let further = |[low, high]: [f64; 2]| (high - centre).max(centre - low) * scale;
     let margin = interval.map_or("?".into(), |ends| format!("{:.decimals$}", further(ends)));
     format!("{:.decimals$} ± {margin}", centre * scale)
-}
-
-/// Its interval may have only one end.
-fn elo(player: &PlayerFigures) -> String {
-    let bound = match player.elo_interval.unwrap_or_default() {
-        [Some(low), None] => format!("> {low:.0}"),
-        [None, Some(high)] => format!("< {high:.0}"),
-        [low, high] => return with_margin(player.elo, low.zip(high).map(Into::into), 1.0, 0),
-    };
-    player.elo.map_or(bound.clone(), |elo| format!("{elo:.0} ({bound})"))
 }

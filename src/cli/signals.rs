@@ -7,6 +7,9 @@ use std::sync::atomic::AtomicBool;
 
 use signal_hook::consts::TERM_SIGNALS;
 
+/// What a shell reports for a program that Ctrl-C ended.
+pub(super) const INTERRUPTED: u8 = 130;
+
 /// From now on Ctrl-C and its relatives only set `flag`.
 pub(super) fn catch(flag: &Arc<AtomicBool>) -> io::Result<()> {
     #[cfg(unix)]

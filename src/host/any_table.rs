@@ -8,7 +8,7 @@ use super::review::{Review, ReviewWork, Scope};
 use super::{Error, GameKind, Move, Outcome, Step};
 use crate::Seat;
 use crate::game::{Goal, Seats};
-use crate::table::{Options, Player, Reseed, Table, Undo};
+use crate::table::{Deed, Forfeit, Options, Player, Reseed, Table, Undo};
 use crate::words::Analysis;
 
 /// Each method is that of [`Table`] or of its game, with the types that hold either game's.
@@ -24,6 +24,7 @@ pub(crate) trait AnyTable: Send + Sync {
     fn winners(&self) -> Vec<Seat>;
     fn has_result(&self) -> bool;
     fn resigned(&self) -> Seats;
+    fn forfeit_of(&self, seat: Seat) -> Option<&Forfeit>;
     fn moves_made(&self) -> usize;
     fn step_at(&self, index: usize) -> Step;
     fn last_move_of_a_caller(&self) -> Option<usize>;
@@ -33,7 +34,7 @@ pub(crate) trait AnyTable: Send + Sync {
     fn play(&mut self, action: Move) -> Result<(), Error>;
     fn step(&mut self) -> Result<(), Error>;
     fn let_computers_play(&mut self);
-    fn resign(&mut self, seat: Seat) -> Result<(), Error>;
+    fn resign(&mut self, seat: Seat, forfeit: Option<Forfeit>) -> Result<(), Error>;
     fn undo(&mut self) -> Result<Undo, Error>;
     fn redo(&mut self) -> Result<(), Error>;
     fn note_undo(&mut self, undo: Undo);
@@ -97,6 +98,13 @@ impl<G: Hosted> AnyTable for Table<G> {
         self.game().resigned()
     }
 
+    fn forfeit_of(&self, seat: Seat) -> Option<&Forfeit> {
+        match &self.steps().iter().rfind(|step| step.seat == seat)?.deed {
+            Deed::Resignation { forfeit, .. } => forfeit.as_deref(),
+            Deed::Move(..) => None,
+        }
+    }
+
     fn moves_made(&self) -> usize {
         self.steps().len()
     }
@@ -135,8 +143,8 @@ impl<G: Hosted> AnyTable for Table<G> {
         self.let_computers_play();
     }
 
-    fn resign(&mut self, seat: Seat) -> Result<(), Error> {
-        Ok(self.resign(seat)?)
+    fn resign(&mut self, seat: Seat, forfeit: Option<Forfeit>) -> Result<(), Error> {
+        Ok(self.resign(seat, forfeit)?)
     }
 
     fn undo(&mut self) -> Result<Undo, Error> {

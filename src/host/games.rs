@@ -115,17 +115,25 @@ impl Setup {
 }
 
 impl Bot {
+    pub(crate) fn all(game: GameKind) -> Vec<Self> {
+        match game {
+            GameKind::Dice => dice::Bot::ALL.iter().map(|&bot| Self::Dice(bot)).collect(),
+            GameKind::Words => Style::ALL.iter().map(|&own| words::Bot::of(own).into()).collect(),
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Dice(bot) => bot.name(),
+            Self::Words(bot) => bot.style.name(),
+        }
+    }
+
     pub(crate) fn named(game: GameKind, name: &str) -> Result<Self, String> {
-        let (names, bots): (Vec<_>, Vec<Self>) = match game {
-            GameKind::Dice => {
-                dice::Bot::ALL.iter().map(|&bot| (bot.name(), Self::Dice(bot))).unzip()
-            }
-            GameKind::Words => {
-                Style::ALL.iter().map(|&own| (own.name(), Self::Words(words::Bot::of(own)))).unzip()
-            }
-        };
-        let place = names.iter().position(|&own| own == name);
-        place.map(|place| bots[place]).ok_or_else(|| unknown_name("bot", name, &names))
+        let bots = Self::all(game);
+        let unknown =
+            || unknown_name("bot", name, &Vec::from_iter(bots.iter().map(|bot| bot.name())));
+        bots.iter().copied().find(|bot| bot.name() == name).ok_or_else(unknown)
     }
 }
 

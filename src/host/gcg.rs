@@ -44,7 +44,7 @@ impl Table {
             visit(&table)?;
         }
         for seat in resigned {
-            table.game.resign(seat).map_err(FileError::whole)?;
+            table.game.resign(seat, None).map_err(FileError::whole)?;
             visit(&table)?;
         }
         Ok(table)

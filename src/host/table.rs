@@ -10,7 +10,7 @@ use super::scores::{Rank, Ranking};
 use super::{Entrant, Error, GameKind, Move, NewGame, Outcome, Player, Resources, Undo, job};
 use crate::Seat;
 use crate::dice::general::DiceGame;
-use crate::table::Reseed;
+use crate::table::{Forfeit, Reseed};
 use crate::words::{self, Analysis, Details, Turn, WordGame};
 
 /// A game of either kind with its players, its record and its computers.
@@ -192,7 +192,12 @@ impl Table {
         if self.keeps_secrets() && self.players()[seat.index()].is_computer() {
             return Err(Error::Ranked("lets no computer resign"));
         }
-        self.advance(|game| game.resign(seat).map(|()| game.let_computers_play()))
+        self.advance(|game| game.resign(seat, None).map(|()| game.let_computers_play()))
+    }
+
+    /// A resignation that a seat did not choose. No computer replies.
+    pub(crate) fn forfeit(&mut self, seat: Seat, cause: &str, message: &str) -> Result<(), Error> {
+        self.game.resign(seat, Some(Forfeit { cause: cause.into(), message: message.into() }))
     }
 
     /// Takes back the last move of a caller, and every move since. That seat counts as assisted.

@@ -6,23 +6,93 @@ use serde::Serialize;
 
 use super::error::Code;
 use super::event::{Context, Event};
-use super::hint::{Hint, HintOption};
+use super::hint::{Hint, HintOption, LegalMove};
 use super::moves;
 use super::request::Envelope;
-use super::step::Move;
+use super::rules::RulesInfo;
+use super::step::{Move, Step};
 use super::values::{Seed, Whole};
 use super::wire::{self, State};
 use super::words::analysis::{self, Candidate, Candidates};
 use crate::Seat;
-use crate::host::{self, Question, Table};
+use crate::game::Seats;
+use crate::host::{self, MAX_LISTED_MOVES, Question, Table};
 use crate::json::{self, text_of};
 use crate::words::Analysis;
 
-/// The event that asks the caller in `seat` for a move.
-pub(crate) fn prompt(table: &Table, name: &str, seat: Seat) -> Vec<u8> {
-    let (envelope, mut line) = (Envelope::new(Some(name), Some(seat).into()), Vec::new());
-    Event::State.append_to(Context::new(&envelope, Some(table)), &mut line);
-    line
+/// What a program is told besides the state.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Extras {
+    pub(crate) moves: bool,
+    pub(crate) steps: bool,
+    pub(crate) rules: bool,
+    pub(crate) end: bool,
+}
+
+/// Writes the `state` events for the program in one seat.
+#[derive(Clone, Copy)]
+pub(crate) struct Briefing<'a> {
+    pub(crate) table: &'a Table,
+    pub(crate) name: &'a str,
+    pub(crate) seat: Option<Seat>,
+    pub(crate) extras: Extras,
+    /// How many moves stood at its last event of this game, if it has had one.
+    pub(crate) told: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Ending {
+    seat: Option<Whole>,
+    winners: Vec<Whole>,
+}
+
+impl Briefing<'_> {
+    /// The event that asks for a move.
+    pub(crate) fn prompt(self) -> Vec<u8> {
+        let game = &self.table.game;
+        let list = || game.moves(usize::MAX).or_else(|_| game.moves(MAX_LISTED_MOVES)).ok();
+        let moves = self.extras.moves.then(list).flatten();
+        self.line(moves.map(|moves| LegalMove::all(&moves, self.table, None)), None)
+    }
+
+    /// The event that tells of the game's end. After a forfeit, all who are left share the win.
+    pub(crate) fn farewell(self) -> Vec<u8> {
+        let (table, resigned) = (self.table, self.table.game.resigned());
+        let winners =
+            Seat::first(table.players().len()).filter(|&seat| match resigned == Seats::default() {
+                true => table.winners().contains(&seat),
+                false => !resigned.has(seat),
+            });
+        let (seat, winners) = (self.seat.map(Whole::from), winners.map(Whole::from).collect());
+        self.line(None, Some(Ending { seat, winners }))
+    }
+
+    fn line(self, moves: Option<Vec<LegalMove>>, end: Option<Ending>) -> Vec<u8> {
+        #[derive(Serialize)]
+        struct Line<'a> {
+            #[serde(flatten)]
+            event: Event,
+            #[serde(flatten)]
+            context: Context<'a>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            rules: Option<RulesInfo>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            steps: Option<Vec<Step>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            moves: Option<Vec<LegalMove>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            end: Option<Ending>,
+        }
+
+        let Self { table, name, seat, extras, told } = self;
+        let (envelope, mut line) = (Envelope::new(Some(name), seat.into()), Vec::new());
+        let rules = (extras.rules && told.is_none()).then(|| RulesInfo::of(table));
+        let steps =
+            extras.steps.then(|| wire::steps(table.steps_since(told.unwrap_or(0)), seat.into()));
+        let (event, context) = (Event::State, Context::new(&envelope, Some(table)));
+        json::append_line(&Line { event, context, rules, steps, moves, end }, &mut line);
+        line
+    }
 }
 
 /// Plays the move in a caller's answer, which took so long, or says why it is none.

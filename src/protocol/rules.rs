@@ -22,6 +22,15 @@ pub(crate) enum RulesInfo {
 }
 
 impl RulesInfo {
+    #[cfg(feature = "cli")]
+    pub(super) fn of(table: &Table) -> Self {
+        use crate::host::GameTable;
+        match &table.game {
+            GameTable::Dice(own) => Self::Dice(Box::new(dice::RulesInfo::of(own.game().rules()))),
+            GameTable::Words(own, _) => Self::Words(Box::new(own.game().config().into())),
+        }
+    }
+
     /// What the command leaves out comes from the table's game, or else is the default.
     pub(super) fn find(
         game: Option<Named<GameKind>>,

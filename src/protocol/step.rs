@@ -58,6 +58,18 @@ pub(crate) enum Outcome {
 pub(crate) struct ResignOutcome {
     /// The total that the player leaves with.
     pub(super) final_total: i64,
+    /// In a match: why the player was made to leave.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) forfeit: Option<Forfeit>,
+}
+
+/// What a program did to lose its game in a match.
+#[derive(Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Forfeit {
+    /// As in the report of the match, such as `timed_out`.
+    pub(super) cause: String,
+    /// The same for people, with any line at fault.
+    pub(super) message: String,
 }
 
 impl Move {

@@ -7,7 +7,7 @@ use super::error::{Failure, invalid};
 use super::limits::{LATEST_LOG_FORMAT, LOG_FORMAT};
 use super::log::{End, FirstHint, Header, Line, Reseed};
 use super::logged_step::LoggedStep;
-use super::step::{Move, Outcome, Resign, ResignOutcome, Step};
+use super::step::{Forfeit, Move, Outcome, Resign, ResignOutcome, Step};
 use super::values::Whole;
 use super::{dice, words};
 use crate::Seat;
@@ -179,8 +179,13 @@ impl<G: Wire> WireTable for Table<G> {
 fn write<G: Wire>(game: &G, step: &table::Step<G>, is_own: bool) -> (Move, Outcome) {
     match step.deed {
         Deed::Move(ref action, ref outcome) => game.write(action, outcome, is_own),
-        Deed::Resignation { total } => {
-            (Move::Resign(Resign::Resign), Outcome::Resign(ResignOutcome { final_total: total }))
+        Deed::Resignation { total, ref forfeit } => {
+            let forfeit =
+                forfeit.clone().map(|own| Forfeit { cause: own.cause, message: own.message });
+            (
+                Move::Resign(Resign::Resign),
+                Outcome::Resign(ResignOutcome { final_total: total, forfeit }),
+            )
         }
     }
 }

@@ -4,7 +4,7 @@ mod record;
 pub(crate) mod review;
 
 pub use record::Undo;
-pub(crate) use record::{Deed, Entry, Record, Reseed, Step};
+pub(crate) use record::{Deed, Entry, Forfeit, Record, Reseed, Step};
 
 use crate::Seat;
 use crate::chance::{Chance, Purpose};
@@ -188,17 +188,15 @@ impl<G: Game> Table<G> {
     }
 
     /// It counts as a move, and any seat may make it at any time. No computer replies yet.
-    pub(crate) fn resign(&mut self, seat: Seat) -> Answer<(), G> {
+    pub(crate) fn resign(&mut self, seat: Seat, forfeit: Option<Forfeit>) -> Answer<(), G> {
         self.seat_to_move()?;
         if self.game.resigned().has(seat) {
             return Err(Declined::HasResigned(seat));
         }
         self.game.resign(seat);
         self.undone.clear();
-        self.note(Step {
-            seat,
-            deed: Deed::Resignation { total: self.game.totals()[seat.index()] },
-        });
+        let (total, forfeit) = (self.game.totals()[seat.index()], forfeit.map(Box::new));
+        self.note(Step { seat, deed: Deed::Resignation { total, forfeit } });
         Ok(())
     }
 

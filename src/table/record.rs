@@ -16,7 +16,15 @@ pub(crate) enum Deed<G: Game> {
     /// The seat left the game with this total.
     Resignation {
         total: i64,
+        forfeit: Option<Box<Forfeit>>,
     },
+}
+
+/// Why a seat was made to resign. Whoever runs the game says so, and the table only keeps it.
+#[derive(Clone)]
+pub(crate) struct Forfeit {
+    pub(crate) cause: String,
+    pub(crate) message: String,
 }
 
 impl<G: Game> Step<G> {

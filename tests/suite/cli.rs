@@ -15,6 +15,7 @@ fn every_help_has_an_example() {
         "lexicon",
         "simulate",
         "match",
+        "check",
         "merge",
         "review",
         "schema",
@@ -48,6 +49,10 @@ fn wrong_usage_exits_2_and_names_the_cause() {
         (&["train", "--rules", "smal"], "did you mean \"small\"?\n"),
         (&["match", "--player", "exec:'open"], "quote"),
         (&["match", "--player", "greedy", "--game", "words"], "2 to 4 players"),
+        (&["match", "--player", "=easy"], "name is empty"),
+        (&["match", "--player", "easy", "--games-per-pair", "3"], "an even number"),
+        (&["match", "--player", "easy", "--games-per-pair", "2"], "2 to 100 players, not 1"),
+        (&["match", "--player", "Ada=easy", "--again", "Adam", "--log-dir", "x"], "one of: Ada"),
         (&["match", "--player", "easy", "--sprt", "0,5"], "two players"),
     ] {
         let refused = run(args, "");

@@ -45,7 +45,7 @@ fn run_page(page: &str) -> usize {
 fn the_scripts_in_the_manual_work() {
     for (page, scripts) in [
         ("docs/first-bot.md", 5),
-        ("docs/arena.md", 2),
+        ("docs/arena.md", 3),
         ("docs/review.md", 1),
         ("docs/word-files.md", 1),
         ("docs/gcg.md", 2),

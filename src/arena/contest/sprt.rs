@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use super::Standings;
-use super::standings::WIN;
+use super::standing::WIN;
 use crate::arena::report::SprtFigures;
 use crate::arena::rounded;
 

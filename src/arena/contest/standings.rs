@@ -4,55 +4,51 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameResult, Schedule, is_external, names_of};
-use crate::arena::external::Cause;
-use crate::arena::moments::Moments;
-use crate::arena::report::{Contested, PlayerFigures, Report};
-use crate::arena::{Run, intervals, rounded};
-use crate::dice::Bot;
-use crate::game::TICKS_A_POINT;
-
-/// The parts of one win. Any number of seats can share it evenly.
-pub(super) const WIN: i64 = 60;
-
-type Margin = fn(&Moments) -> Option<f64>;
+use super::game::{GameResult, SetResult};
+use super::ranking::rank;
+use super::ratings::{self, Encounter};
+use super::schedule::{Fixture, Schedule, pairs, pairs_among};
+use super::standing::{Paired, Standing, WIN};
+use crate::arena::report::{Contested, Disqualification, PairFigures, PlayerFigures, Report};
+use crate::arena::times::Times;
+use crate::arena::{Run, rounded};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Standings {
     games: u64,
     players: Vec<Standing>,
+    /// For each of [`pairs`], its first player's shares against its second. An old slice has none.
+    #[serde(default)]
+    pairs: Vec<Paired>,
     /// How many whole sets gave the first player each share. Only the SPRT asks, which takes no slices.
     #[serde(skip)]
     first_shares: BTreeMap<i64, u64>,
+    /// This takes no slices either.
+    #[serde(skip)]
+    discipline: Option<Discipline>,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-struct Standing {
-    wins: u64,
-    ties: u64,
-    forfeits: BTreeMap<Cause, u64>,
-    first_forfeit: Option<String>,
-    /// In parts of a [`WIN`].
-    shares: Paired,
-    totals: Paired,
-    /// In ticks.
-    losses: Paired,
-}
-
-/// One figure of one player.
-#[derive(Clone, Default, Serialize, Deserialize)]
-struct Paired {
-    by_game: Moments,
-    /// The sum of each set in which every game has the figure.
-    by_set: Moments,
+/// What it takes to disqualify a player.
+struct Discipline {
+    max_forfeits: u64,
+    /// Each player's games in the schedule.
+    scheduled: Vec<u64>,
+    /// In a round robin, the sums by player and opponent, so that games can be struck out.
+    against: BTreeMap<[usize; 2], Standing>,
 }
 
 impl Standings {
-    pub(crate) fn new(players: usize) -> Self {
+    pub(crate) fn new(players: usize, schedule: &Schedule, max_forfeits: Option<u64>) -> Self {
         Self {
             games: 0,
             players: vec![Standing::default(); players],
+            pairs: vec![Paired::default(); pairs_among(players)],
             first_shares: BTreeMap::new(),
+            discipline: max_forfeits.map(|max_forfeits| Discipline {
+                max_forfeits,
+                scheduled: (0..players).map(|player| schedule.games_of(player)).collect(),
+                against: BTreeMap::new(),
+            }),
         }
     }
 
@@ -60,46 +56,66 @@ impl Standings {
         self.games
     }
 
-    pub(crate) fn add_set(&mut self, run: &Run, set: u64, results: &[GameResult]) {
-        let schedule = Schedule::of(run);
-        let seatings: Vec<_> =
-            schedule.games_of(set).map(|game| (game, schedule.seating(game))).collect();
-        for &player in &seatings[0].1 {
-            let standing = &mut self.players[player];
-            let (mut shares, mut totals, mut losses) = (Vec::new(), Vec::new(), Vec::new());
-            for ((game, seating), result) in seatings.iter().zip(results) {
-                let seat = seating.iter().position(|&seated| seated == player).unwrap_or_default();
-                shares.push(standing.add_result(*game, seat, run.seats, result));
-                if let GameResult::Finished { totals: all_totals, losses: all_losses } = result {
-                    totals.extend(all_totals.get(seat));
-                    losses.extend(all_losses.as_ref().and_then(|losses| losses.get(seat)));
-                }
-            }
-            if player == 0 && shares.len() == run.seats {
+    /// How many more forfeits disqualify a player. With no limit it is the largest number.
+    pub(super) fn lives(&self, player: usize) -> u64 {
+        let left =
+            |own: &Discipline| own.max_forfeits.saturating_sub(self.players[player].forfeits());
+        self.discipline.as_ref().map_or(u64::MAX, left)
+    }
+
+    fn is_out(&self, player: usize) -> bool {
+        self.lives(player) == 0
+    }
+
+    pub(super) fn excludes(&self, fixture: &Fixture) -> bool {
+        fixture.players.iter().any(|&player| self.is_out(player))
+    }
+
+    /// Whether enough players are left for a table.
+    pub(super) fn can_seat(&self, seats: usize) -> bool {
+        (0..self.players.len()).filter(|&player| !self.is_out(player)).nth(seats - 1).is_some()
+    }
+
+    /// How many of these games it takes to disqualify a player, if they do.
+    pub(super) fn cut(&self, fixture: &Fixture, set: &SetResult) -> Option<usize> {
+        set.cut(fixture, &Vec::from_iter(fixture.players.iter().map(|&own| self.lives(own))))
+    }
+
+    pub(super) fn add_set(&mut self, fixture: &Fixture, set: &SetResult) {
+        let seats = fixture.players.len();
+        let is_round_robin = self.players.len() > seats;
+        for (member, &player) in fixture.players.iter().enumerate() {
+            let shares = self.players[player].add_set(fixture, member, set);
+            if player == 0 && shares.len() == seats {
                 *self.first_shares.entry(shares.iter().sum()).or_default() += 1;
             }
-            standing.shares.add_set(&shares, run.seats);
-            standing.totals.add_set(&totals, run.seats);
-            standing.losses.add_set(&losses, run.seats);
+            if let Some(own) = self.discipline.as_mut().filter(|_| is_round_robin) {
+                let against = own.against.entry([player, fixture.players[1 - member]]);
+                against.or_default().add_set(fixture, member, set);
+            }
         }
-        self.games += results.len() as u64;
+        for mut members in pairs(seats) {
+            members.sort_by_key(|&member| fixture.players[member]);
+            let share =
+                |(game, result)| duel(result, members.map(|own| fixture.seat_of(game, own)));
+            let shares: Vec<_> = set.results.iter().enumerate().map(share).collect();
+            let [first, second] = members.map(|member| fixture.players[member]);
+            self.pairs[pairs_among(second) + first].add_set(&shares, seats);
+        }
+        self.games += set.results.len() as u64;
     }
 
     /// `later` must be of later games.
     pub(in crate::arena) fn merge(&mut self, later: &Self) {
         self.games = self.games.saturating_add(later.games);
-        for (own, later) in self.players.iter_mut().zip(&later.players) {
-            (own.wins, own.ties) =
-                (own.wins.saturating_add(later.wins), own.ties.saturating_add(later.ties));
-            for (&cause, &count) in &later.forfeits {
-                let own = own.forfeits.entry(cause).or_default();
-                *own = own.saturating_add(count);
-            }
-            own.first_forfeit = own.first_forfeit.take().or_else(|| later.first_forfeit.clone());
-            own.shares.merge(&later.shares);
-            own.totals.merge(&later.totals);
-            own.losses.merge(&later.losses);
-        }
+        self.players.iter_mut().zip(&later.players).for_each(|(own, later)| own.merge(later));
+        self.pairs.truncate(later.pairs.len());
+        self.pairs.iter_mut().zip(&later.pairs).for_each(|(own, later)| own.merge(later));
+    }
+
+    /// Times differ from run to run, so a report has them only on request.
+    pub(crate) fn forget_times(&mut self) {
+        self.players.iter_mut().for_each(|player| player.times = Times::default());
     }
 
     pub(super) fn first_shares(&self) -> &BTreeMap<i64, u64> {
@@ -107,100 +123,69 @@ impl Standings {
     }
 
     pub(crate) fn report(&self, run: &Run) -> Report<Contested> {
-        let players = self.players.iter().zip(names_of(&run.players)).zip(&run.players);
-        let players = players.map(|((own, name), player)| own.report(run, name, player)).collect();
-        let (games, optimal) = (self.games, run.optimal);
-        run.report(Contested { games, complete: games == run.games, optimal, players, sprt: None })
-    }
-}
+        let is_round_robin = self.players.len() > run.seats;
+        let is_annulled =
+            |pair: [usize; 2]| is_round_robin && pair.iter().any(|&own| self.is_out(own));
+        let entered = (0..self.players.len()).zip(run.names()).zip(&run.players);
+        let report = |((index, name), player): ((usize, String), &String)| PlayerFigures {
+            disqualified: self.disqualification(index, is_round_robin),
+            ..self.what_stands(index).report(run, name, player)
+        };
+        let mut players: Vec<_> = entered.map(report).collect();
 
-impl Standing {
-    /// Counts a game, and returns the seat's share of its win.
-    fn add_result(&mut self, game: u64, seat: usize, seats: usize, result: &GameResult) -> i64 {
-        let winners = match result {
-            GameResult::Forfeited { seat: culprit, cause, message } if *culprit == seat => {
-                *self.forfeits.entry(*cause).or_default() += 1;
-                self.first_forfeit.get_or_insert_with(|| format!("game {game}: {message}"));
-                return 0;
-            }
-            GameResult::Forfeited { .. } => seats - 1,
-            GameResult::Finished { totals, .. } if totals.get(seat) != totals.iter().max() => {
-                return 0;
-            }
-            GameResult::Finished { totals, .. } => {
-                totals.iter().filter(|&total| Some(total) == totals.get(seat)).count()
+        let count = players.len();
+        let all_pairs = || pairs(count).zip(&self.pairs);
+        let encounters = all_pairs().filter(|&(pair, _)| !is_annulled(pair));
+        let encounters: Vec<_> = encounters.map(|(pair, own)| Encounter::of(pair, own)).collect();
+        for (player, rating) in players.iter_mut().zip(ratings::fit(count, &encounters)) {
+            (player.rating, player.rating_interval) = rating.unzip();
+        }
+        rank(&mut players, is_round_robin);
+
+        let pair = |(pair, shares): ([usize; 2], &Paired)| {
+            let (win_rate, win_rate_interval) = shares.win_rate(run.seats);
+            PairFigures {
+                players: pair.map(|player| players[player].name.clone()),
+                games: shares.by_game.count,
+                win_rate: win_rate.map(rounded),
+                win_rate_interval,
+                annulled: is_annulled(pair),
             }
         };
-        *if winners == 1 { &mut self.wins } else { &mut self.ties } += 1;
-        WIN / winners.max(1) as i64
+        let (games, optimal, pairs) = (self.games, run.optimal, all_pairs().map(pair).collect());
+        let complete = games == run.games;
+        run.report(Contested { games, complete, optimal, players, pairs, sprt: None })
     }
 
-    fn report(&self, run: &Run, name: String, player: &str) -> PlayerFigures {
-        let win_rate = self.shares.by_game.mean().map(|share| share / WIN as f64);
-        let win_interval = match (win_rate, run.seats) {
-            // Only a forfeit loses a game alone.
-            (Some(rate), 1) if !is_external(player) => Some([rate; 2]),
-            (_, seats) => intervals::of_share(&self.shares.by_set, WIN as f64 * seats as f64),
-        };
-        // A short last set can move the rate, but not the interval.
-        let win_interval = win_rate
-            .zip(win_interval)
-            .map(|(rate, [low, high])| [low.min(rate), high.max(rate)].map(rounded));
-        let (mean, margin) = self.totals.estimate(intervals::margin_of_totals, run.seats, 1.0);
-        let (lost, lost_margin) =
-            self.losses.estimate(intervals::margin_of_losses, run.seats, TICKS_A_POINT);
-        // That it loses nothing is known, not measured.
-        let lost_margin = if player == Bot::Optimal.name() { Some(0.0) } else { lost_margin };
-        let luck_free = run.optimal.zip(lost).map(|(optimal, lost)| optimal - lost);
-        let luck_free_interval = intervals::around(luck_free, lost_margin)
-            .zip(run.optimal)
-            .map(|(ends, optimal)| ends.map(|end| end.min(optimal)));
-        let elo = |rate| elo(rate, run.seats);
-        PlayerFigures {
-            name,
-            player: player.into(),
-            games: self.shares.by_game.count,
-            wins: self.wins,
-            ties: self.ties,
-            forfeits: self.forfeits.values().fold(0_u64, |sum, &count| sum.saturating_add(count)),
-            win_rate: win_rate.map(rounded),
-            win_rate_interval: win_interval,
-            elo: win_rate.and_then(elo),
-            elo_interval: win_interval.map(|ends| ends.map(elo)),
-            mean: mean.map(rounded),
-            mean_interval: intervals::around(mean, margin),
-            points_lost: lost.map(rounded),
-            luck_free_mean: luck_free.map(rounded),
-            luck_free_interval,
-            forfeit_causes: self.forfeits.clone(),
-            first_forfeit: self.first_forfeit.clone(),
-        }
+    /// Games against a disqualified player count for nobody else, so that it matters to no one who
+    /// met it before its end.
+    fn what_stands(&self, player: usize) -> Standing {
+        let all = &self.players[player];
+        let discipline = self.discipline.as_ref().filter(|own| !own.against.is_empty());
+        let Some(own) = discipline.filter(|_| !self.is_out(player)) else { return all.clone() };
+        let mut sum = Standing::default();
+        let opponents = own.against.range([player, 0]..[player + 1, 0]);
+        opponents
+            .filter(|([_, other], _)| !self.is_out(*other))
+            .for_each(|(_, own)| sum.merge(own));
+        sum.with_conduct_of(all)
+    }
+
+    fn disqualification(&self, player: usize, is_round_robin: bool) -> Option<Disqualification> {
+        let discipline = self.discipline.as_ref().filter(|_| self.is_out(player))?;
+        let played = self.players[player].games();
+        Some(Disqualification {
+            annulled: if is_round_robin { played } else { 0 },
+            unplayed: discipline.scheduled[player].saturating_sub(played),
+        })
     }
 }
 
-impl Paired {
-    fn add_set(&mut self, figures: &[i64], seats: usize) {
-        figures.iter().for_each(|&figure| self.by_game.add(figure));
-        if figures.len() == seats {
-            self.by_set.add(figures.iter().fold(0, |sum, &figure| figure.saturating_add(sum)));
-        }
-    }
-
-    fn merge(&mut self, other: &Self) {
-        self.by_game.merge(&other.by_game);
-        self.by_set.merge(&other.by_set);
-    }
-
-    /// The mean of a game and its margin, in units of `unit`.
-    fn estimate(&self, margin: Margin, seats: usize, unit: f64) -> (Option<f64>, Option<f64>) {
-        let margin = margin(&self.by_set).map(|margin| margin / unit / seats as f64);
-        (self.by_game.mean().map(|mean| mean / unit), margin)
-    }
-}
-
-/// The rating over the other players that wins this share. A sweep has none, nor has a lone seat.
-fn elo(win_rate: f64, seats: usize) -> Option<f64> {
-    let odds = win_rate * (seats as f64 - 1.0) / (1.0 - win_rate);
-    // Two decimals also hide the last bits of a logarithm, which differ between platforms.
-    Some(rounded((400.0 * odds.log10() * 100.0).round() / 100.0)).filter(|elo| elo.is_finite())
+/// The share of a win that one seat gets against another, whatever the rest did.
+fn duel(result: &GameResult, [own, other]: [usize; 2]) -> i64 {
+    let order = match result {
+        GameResult::Finished { totals, .. } => totals.get(own).cmp(&totals.get(other)),
+        GameResult::Forfeited { seat, .. } => (*seat == other).cmp(&(*seat == own)),
+    };
+    (order as i64 + 1) * WIN / 2
 }

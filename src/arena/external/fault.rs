@@ -16,16 +16,35 @@ pub(crate) enum Cause {
     FloodedStdout,
     FloodedStderr,
     IllegalMove,
+    OutOfMemory,
+}
+
+impl Cause {
+    /// As a report has it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Crashed => "crashed",
+            Self::TimedOut => "timed_out",
+            Self::NeverFlushed => "never_flushed",
+            Self::StoppedReading => "stopped_reading",
+            Self::FloodedStdout => "flooded_stdout",
+            Self::FloodedStderr => "flooded_stderr",
+            Self::IllegalMove => "illegal_move",
+            Self::OutOfMemory => "out_of_memory",
+        }
+    }
 }
 
 pub(crate) struct Fault {
     pub(crate) cause: Cause,
     pub(crate) message: String,
+    /// The end of what the program wrote there.
+    pub(crate) stderr: String,
 }
 
 impl Fault {
     pub(super) fn new(cause: Cause, message: String) -> Self {
-        Self { cause, message }
+        Self { cause, message, stderr: String::new() }
     }
 
     /// Says `what` the bot did, and shows what it wrote.

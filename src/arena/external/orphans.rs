@@ -23,6 +23,7 @@ mod linux {
     };
 
     use super::Reaper;
+    use crate::arena::external::procfs;
 
     impl Reaper {
         pub(crate) fn new() -> Self {
@@ -51,13 +52,7 @@ mod linux {
     }
 
     fn children() -> Vec<Pid> {
-        let child = |entry: std::fs::DirEntry| {
-            let id = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
-            let stat = std::fs::read(entry.path().join("stat")).ok()?;
-            let after_name = std::str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
-            let parent = after_name.split_whitespace().nth(1)?.parse().ok()?;
-            (Pid::from_raw(parent) == Some(getpid())).then_some(id)
-        };
-        std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child).collect()
+        let own = procfs::all().filter(|process| process.parent == std::process::id());
+        own.filter_map(|process| Pid::from_raw(process.id as i32)).collect()
     }
 }

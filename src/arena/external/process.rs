@@ -11,8 +11,12 @@ use std::time::Duration;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::stopwatch::Stopwatch;
+use super::warden::{Warden, Watch};
+use super::{Listener, Program};
 use crate::text::printable;
 
+/// The most that a bot may write to stderr for one move.
+pub(super) const MAX_STDERR_BYTES: usize = 1 << 20;
 const KEPT_STDERR_BYTES: usize = 2_048;
 const POLL: Duration = Duration::from_millis(1);
 
@@ -21,6 +25,7 @@ struct Child(Box<dyn ChildWrapper>);
 
 pub(super) struct Process {
     child: Child,
+    watch: Watch,
     /// `None` once closed.
     input: Option<(SyncSender<Vec<u8>>, Arc<PipeWriter>)>,
     is_deaf: Arc<AtomicBool>,
@@ -40,14 +45,23 @@ struct Stderr {
     /// Since the last event.
     count: usize,
     tail: Vec<u8>,
+    /// The table of the last event.
+    game: String,
 }
 
 impl Process {
-    pub(super) fn spawn(command: &[String], shows_stderr: bool) -> io::Result<Self> {
+    pub(super) fn spawn(
+        program: &Program,
+        listener: Listener,
+        warden: &Arc<Warden>,
+    ) -> io::Result<Self> {
         let (its_end, our_end) = io::pipe()?;
-        let mut wrap = CommandWrap::with_new(&command[0], |process| {
+        let mut wrap = CommandWrap::with_new(program.file(), |process| {
+            if let Some(folder) = &program.folder {
+                process.current_dir(folder);
+            }
             process
-                .args(&command[1..])
+                .args(&program.command[1..])
                 .stdin(its_end)
                 .stdout(Stdio::piped())
                 .stderr(Stdio::piped());
@@ -57,6 +71,7 @@ impl Process {
         #[cfg(windows)]
         wrap.wrap(process_wrap::std::JobObject);
         let mut child = Child(wrap.spawn()?);
+        let watch = warden.watch(child.0.id());
         let (stdout, stderr_pipe) = (child.0.stdout().take(), child.0.stderr().take());
 
         let (pipe, is_deaf) = (Arc::new(our_end), Arc::new(AtomicBool::new(false)));
@@ -66,14 +81,25 @@ impl Process {
             .spawn(move || each_chunk(stdout, |chunk| sender.send(chunk.to_vec()).is_ok()))?;
         let stderr = Arc::<Mutex<Stderr>>::default();
         let shared = stderr.clone();
-        let stderr_reader = thread::Builder::new().spawn(move || {
-            each_chunk(stderr_pipe, |chunk| lock(&shared).add(chunk, shows_stderr))
-        })?;
-        Ok(Self { child, input: Some((events, pipe)), is_deaf, output, stderr, stderr_reader })
+        let stderr_reader = thread::Builder::new()
+            .spawn(move || each_chunk(stderr_pipe, |chunk| lock(&shared).add(chunk, &listener)))?;
+        Ok(Self {
+            child,
+            watch,
+            input: Some((events, pipe)),
+            is_deaf,
+            output,
+            stderr,
+            stderr_reader,
+        })
     }
 
-    pub(super) fn send(&mut self, event: Vec<u8>) {
-        lock(&self.stderr).count = 0;
+    pub(super) fn send(&mut self, event: Vec<u8>, game: &str) {
+        let mut stderr = lock(&self.stderr);
+        game.clone_into(&mut stderr.game);
+        if stderr.count <= MAX_STDERR_BYTES {
+            stderr.count = 0;
+        }
         // The queue is full only if the pipe has been full for a whole move.
         if self.input.as_ref().is_none_or(|(events, _)| events.try_send(event).is_err()) {
             self.is_deaf.store(true, Ordering::Relaxed);
@@ -110,16 +136,38 @@ impl Process {
         lock(&self.stderr).count
     }
 
-    /// Its last line on stderr.
-    pub(super) fn last_words(&self) -> Vec<u8> {
-        // What it wrote as it died may still be in the pipe.
+    pub(super) fn broken_memory_limit(&self) -> Option<u64> {
+        self.watch.broken_limit()
+    }
+
+    /// What it wrote as it died may still be in the pipe.
+    fn await_stderr(&self) {
         wait_until(50 * POLL, || self.stderr_reader.is_finished().then_some(()));
-        let stderr = lock(&self.stderr);
-        stderr.tail.trim_ascii().rsplit(|&byte| byte == b'\n').next().unwrap_or_default().into()
+    }
+
+    /// The end of what it has written to stderr.
+    pub(super) fn stderr_tail(&self) -> String {
+        String::from_utf8_lossy(lock(&self.stderr).tail.trim_ascii()).into()
+    }
+
+    /// Its last line on stderr, before any trace that Node or Java puts after an error.
+    pub(super) fn last_words(&self) -> Vec<u8> {
+        self.await_stderr();
+        let is_trace = |line: &&str| {
+            line.is_empty() || line.starts_with("Node.js v") || line.trim_start().starts_with("at ")
+        };
+        self.stderr_tail().lines().rfind(|line| !is_trace(line)).unwrap_or_default().into()
     }
 
     pub(super) fn exit_within(&mut self, patience: Duration) -> Option<ExitStatus> {
         wait_until(patience, || self.child.0.inner_mut().try_wait().ok()?)
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.0.start_kill();
+        self.await_stderr();
     }
 }
 
@@ -131,15 +179,16 @@ impl Drop for Child {
 }
 
 impl Stderr {
-    fn add(&mut self, chunk: &[u8], is_shown: bool) -> bool {
+    /// Returns false after a flood, which would else keep a core busy until the program's next move.
+    fn add(&mut self, chunk: &[u8], listener: &Listener) -> bool {
         self.count = self.count.saturating_add(chunk.len());
         self.tail.extend(chunk);
         self.tail.drain(..self.tail.len().saturating_sub(KEPT_STDERR_BYTES));
-        if is_shown {
+        if let Some(hear) = listener {
             let lines: Vec<_> = String::from_utf8_lossy(chunk).split('\n').map(printable).collect();
-            let _ = io::stderr().write_all(lines.join("\n").as_bytes());
+            hear(&self.game, &lines.join("\n"));
         }
-        true
+        self.count <= MAX_STDERR_BYTES
     }
 }
 
@@ -147,7 +196,8 @@ fn start_writer(
     pipe: Arc<PipeWriter>,
     is_deaf: Arc<AtomicBool>,
 ) -> io::Result<SyncSender<Vec<u8>>> {
-    let (sender, events) = mpsc::sync_channel::<Vec<u8>>(1);
+    // The end of a game needs no answer, so the next game's first event may come right behind it.
+    let (sender, events) = mpsc::sync_channel::<Vec<u8>>(2);
     thread::Builder::new().spawn(move || {
         if events.iter().try_for_each(|event| (&*pipe).write_all(&event)).is_err() {
             is_deaf.store(true, Ordering::Relaxed);

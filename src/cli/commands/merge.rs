@@ -10,10 +10,12 @@ use serde::Deserialize;
 use crate::arena::merge::{Slice, Sums, merge};
 use crate::cli::advice::ADVISER;
 use crate::cli::files;
+use crate::cli::match_report::FormatArgs;
 use crate::cli::run_report::{self, print_report};
+use crate::cli::usage::usage;
 use crate::encoding;
 
-/// A thousand times a real slice.
+/// Twenty times the slice of a round robin of 100.
 const MAX_SLICE_BYTES: usize = 16 << 20;
 
 const EXAMPLE: &str = "Example:
@@ -31,6 +33,9 @@ pub(in crate::cli) struct Arguments {
     /// Print one JSON object instead of a table
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    format: FormatArgs,
 }
 
 pub(in crate::cli) fn run(args: &Arguments) -> io::Result<ExitCode> {
@@ -38,10 +43,13 @@ pub(in crate::cli) fn run(args: &Arguments) -> io::Result<ExitCode> {
     let Slice { run, sums, .. } =
         merge(slices.collect::<io::Result<_>>()?, ADVISER).map_err(io::Error::other)?;
     match sums {
+        Sums::Simulate(_) if args.format.is_chosen() => {
+            Err(usage("--csv and --html are for the slices of a match"))
+        }
         Sums::Simulate(sums) => {
             print_report(sums.report(&run), run_report::simulation, args.json, None)
         }
-        Sums::Match(sums) => print_report(sums.report(&run), run_report::contest, args.json, None),
+        Sums::Match(sums) => args.format.print(sums.report(&run), args.json, None),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The subcommands, one a file, but for `play` and `demo` in `tui`. None imports another.
 
+pub(super) mod check;
 pub(super) mod contest;
 pub(super) mod convert;
 pub(super) mod hint;

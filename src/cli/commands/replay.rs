@@ -14,6 +14,9 @@ const EXAMPLES: &str = "Examples:
   Show the final state of a game:
     croupier replay logs/000001-main.jsonl | tail -n 1
 
+  Verify all games of a match:
+    croupier replay games > /dev/null
+
   Check the scores of a recorded Polish word game:
     croupier replay --rules polish game.gcg > /dev/null
 
@@ -22,7 +25,7 @@ Exits 1 if a file cannot be read or does not follow its rules.";
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(in crate::cli) struct Arguments {
-    /// The logs or GCG records; - is stdin
+    /// The logs or GCG records, or folders of them; - is stdin
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
@@ -44,8 +47,8 @@ pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result
     let replayer = Replayer { view, is_strict, ..args.gcg.replayer(resources, false)? };
     let mut reader = Reader::new(&replayer, args.files.len() > 1);
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    for path in &args.files {
-        reader.read(path, Some(&mut output))?;
+    for path in reader.games_among(&args.files) {
+        reader.read(&path, Some(&mut output))?;
     }
     Ok(reader.code)
 }

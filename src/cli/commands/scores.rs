@@ -7,12 +7,12 @@ use clap::Args;
 use serde::Serialize;
 
 use crate::cli::console::print;
+use crate::cli::csv::{Cell, Column, as_csv};
 use crate::cli::flags::game_name;
 use crate::cli::report::columns;
 use crate::host::{Error, GameKind, Scores};
 use crate::protocol::scores::{self, HighScore, PlayerRecord};
 use crate::protocol::values::Named;
-use crate::text::printable;
 
 const SCORE_COLUMNS: [Column<Entry>; 6] = [
     ("game", |entry| Cell::Text(entry.game.0.name())),
@@ -78,17 +78,6 @@ struct Entry {
     rules: String,
 }
 
-/// A heading, as [`columns`] takes it, and what stands under it for each record.
-type Column<Record> = (&'static str, fn(&Record) -> Cell<'_>);
-
-enum Cell<'a> {
-    Empty,
-    Text(&'a str),
-    Flag(bool),
-    Whole(i64),
-    Decimal(f64),
-}
-
 pub(in crate::cli) fn run(args: &Arguments, scores: &Scores) -> io::Result<ExitCode> {
     let (entries, players) = gather(args, scores).map_err(io::Error::other)?;
     print(&match (args.json, args.csv, args.players) {
@@ -147,25 +136,4 @@ fn as_table<Record>(layout: &[Column<Record>], records: &[Record]) -> String {
     let headings: Vec<_> = layout.iter().map(|&(heading, _)| heading).collect();
     let row = |record| layout.iter().map(|(_, cell)| text(cell(record))).collect();
     columns(&headings, records.iter().map(row))
-}
-
-fn as_csv<Record>(layout: &[Column<Record>], records: &[Record]) -> io::Result<String> {
-    let text = |cell: Cell<'_>| match cell {
-        Cell::Empty => String::new(),
-        // A spreadsheet would run it as a formula.
-        Cell::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
-            format!("'{}", printable(text))
-        }
-        Cell::Text(text) => printable(text),
-        Cell::Flag(flag) => flag.to_string(),
-        Cell::Whole(number) => number.to_string(),
-        // As in JSON, a whole one ends in `.0`.
-        Cell::Decimal(number) => format!("{number:?}"),
-    };
-    let mut csv = csv::Writer::from_writer(Vec::new());
-    csv.write_record(layout.iter().map(|(heading, _)| heading.trim_start_matches('>')))?;
-    for record in records {
-        csv.write_record(layout.iter().map(|(_, cell)| text(cell(record))))?;
-    }
-    Ok(String::from_utf8_lossy(&csv.into_inner().map_err(|error| error.into_error())?).into())
 }

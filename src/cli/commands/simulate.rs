@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use clap::Args;
 
-use crate::arena::contest::command_of;
+use crate::arena::contest::is_external;
 use crate::arena::merge::{Slice, Sums};
 use crate::arena::simulation::Simulation;
 use crate::arena::{Run, Shard};
@@ -59,7 +59,7 @@ fn play(args: &Arguments, resources: &Resources) -> io::Result<ExitCode> {
     let RunArgs { games, seed, shard, log_dir, json, .. } = &args.run;
     let venue = args.run.venue(resources)?;
     let seats = args.seats.map_or(venue.fewest_seats(), usize::from);
-    if command_of(&args.bot) != Ok(None) {
+    if is_external(&args.bot) {
         return Err(usage("simulate plays only built-in bots; croupier match plays programs"));
     }
     let sample = venue.table(0, &vec![("", Some(args.bot.as_str())); seats]).map_err(usage)?;

@@ -1,6 +1,7 @@
 //! A score board as one self-contained page.
 
 use super::sheet::{Cell, Line, LineKind, Sheet};
+use crate::cli::html::escape;
 use crate::cli::settings::Settings;
 use crate::text::printable;
 
@@ -124,10 +125,6 @@ fn length(text: &str) -> f64 {
         _ => 1.1,
     };
     printable(text).chars().map(width).sum()
-}
-
-fn escape(text: &str) -> String {
-    html_escape::encode_text(&printable(text)).into()
 }
 
 fn cells(tag: &str, texts: &[String]) -> String {

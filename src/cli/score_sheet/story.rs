@@ -1,11 +1,11 @@
 //! What happened at a table, in words that every player may read.
 
-use crate::Dealer;
 use crate::cli::report::text_width;
 use crate::dice::general::{self as dice, RuleSet, Slot};
 use crate::host::{Move, Outcome, Step, Table};
 use crate::text::{capitalised, join};
 use crate::words::{self, Config, Laid};
+use crate::{Dealer, Seat};
 
 pub(crate) fn title(table: &Table) -> String {
     let Some(rules) = table.dice().map(|game| game.rules()) else {
@@ -46,7 +46,7 @@ pub(crate) fn result(table: &Table) -> Option<String> {
     let (winners, totals) = (table.winners(), table.totals());
     let Some(total) = winners.first().map(|seat| totals[seat.index()]) else {
         return Some(match table.game.has_result() {
-            true => format!("{} resigns", table.players()[0].name()),
+            true => format!("{} {}", table.players()[0].name(), leaving(table, Seat(0))),
             false => "The result is not known".into(),
         });
     };
@@ -54,7 +54,8 @@ pub(crate) fn result(table: &Table) -> Option<String> {
     Some(match (totals.len(), winners.len()) {
         (1, _) => format!("{names} ends with {total}"),
         (seats, _) if table.game.resigned().ends_game_of(seats) => {
-            format!("{names} wins by resignation")
+            let is_forfeit = Seat::first(seats).any(|seat| table.game.forfeit_of(seat).is_some());
+            format!("{names} wins by {}", if is_forfeit { "forfeit" } else { "resignation" })
         }
         (_, 1) => format!("{names} wins with {total}"),
         _ => format!("{names} share the win with {total}"),
@@ -90,8 +91,12 @@ pub(super) fn deed(table: &Table, step: &Step) -> Option<String> {
             words::Outcome::Challenged { bonus, .. } => format!("(challenge costs {bonus})"),
             words::Outcome::Racked { .. } => return None,
         },
-        (_, Outcome::Resigned) => "(resigns)".into(),
+        (_, Outcome::Resigned) => format!("({})", leaving(table, step.seat)),
     })
+}
+
+fn leaving(table: &Table, seat: Seat) -> &'static str {
+    if table.game.forfeit_of(seat).is_some() { "forfeits" } else { "resigns" }
 }
 
 /// What a tile on the board shows. A blank shows its letter small.

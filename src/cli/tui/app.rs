@@ -1,5 +1,6 @@
 //! What each key, click and tick does.
 
+use std::io;
 use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
@@ -8,11 +9,13 @@ use super::canvas::Target;
 use super::dialog::Dialog;
 use super::hint::PendingHint;
 use super::keys::{Order, as_backspace, order_of};
-use super::lineup::Lineup;
+use super::lineup::{Lineup, play_on};
 use super::points_form::PointsForm;
 use super::real_dice_input::Request;
+use super::replay::Way;
 use super::saves;
 use super::session::{Mode, Session};
+use super::settings_form::SettingsForm;
 use super::text_field::TextField;
 use super::words_form::WordsForm;
 use super::words_input::letter_of_key;
@@ -42,6 +45,8 @@ pub(super) struct App<'a> {
     list_warning: Option<String>,
     /// The total that the last hint for a target was to reach, as it was typed.
     last_target: String,
+    /// Whether the game is the demo of a first start, which says how to leave it.
+    pub(super) is_first_demo: bool,
     pub(super) is_done: bool,
 }
 
@@ -58,6 +63,7 @@ impl<'a> App<'a> {
             theme,
             list_warning: None,
             last_target: String::new(),
+            is_first_demo: false,
             is_done: false,
         };
         app.after_change();
@@ -78,6 +84,9 @@ impl<'a> App<'a> {
     /// How long to wait before the next [`tick`](Self::tick), if a computer, a hint or a clock is at work.
     pub(super) fn delay(&self) -> Option<Duration> {
         let clock = self.session.thinking_ms().map(|_| CLOCK_REFRESH);
+        if self.is_searching() {
+            return Some(HINT_REFRESH);
+        }
         if let Some(hint) = &self.session.hint {
             return (!hint.is_done()).then_some(HINT_REFRESH).or(clock);
         }
@@ -88,12 +97,19 @@ impl<'a> App<'a> {
     }
 
     pub(super) fn tick(&mut self) {
-        if self.session.hint.is_some() {
+        if self.is_searching() {
+            self.note = self.session.poll_mistake();
+        } else if self.session.hint.is_some() {
             self.session.poll_hint();
             self.show_finished_hint();
         } else if self.session.change(|table| table.step().map(drop)).is_ok() {
             self.after_change();
         }
+    }
+
+    /// It waits for any dialog to close, so that the position stays under it.
+    fn is_searching(&self) -> bool {
+        self.dialogs.is_empty() && self.session.as_replay().is_some_and(|own| own.search.is_some())
     }
 
     pub(super) fn letters_are_tiles(&self) -> bool {
@@ -127,7 +143,8 @@ impl<'a> App<'a> {
         self.note = None;
         match target {
             _ if !self.dialogs.is_empty() => {
-                self.dialogs.pop_if(|dialog| !matches!(dialog, Dialog::Name { .. }));
+                self.dialogs
+                    .pop_if(|dialog| !matches!(dialog, Dialog::Name { .. } | Dialog::Settings(_)));
             }
             Some(Target::Order(order)) => self.carry_out(order),
             Some(Target::Square(square)) => {
@@ -159,9 +176,9 @@ impl<'a> App<'a> {
     }
 
     fn press_at_table(&mut self, key: KeyCode) {
-        if let Some(length) = self.session.replay_length() {
+        if let Some(replay) = self.session.as_replay() {
             let (now, has_hint) = (self.session.moves(), self.session.hint.is_some());
-            let target = replay_target(key, now, length);
+            let target = replay.target(key, now);
             if target != now || !has_hint {
                 self.session.go_to(target);
             }
@@ -294,6 +311,17 @@ impl<'a> App<'a> {
                 }
                 Err(_) => self.dialogs.push(Dialog::Target(field)),
             },
+            (Dialog::Jump(field), KeyCode::Enter) => match field.text().parse() {
+                Ok(moves) => self.session.go_to(moves),
+                Err(_) => self.dialogs.push(Dialog::Jump(field)),
+            },
+            (Dialog::PlayOn(seat), KeyCode::Enter | KeyCode::Char('k' | 'K')) => {
+                match play_on(self.session.table().clone(), seat, key != KeyCode::Enter) {
+                    Ok(table) => self.take_over(Session::play(table, self.lineup.resources)),
+                    Err(why) => self.note = Some(why.to_string()),
+                }
+            }
+            (Dialog::Settings(form), KeyCode::Enter) => self.save_settings(form),
             (Dialog::Points(form), _) if key != KeyCode::Esc => self.fill_in(form, key),
             (Dialog::Words(form), _) if key != KeyCode::Esc => self.fill_in_words(form, key),
             (mut dialog, _) if dialog.takes_text() && key != KeyCode::Esc => {
@@ -332,6 +360,14 @@ impl<'a> App<'a> {
             Order::Undo => return self.change(|table| table.undo().map(drop)),
             Order::Redo => return self.change(|table| table.redo().map(drop)),
             Order::Resign => return self.ask_to_resign(),
+            Order::Mistake(way) => return self.seek_mistake(way),
+            Order::Jump => return self.dialogs.push(Dialog::Jump(TextField::offering(""))),
+            Order::PlayOn => {
+                let seat = self.session.table().seat();
+                self.note = seat.is_none().then(|| "the game is over; step back first".into());
+                return self.dialogs.extend(seat.map(Dialog::PlayOn));
+            }
+            Order::Settings => self.ask_for_settings().map_err(|error| error.to_string()),
             Order::NewGame => self.begin(false),
             Order::Demo => self.toggle_demo(),
             Order::Print => self.print(),
@@ -341,6 +377,35 @@ impl<'a> App<'a> {
             Order::Quit => return self.is_done = true,
         };
         self.dialogs.extend(done.err().map(Dialog::Message));
+    }
+
+    fn seek_mistake(&mut self, way: Way) {
+        self.session.drop_hint();
+        self.note = match self.session.as_replay_mut().map(|replay| replay.begin_search(way)) {
+            Some(Err(why)) => Some(why.to_string()),
+            _ => self.session.poll_mistake(),
+        };
+    }
+
+    fn ask_for_settings(&mut self) -> io::Result<()> {
+        self.settings = self.lineup.settings()?;
+        let form = self.lineup.settings_form(&self.settings, self.last_table())?;
+        self.dialogs.push(Dialog::Settings(form));
+        Ok(())
+    }
+
+    /// The form stays until the file is written.
+    fn save_settings(&mut self, mut form: SettingsForm) {
+        match self.lineup.save(&form.choices()) {
+            Ok(settings) => {
+                self.settings = settings;
+                self.note = Some("Saved. The players change with the next new game.".into());
+            }
+            Err(why) => {
+                form.refuse(&why.to_string());
+                self.dialogs.push(Dialog::Settings(form));
+            }
+        }
     }
 
     fn hint(&mut self, goal: Goal) {
@@ -382,23 +447,33 @@ impl<'a> App<'a> {
 
     /// The settings are read again, so that a change applies from the next game.
     fn begin(&mut self, is_demo: bool) -> Result<(), String> {
-        let last = Some(self.suspended.as_ref().unwrap_or(&self.session).table());
         self.settings = self.lineup.settings().map_err(|error| error.to_string())?;
-        let (lineup, settings) = (self.lineup, &self.settings);
+        let (lineup, settings, last) = (self.lineup, &self.settings, Some(self.last_table()));
         let session = match is_demo {
             true => {
                 lineup.demo_table(settings, last).map(|own| Session::demo(own, lineup.resources))
             }
             false => lineup.table(settings, last).map(|own| Session::play(own, lineup.resources)),
         };
-        let mut before =
-            std::mem::replace(&mut self.session, session.map_err(|error| error.to_string())?);
+        self.take_over(session.map_err(|error| error.to_string())?);
+        Ok(())
+    }
+
+    /// The game whose kind the next one takes.
+    fn last_table(&self) -> &Table {
+        self.suspended.as_ref().unwrap_or(&self.session).table()
+    }
+
+    /// A demo keeps the game that it interrupts.
+    fn take_over(&mut self, session: Session) {
+        let is_demo = matches!(session.mode, Mode::Demo);
+        let mut before = std::mem::replace(&mut self.session, session);
         before.drop_hint();
         self.suspended =
             Some(before).filter(|before| is_demo && !matches!(before.mode, Mode::Demo));
+        self.is_first_demo = false;
         self.after_change();
         self.warn_of_list();
-        Ok(())
     }
 
     fn toggle_demo(&mut self) -> Result<(), String> {
@@ -444,17 +519,4 @@ impl<'a> App<'a> {
     pub(super) fn scores(&self) -> &Scores {
         self.lineup.resources.scores()
     }
-}
-
-fn replay_target(key: KeyCode, now: usize, length: usize) -> usize {
-    match key {
-        KeyCode::Right | KeyCode::Down | KeyCode::Char(' ') => now + 1,
-        KeyCode::Left | KeyCode::Up | KeyCode::Backspace => now.saturating_sub(1),
-        KeyCode::PageDown => now + 10,
-        KeyCode::PageUp => now.saturating_sub(10),
-        KeyCode::Home => 0,
-        KeyCode::End => length,
-        _ => now,
-    }
-    .min(length)
 }

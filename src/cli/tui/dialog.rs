@@ -5,13 +5,14 @@ use ratatui::crossterm::event::KeyCode;
 use super::keys::Order;
 use super::points_form::PointsForm;
 use super::session::Session;
+use super::settings_form::SettingsForm;
 use super::text_field::TextField;
 use super::words_form::WordsForm;
 use crate::Seat;
 use crate::host::{MAX_NAME_CHARS, Rank};
 
-/// No rule set reaches a total of more.
-const TARGET_DIGITS: usize = 5;
+/// No game reaches a total, or a number of moves, of more.
+const MOST_DIGITS: usize = 5;
 
 pub(super) enum Dialog {
     Help,
@@ -21,6 +22,11 @@ pub(super) enum Dialog {
     Resign(Seat),
     /// Asks for the total that a hint is to reach.
     Target(TextField),
+    /// Asks for the move of a replay to go to.
+    Jump(TextField),
+    /// Asks who plays on from a replay.
+    PlayOn(Seat),
+    Settings(SettingsForm),
     Points(PointsForm),
     Words(WordsForm),
     Name {
@@ -33,14 +39,26 @@ pub(super) enum Dialog {
 
 impl Dialog {
     pub(super) fn takes_text(&self) -> bool {
-        matches!(self, Self::Name { .. } | Self::Target(_) | Self::Points(_) | Self::Words(_))
+        matches!(
+            self,
+            Self::Name { .. }
+                | Self::Target(_)
+                | Self::Jump(_)
+                | Self::Settings(_)
+                | Self::Points(_)
+                | Self::Words(_)
+        )
     }
 
     pub(super) fn edit(&mut self, key: KeyCode) {
         match (self, key) {
             (Self::Name { name, .. }, _) => name.edit(key, MAX_NAME_CHARS),
-            (Self::Target(total), KeyCode::Char('0'..='9') | KeyCode::Backspace) => {
-                total.edit(key, TARGET_DIGITS);
+            (Self::Settings(form), _) => form.press(key),
+            (
+                Self::Target(number) | Self::Jump(number),
+                KeyCode::Char('0'..='9') | KeyCode::Backspace,
+            ) => {
+                number.edit(key, MOST_DIGITS);
             }
             _ => {}
         }

@@ -45,6 +45,26 @@ pub(super) fn draw(dialog: &Dialog, app: &App<'_>, canvas: &mut Canvas<'_>, area
             format!("Type the final total to reach:\n\n{}_", total.text()),
             "Enter, or Esc",
         ),
+        Dialog::Jump(number) => (
+            "Jump".into(),
+            format!(
+                "Type a move from 0 to {}:\n\n{}_",
+                app.session.replay_length().unwrap_or(0),
+                number.text()
+            ),
+            "Enter, or Esc",
+        ),
+        &Dialog::PlayOn(seat) => (
+            format!("Play on from move {}", app.session.moves()),
+            format!(
+                "You take the seat of {}.\n\n\
+                Enter  Computers take the other seats\n\
+                K      The other seats keep their people and computers",
+                fit(app.session.name(seat), NAME_WIDTH)
+            ),
+            "Esc goes back",
+        ),
+        Dialog::Settings(form) => ("Options".into(), form.text(), "Enter saves, Esc does not"),
         Dialog::Points(form) => (form.label.clone(), form.text(), "Enter goes on, Esc does not"),
         Dialog::Words(form) => (form.title.clone(), form.text(), "Enter goes on, Esc does not"),
         Dialog::Name { seat, rank, name } => {

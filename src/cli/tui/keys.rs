@@ -2,6 +2,7 @@
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use super::replay::Way;
 use crate::host::Goal;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,12 +18,21 @@ pub(super) enum Order {
     Scores,
     Print,
     Theme,
+    Settings,
+    /// The next three are for a replay.
+    Mistake(Way),
+    Jump,
+    PlayOn,
     Help,
     Quit,
 }
 
 /// Each with its letter and its name, as they stand in the footer.
-const ORDERS: [(Order, char, &str); 11] = [
+const ORDERS: [(Order, char, &str); 16] = [
+    (Order::Mistake(Way::On), 'm', "mistake"),
+    (Order::Mistake(Way::Back), 'b', "back"),
+    (Order::Jump, 'j', "jump"),
+    (Order::PlayOn, 'c', "play on"),
     (Order::Hint(Goal::Win), 'w', "win"),
     (Order::Target, 'g', "target"),
     (Order::NewGame, 'n', "new"),
@@ -33,12 +43,22 @@ const ORDERS: [(Order, char, &str); 11] = [
     (Order::Scores, 's', "scores"),
     (Order::Print, 'p', "print"),
     (Order::Theme, 't', "theme"),
+    (Order::Settings, 'o', "options"),
     (Order::Quit, 'q', "quit"),
 ];
 
 /// A footer that is too long loses these, the first first.
-const SPARE_ORDERS: [Order; 5] =
-    [Order::Theme, Order::Resign, Order::Redo, Order::Target, Order::Hint(Goal::Win)];
+const SPARE_ORDERS: [Order; 9] = [
+    Order::Settings,
+    Order::Theme,
+    Order::Resign,
+    Order::Redo,
+    Order::Target,
+    Order::Mistake(Way::Back),
+    Order::Hint(Goal::Win),
+    Order::Demo,
+    Order::Scores,
+];
 
 pub(super) fn dice_help(dice: usize) -> [(&'static str, &'static str); 4] {
     let digits = if dice == 5 { "1 to 5, or a click" } else { "1 to 6, or a click" };
@@ -86,6 +106,9 @@ pub(super) const REPLAY_HELP: &[(&str, &str)] = &[
     ("Right or Space, Left", "One move on, or back"),
     ("Page Down, Page Up", "Ten moves on, or back"),
     ("Home, End", "To the start, or the end"),
+    ("J", "Jump to a move by its number"),
+    ("M, B", "The next mistake, or the one before"),
+    ("C", "Play on from here"),
 ];
 
 /// The keys and effects of the orders that a table `offers`.
@@ -102,6 +125,7 @@ pub(super) fn common_help(
         (Order::Undo, format!("{control}U, Y, X"), "Undo, redo, resign"),
         (Order::NewGame, format!("{control}N, D"), "New game; watch a demo, or come back"),
         (Order::Scores, format!("{control}S, P, T"), "High scores, print, next theme"),
+        (Order::Settings, format!("{control}O"), "Set the players and the delay"),
         (Order::Quit, format!("{control}Q"), "Quit. `croupier play --resume` goes on"),
     ];
     rows.into_iter().filter(move |row| offers(row.0)).map(|(_, keys, effect)| (keys, effect))

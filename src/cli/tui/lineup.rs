@@ -7,15 +7,16 @@ use std::sync::Arc;
 use clap::Args;
 use toml::Spanned;
 
+use super::settings_form::SettingsForm;
 use crate::cli::flags::GameArgs;
 use crate::cli::score_sheet::story::{has_real_dice, has_real_tiles};
-use crate::cli::settings::{MAX_DELAY, Settings, ThemeName};
+use crate::cli::settings::{Choices, MAX_DELAY, Settings, ThemeName};
 use crate::cli::usage::usage;
 use crate::host::{
-    Bot, Entrant, Error, GameKind, GameTable, NewGame, Player, Resources, Setup, Table, fresh_seed,
+    Bot, Entrant, Error, GameKind, GameTable, NewGame, Resources, Setup, Table, fresh_seed,
 };
 use crate::protocol::values::Whole;
-use crate::{Dealer, dice, words};
+use crate::{Dealer, Seat, dice, words};
 
 /// How to set the table. What is left out comes from the settings.
 #[derive(Args)]
@@ -55,6 +56,8 @@ pub(super) struct Lineup<'a> {
     /// Whether a flag asks for real dice.
     pub(super) real_dice: bool,
     pub(super) real_tiles: bool,
+    /// Whether players and a delay were chosen at the table, which then come before the flags.
+    pub(super) was_set: bool,
 }
 
 impl<'a> Lineup<'a> {
@@ -64,12 +67,41 @@ impl<'a> Lineup<'a> {
                 "--seats is {seats}, and there are {} players",
                 args.players.len()
             ))),
-            _ => Ok(Self { args, resources, real_dice: false, real_tiles: false }),
+            _ => Ok(Self { args, resources, real_dice: false, real_tiles: false, was_set: false }),
         }
     }
 
     pub(super) fn settings(&self) -> io::Result<Settings> {
         Settings::load(self.args.settings.as_deref(), self.resources)
+    }
+
+    /// The form for the game after `last`.
+    pub(super) fn settings_form(
+        &self,
+        settings: &Settings,
+        last: &Table,
+    ) -> io::Result<SettingsForm> {
+        let NewGame { setup, players, .. } = self.new_game(settings, Some(last))?;
+        let (game, players, delay) =
+            (setup.kind(), players.unwrap_or_default(), self.delay(settings));
+        Ok(SettingsForm::new(game, &players, &computer(game), delay, settings.demo_at_start))
+    }
+
+    pub(super) fn save(&mut self, choices: &Choices<'_>) -> io::Result<Settings> {
+        Settings::save(self.args.settings.as_deref(), choices, self.resources)
+            .inspect(|_| self.was_set = true)
+    }
+
+    /// Whether no flag asks for any game in particular.
+    pub(super) fn is_plain(&self) -> bool {
+        let TableArgs { game, players, seats, seed, settings, .. } = self.args;
+        let (resources, has_real) = (self.resources, self.real_dice || self.real_tiles);
+        (game.game, seats, seed) == (None, &None, &None)
+            && game.rules.is_none()
+            && players.is_empty()
+            && settings.is_none()
+            && resources.rule_sets.is_empty()
+            && !has_real
     }
 
     /// The game that the flags ask for, if any.
@@ -78,7 +110,7 @@ impl<'a> Lineup<'a> {
     }
 
     pub(super) fn delay(&self, settings: &Settings) -> Option<u32> {
-        self.args.delay.or(settings.delay.map(|delay| delay.0))
+        self.args.delay.filter(|_| !self.was_set).or(settings.delay.map(|delay| delay.0))
     }
 
     /// A table for people. `last` is the game before, whose kind goes on unless a flag names one.
@@ -125,13 +157,10 @@ impl<'a> Lineup<'a> {
         last: Option<&Table>,
     ) -> io::Result<NewGame> {
         players.retain(|seat| seat.bot.is_none());
-        if let Some(GameTable::Dice(last)) = last.map(|table| &table.game) {
-            let seat = |(player, bot): (&Player, &Option<dice::Bot>)| {
-                bot.map_or(Entrant::CALLER, Entrant::computer).named(player.name())
-            };
-            players = last.players().iter().zip(last.bots()).map(seat).collect();
+        if let Some((table, last)) = last.and_then(|table| Some((table, table.dice()?))) {
+            players = entrants_at(table);
             if self.args.game.rules.is_none() && self.resources.rule_sets.is_empty() {
-                setup.rules = last.game().setup().rules.clone();
+                setup.rules = last.setup().rules.clone();
             }
         }
         let mut players = self.seats_of_flags(GameKind::Dice)?.unwrap_or(players);
@@ -140,7 +169,7 @@ impl<'a> Lineup<'a> {
     }
 
     fn seats_of_flags(&self, game: GameKind) -> io::Result<Option<Vec<Entrant>>> {
-        let flags = Some(&self.args.players).filter(|flags| !flags.is_empty());
+        let flags = Some(&self.args.players).filter(|flags| !flags.is_empty() && !self.was_set);
         flags.map(|flags| flags.iter().map(|flag| seat_from(flag, game)).collect()).transpose()
     }
 
@@ -209,7 +238,8 @@ impl<'a> Lineup<'a> {
         if players.is_empty() {
             players.push(Entrant::CALLER);
         }
-        players.resize(self.args.seats.map(usize::from).or(seats).unwrap_or(usual), computer(game));
+        let of_flag = self.args.seats.filter(|_| !self.was_set);
+        players.resize(of_flag.map(usize::from).or(seats).unwrap_or(usual), computer(game));
         for seat in players.iter_mut().filter(|seat| game == GameKind::Words && seat.bot.is_none())
         {
             seat.bot = seat.name.as_deref().and_then(|name| self.imported_computer(name));
@@ -223,6 +253,33 @@ impl<'a> Lineup<'a> {
         let handicap = self.resources.scores().with(|store| store.handicap(name)).ok()??;
         Some(words::Bot { handicap, ..words::Bot::GREEDY }.into())
     }
+}
+
+/// A replay's position as a game, with a person in `seat`. With `keeps_people`, the other seats stay
+/// as they were. If not, computers take those that had none.
+pub(super) fn play_on(mut table: Table, seat: Seat, keeps_people: bool) -> Result<Table, Error> {
+    let mut players = entrants_at(&table);
+    for other in players.iter_mut().filter(|other| other.bot.is_none() && !keeps_people) {
+        other.bot = computer(table.kind()).bot;
+    }
+    players[seat.index()].bot = None;
+    table.warnings.clear();
+    table.reseat(players)?;
+    // People cannot play on with a part of a rack either, unless the tiles are real.
+    if table.words().is_some_and(|game| game.has_unknown_tiles()) && !has_real_tiles(&table) {
+        table.reseed(table.game.seed())?;
+    }
+    table.game.options_mut().autoplay = false;
+    Ok(table)
+}
+
+fn entrants_at(table: &Table) -> Vec<Entrant> {
+    let bots: Vec<Option<Bot>> = match &table.game {
+        GameTable::Dice(own) => own.bots().iter().map(|bot| bot.map(Bot::from)).collect(),
+        GameTable::Words(own, _) => own.bots().iter().map(|bot| bot.map(Bot::from)).collect(),
+    };
+    let players = table.players().iter().zip(bots);
+    players.map(|(player, bot)| Entrant { name: Some(player.name().into()), bot }).collect()
 }
 
 fn computer(game: GameKind) -> Entrant {

@@ -14,9 +14,11 @@ mod move_list;
 mod points_form;
 mod real_dice_input;
 mod real_dice_screen;
+mod replay;
 mod saves;
 mod screen;
 mod session;
+mod settings_form;
 mod terminal;
 mod text_field;
 mod theme;
@@ -39,7 +41,7 @@ use super::score_sheet::sheet::Sheet;
 use super::score_sheet::story;
 use super::score_sheet::text::as_text;
 use super::usage::usage;
-use crate::host::{GameKind, Resources};
+use crate::host::{GameKind, Resources, Table};
 use crate::protocol::replay::file::Replayer;
 use crate::text::printable;
 use crate::words::gcg;
@@ -55,7 +57,7 @@ const PLAY_EXAMPLES: &str = "Examples:
   croupier play --real-dice --rules yahtzee --player Ada --player Bob
   croupier play --real-tiles --challenge-rule five_point --clock 25 --player Ada --player Bob
   croupier play --resume
-  croupier play --replay game.gcg
+  croupier play --replay game.gcg --move 12
 
 Press ? at the table for the keys.";
 
@@ -85,6 +87,10 @@ pub(super) struct Play {
     /// Step through a log or a GCG record
     #[arg(long, value_name = "FILE", conflicts_with_all = ["players", "seats", "seed", "resume"])]
     replay: Option<PathBuf>,
+
+    /// Begin the replay after so many moves
+    #[arg(long = "move", value_name = "N", requires = "replay")]
+    first_move: Option<usize>,
 }
 
 #[derive(Args)]
@@ -130,21 +136,29 @@ pub(super) fn play(args: &Play, resources: &Arc<Resources>) -> io::Result<ExitCo
             game => Ok(game),
         }
     };
+    let is_new_game = args.replay.is_none() && args.resume.is_none();
+    let is_first = is_new_game && lineup.is_plain() && has_terminal() && saves::claim_first_start();
+    let replay = |whole: Table| match (args.first_move.unwrap_or(0), whole.steps().len()) {
+        (first, all) if first > all => {
+            Err(usage(format!("--move is {first}, and the game has {all} moves")))
+        }
+        (first, _) => Ok(Session::replay(whole, first, resources)),
+    };
     let session = match (&args.replay, &args.resume) {
-        (Some(path), _) => read(path)?.map(|game| Session::replay(game.table, resources)),
+        (Some(path), _) => read(path)?.map(|game| replay(game.table)).transpose()?,
         (_, Some(path)) => {
             let latest = || saves::latest(lineup.game(), args.real_dice);
             let path = path.clone().map_or_else(latest, Ok)?;
             read(&path)?.map(|game| Session::resume(game.table, &path, resources)).transpose()?
         }
-        _ if settings.demo_at_start && !args.real_dice && !args.real_tiles => {
+        _ if is_first || settings.demo_at_start && !args.real_dice && !args.real_tiles => {
             Some(Session::demo(lineup.demo_table(&settings, None)?, resources))
         }
         _ => Some(Session::play(lineup.table(&settings, None)?, resources)),
     };
     let Some(session) = session else { return Ok(ExitCode::FAILURE) };
     // Reading a game has said it already.
-    if args.replay.is_none() && args.resume.is_none() {
+    if is_new_game {
         warn(session.table().warnings().first().cloned());
     }
     if !has_terminal() {
@@ -152,7 +166,9 @@ pub(super) fn play(args: &Play, resources: &Arc<Resources>) -> io::Result<ExitCo
             "play needs a terminal; programs talk to plain `croupier` instead",
         ));
     }
-    terminal::run(App::new(lineup, settings, session))
+    let mut app = App::new(lineup, settings, session);
+    app.is_first_demo = is_first;
+    terminal::run(app)
 }
 
 pub(super) fn demo(args: &Demo, resources: &Arc<Resources>) -> io::Result<ExitCode> {

@@ -104,6 +104,18 @@ fn latest_among(saves: &Path, kinds: &[&str]) -> Option<PathBuf> {
     newest.map(|(_, path)| path)
 }
 
+/// Whether nobody has played or set anything here. It says so only once, and never where it cannot
+/// remember that.
+pub(super) fn claim_first_start() -> bool {
+    let mark = Bookmark("started".into());
+    let traces = [folder(SAVES).ok(), home::settings_file()];
+    if mark.get().is_some() || traces.iter().flatten().any(|path| path.exists()) {
+        return false;
+    }
+    mark.set("yes");
+    mark.get().is_some()
+}
+
 /// Whether the game is ranked, if `path` is one of our own saves.
 pub(super) fn is_ranked(path: &Path) -> Option<bool> {
     let is_ours = path.canonicalize().ok()?.parent()? == folder(SAVES).ok()?.canonicalize().ok()?;
@@ -111,9 +123,7 @@ pub(super) fn is_ranked(path: &Path) -> Option<bool> {
 }
 
 fn folder(name: &str) -> io::Result<PathBuf> {
-    let data = home::data_folder()
-        .ok_or_else(|| io::Error::other("there is no home folder; set CROUPIER_HOME"))?;
-    Ok(data.join(name))
+    Ok(home::data_folder().ok_or_else(home::none)?.join(name))
 }
 
 /// Creates an empty file whose name is the folder's next number and `ending`.

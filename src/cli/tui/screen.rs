@@ -6,6 +6,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use super::app::App;
 use super::canvas::{Canvas, LEAST, TABLE_HEIGHT, Target, fit, row_of, sentence, strip, width_of};
 use super::hint::PendingHint;
+use super::replay::Replay;
 use super::session::{Mode, Session};
 use super::theme::Theme;
 use super::{dialog_screen, dice_screen, keys, words_screen};
@@ -13,6 +14,8 @@ use crate::cli::score_sheet::story;
 use crate::host::GameTable;
 
 const WIDEST: u16 = 140;
+const WELCOME: &str =
+    "A demo, for your first start. N starts your own game, and O sets its players.";
 
 /// Returns what a click means, and where.
 pub(super) fn draw(app: &App<'_>, frame: &mut Frame<'_>) -> Vec<(Rect, Target)> {
@@ -51,6 +54,7 @@ pub(super) fn draw(app: &App<'_>, frame: &mut Frame<'_>) -> Vec<(Rect, Target)> 
         (_, Some(hint)) if !session.is_coached() => {
             draw_progress(session, hint, &mut canvas, status)
         }
+        _ if app.is_first_demo => canvas.left(status, WELCOME, style),
         _ => canvas.left(status, &situation(session).unwrap_or(prompt), style),
     }
     draw_keys(app, &mut canvas, footer);
@@ -84,6 +88,9 @@ fn mode(session: &Session) -> String {
 
 /// What to say when it is not a person's move.
 fn situation(session: &Session) -> Option<String> {
+    if let Some(share) = session.as_replay().and_then(Replay::progress) {
+        return Some(format!("Looking for mistakes: {:.0}%. Esc stops.", (100.0 * share).floor()));
+    }
     let Some(seat) = session.table().seat() else {
         return story::result(session.table()).map(|result| format!("Game over: {result}."));
     };

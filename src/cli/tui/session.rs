@@ -9,12 +9,15 @@ use super::dice_input::DiceInput;
 use super::hint::PendingHint;
 use super::keys::Order;
 use super::real_dice_input::{RealDiceInput, Turn};
+use super::replay::Replay;
 use super::saves::{self, Save};
 use super::words_input::WordsInput;
 use crate::Seat;
 use crate::cli::score_sheet::story::{has_real_dice, has_real_tiles};
 use crate::dice::{MAX_SEATS, general as dice};
-use crate::host::{Error, GameKind, GameTable, Goal, Host, Move, Question, Resources, Table};
+use crate::host::{
+    Decision, Error, GameKind, GameTable, Goal, Grade, Host, Move, Question, Resources, Table,
+};
 use crate::words::{self, Details};
 
 /// The name of the one table of a session's host.
@@ -40,7 +43,7 @@ pub(super) struct Session {
 pub(super) enum Mode {
     Play { save: Option<Save> },
     Demo,
-    Replay { whole: Box<Table> },
+    Replay(Box<Replay>),
 }
 
 impl Session {
@@ -66,9 +69,10 @@ impl Session {
         Self::new(table, Mode::Demo, resources)
     }
 
-    pub(super) fn replay(whole: Table, resources: &Arc<Resources>) -> Self {
-        let mut session = Self::new(whole.clone(), Mode::Replay { whole: whole.into() }, resources);
-        session.go_to(0);
+    pub(super) fn replay(whole: Table, moves: usize, resources: &Arc<Resources>) -> Self {
+        let replay = Replay::new(whole.clone(), resources);
+        let mut session = Self::new(whole, Mode::Replay(replay.into()), resources);
+        session.go_to(moves);
         session
     }
 
@@ -136,15 +140,40 @@ impl Session {
 
     /// The moves of the whole game, in a replay.
     pub(super) fn replay_length(&self) -> Option<usize> {
-        let Mode::Replay { whole } = &self.mode else { return None };
-        Some(whole.steps().len())
+        self.as_replay().map(Replay::len)
+    }
+
+    pub(super) fn as_replay(&self) -> Option<&Replay> {
+        if let Mode::Replay(replay) = &self.mode { Some(replay) } else { None }
+    }
+
+    pub(super) fn as_replay_mut(&mut self) -> Option<&mut Replay> {
+        if let Mode::Replay(replay) = &mut self.mode { Some(replay) } else { None }
+    }
+
+    /// Goes to the mistake that a replay looks for, once that is known, and sets up the better
+    /// move. Returns what to say of it.
+    pub(super) fn poll_mistake(&mut self) -> Option<String> {
+        let now = self.moves();
+        let Decision { upto, move_text, grade, .. } =
+            match self.as_replay_mut()?.poll_search(now)? {
+                Ok(mistake) => mistake,
+                Err(why) => return Some(why),
+            };
+        let Grade { best, best_text, loss, exact, .. } = grade?;
+        self.go_to(upto);
+        self.as_replay_mut()?.shown = Some(upto);
+        self.set_up(best);
+        let about = if exact { "" } else { "about " };
+        Some(format!("Played: {move_text}. Better by {about}{loss:.2}: {best_text}."))
     }
 
     /// Shows a replay as it stood after so many moves.
     pub(super) fn go_to(&mut self, moves: usize) {
-        if let Mode::Replay { whole } = &self.mode {
-            let mut then = Table::clone(whole);
-            then.game.rewind(moves);
+        if let Mode::Replay(replay) = &mut self.mode {
+            (replay.search, replay.shown) = (None, None);
+            let mut then = replay.whole.clone();
+            then.game.rewind(moves.min(replay.len()));
             self.drop_hint();
             self.host.open(TABLE, then).expect("it takes the place of the last");
             self.reset_input();
@@ -207,6 +236,9 @@ impl Session {
             Order::Hint(goal) => self.table().game.check_goal(goal).is_ok(),
             Order::Target => self.table().kind() == GameKind::Dice,
             Order::Undo | Order::Redo | Order::Resign => matches!(self.mode, Mode::Play { .. }),
+            Order::Mistake(_) | Order::Jump | Order::PlayOn => self.as_replay().is_some(),
+            // There the same people play on, whatever the settings say.
+            Order::Settings => !self.has_real_dice() && !self.has_real_tiles(),
             _ => true,
         }
     }
@@ -322,16 +354,21 @@ impl Session {
             return Some("The hint was stopped before it had a move.".into());
         };
         self.dice.wants_solving = self.wants_solving(&hint);
-        let advice = match (best.action, self.table().words().and_then(|game| game.view())) {
-            (Move::Dice(own), _) => {
-                self.dice.hint(own, &self.table().dice()?.setup().rules.clone())
-            }
-            (Move::Words(own), Some(view)) => self.words.hint(own, &view).into(),
-            _ => return None,
-        };
+        let advice = self.set_up(best.action)?;
         // No key makes the move in a replay.
         let is_replay = self.replay_length().is_some();
         Some(best.note(&if is_replay { best.in_words(self.table()) } else { advice }))
+    }
+
+    /// Shows a move on the table, ready to be made. Returns how to make it.
+    fn set_up(&mut self, action: Move) -> Option<String> {
+        match (action, self.table().words().and_then(|game| game.view())) {
+            (Move::Dice(own), _) => {
+                Some(self.dice.hint(own, &self.table().dice()?.setup().rules.clone()))
+            }
+            (Move::Words(own), Some(view)) => Some(self.words.hint(own, &view).into()),
+            _ => None,
+        }
     }
 
     pub(super) fn drop_hint(&mut self) {

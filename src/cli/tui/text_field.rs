@@ -13,6 +13,11 @@ impl TextField {
         Self { offered: text.into(), typed: None }
     }
 
+    /// A text to change rather than replace.
+    pub(super) fn holding(text: String) -> Self {
+        Self { offered: String::new(), typed: Some(text) }
+    }
+
     pub(super) fn text(&self) -> &str {
         self.typed.as_deref().filter(|typed| !typed.trim().is_empty()).unwrap_or(&self.offered)
     }

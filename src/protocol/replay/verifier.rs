@@ -12,7 +12,7 @@ use crate::protocol::error::{Code, Failure, invalid, mismatch, unreadable};
 use crate::protocol::limits::{LATEST_LOG_FORMAT, LOG_FORMAT};
 use crate::protocol::log::{End, FirstHint, Reseed, Undo};
 use crate::protocol::logged_step::LoggedStep;
-use crate::protocol::step::Outcome;
+use crate::protocol::step::{Outcome, ResignOutcome};
 use crate::protocol::values::Whole;
 use crate::protocol::wire::{wire, wire_mut};
 use crate::protocol::{dice, words};
@@ -123,8 +123,11 @@ impl Verifier {
 
 fn verify_move(table: &mut Table, step: &LoggedStep<'_>) -> Result<(), Failure> {
     let claimed = if step.is_resignation() && !step.is_recorded() {
-        let (Resignation::Resign, claimed) = (step.action()?, step.outcome()?);
-        let resigned = table.seat_at(step.seat.count()).and_then(|seat| table.game.resign(seat));
+        let (Resignation::Resign, claimed) = (step.action()?, step.outcome::<ResignOutcome>()?);
+        let forfeit = claimed.forfeit.clone();
+        let forfeit = forfeit.map(|own| table::Forfeit { cause: own.cause, message: own.message });
+        let resigned =
+            table.seat_at(step.seat.count()).and_then(|seat| table.game.resign(seat, forfeit));
         resigned.map_err(|why| step.refused(why)).map(|()| Outcome::Resign(claimed))?
     } else {
         let turn = verify_turn(table, step.seat, "a move");

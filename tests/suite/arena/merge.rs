@@ -17,7 +17,8 @@ fn slices_merge_into_exactly_the_whole() {
     ] {
         let folder = Folder::new();
         let files = ["0/4", "1/2", "3/4"].map(|slice| shard(&folder, command, slice));
-        for flags in ["", "--json"] {
+        let forms = ["", "--json", "--csv", "--html"];
+        for flags in &forms[..if command.contains("easy") { 4 } else { 2 }] {
             let merged = croupier(&format!("merge {flags}"), &files.each_ref().map(String::as_str));
             assert_eq!(
                 (merged.stdout, merged.stderr),

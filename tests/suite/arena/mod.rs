@@ -1,5 +1,9 @@
-//! `simulate`, `match`, `merge` and `review`.
+//! `simulate`, `match`, `check`, `merge` and `review`.
 
+#[cfg(unix)]
+mod check;
+#[cfg(target_os = "linux")]
+mod class;
 mod contest;
 #[cfg(target_os = "linux")]
 mod lessons;
@@ -9,6 +13,8 @@ mod merge;
 mod programs;
 mod review;
 mod simulate;
+#[cfg(unix)]
+mod tournament;
 
 use serde_json::Value;
 

@@ -6,15 +6,26 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::{croupier, logs_in, report};
-use crate::support::{EVENT_SCHEMA, Folder, Run, assert_valid, parse, parse_lines, run, spawn};
+use crate::support::{
+    EVENT_SCHEMA, Folder, Run, assert_valid, keys, list, parse, parse_lines, run, spawn,
+};
 
 /// Writes the dice in the first open row.
 const ANSWER: &str =
     r#"row=${event#*\"open\":\{\"}; echo "{\"cmd\":\"score\",\"row\":\"${row%%\"*}\"}""#;
 
+pub(super) const FIRST_ROW: &str = "while read -r event; do ANSWER; done";
+/// A bot for any game, which makes the first move that it is sent.
+pub(super) const FIRST_MOVE: &str = r#"tee seen | grep --line-buffered -o '"moves":\[{"move":{[^}]*}' |
+    while read -r start; do echo "${start#*\"move\":}"; done"#;
+
+pub(super) fn script(code: &str) -> String {
+    code.replace("ANSWER", ANSWER) + "\n"
+}
+
 /// The player that runs a script in `folder`, with `ANSWER` for a sound answer to `$event`.
-pub(super) fn program(folder: &Folder, script: &str) -> String {
-    let script = format!("cd \"$(dirname \"$0\")\"\n{}\n", script.replace("ANSWER", ANSWER));
+pub(super) fn program(folder: &Folder, code: &str) -> String {
+    let script = format!("cd \"$(dirname \"$0\")\"\n{}", script(code));
     format!("exec:sh '{}'", folder.write("my bot.sh", script))
 }
 
@@ -22,12 +33,18 @@ fn against_greedy(player: &str, flags: &str) -> Value {
     report(&format!("match --seed 987654321 {flags} --player"), &[player, "--player", "greedy"])["players"].take()
 }
 
-/// The limit only turns a bot that never gets there into a failure.
+/// The limit only turns what never comes into a failure.
+#[cfg(target_os = "linux")]
+pub(super) fn eventually(holds: impl Fn() -> bool) -> bool {
+    (0..30_000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        holds()
+    })
+}
+
 #[cfg(target_os = "linux")]
 pub(super) fn await_file(folder: &Folder, file: &str) {
-    (0..30_000)
-        .take_while(|_| !folder.path(file).exists())
-        .for_each(|_| std::thread::sleep(Duration::from_millis(10)));
+    assert!(eventually(|| folder.path(file).exists()), "{file}");
 }
 
 #[cfg(target_os = "linux")]
@@ -65,6 +82,7 @@ fn a_program_sees_its_own_view_and_never_the_seed() {
         );
         for event in parse_lines(&seen) {
             assert_valid(&EVENT_SCHEMA, &event);
+            assert_eq!(keys(&event), ["event", "table", "state"]);
             assert!(
                 event["state"].get("viewer").is_none_or(|viewer| *viewer == event["state"]["seat"])
             );
@@ -198,5 +216,65 @@ fn no_descendant_outlives_a_match_that_ends_or_is_interrupted() {
         );
         assert_eq!(so_far["players"][0]["forfeits"], 0);
         assert_all_gone(folder);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_and_its_children_end_with_a_match_that_is_killed() {
+    let folder = Folder::new();
+    let script = "read -r event; sleep 600 & echo $$ $! > ids; touch stuck; wait";
+    let mut running =
+        spawn(&["match", "--startup-timeout", "600", "--player", &program(&folder, script)]);
+    await_file(&folder, "stuck");
+    running.kill().and_then(|()| running.wait()).unwrap();
+    for id in std::fs::read_to_string(folder.path("ids")).unwrap().split_whitespace() {
+        // One that has died has no command line, even before anyone has waited for it.
+        let is_gone =
+            || std::fs::read(format!("/proc/{id}/cmdline")).unwrap_or_default().is_empty();
+        assert!(eventually(is_gone), "{id}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_memory_of_a_programs_children_counts_against_its_limit() {
+    let folder = Folder::new();
+    let hog = "if mkdir started 2>&-; then head -c 200000000 /dev/zero | (cat; sleep 600) | tail -n 1; fi";
+    let player = program(&folder, &format!("{hog}\n{FIRST_ROW}"));
+    let players = against_greedy(&player, "--games 2 --max-memory 40 --startup-timeout 60");
+    assert_eq!(players[0]["forfeit_causes"], json!({"out_of_memory": 1}), "{players}");
+    assert!(players[0]["mean"].is_number());
+}
+
+#[test]
+fn a_program_is_told_what_it_asks_for_and_no_more() {
+    for game in ["dice", "words"] {
+        let (folder, logs) = (Folder::new(), Folder::new());
+        let flags = format!(
+            "--game {game} --games 2 --move-timeout 60 --send moves,steps,rules,end --log-dir {}",
+            logs.path("").display()
+        );
+        let players = against_greedy(&program(&folder, FIRST_MOVE), &flags);
+        assert_eq!(players[0]["forfeits"], 0, "{players}");
+        let seen = parse_lines(&std::fs::read_to_string(folder.path("seen")).unwrap());
+        seen.iter().for_each(|event| assert_valid(&EVENT_SCHEMA, event));
+        let games: Vec<_> = seen.chunk_by(|one, next| one["table"] == next["table"]).collect();
+        assert_eq!(games.len(), 2);
+        for (seat, (events, log)) in games.iter().zip(logs_in(&logs.path(""))).enumerate() {
+            let replayed = run(&["replay", &log, "--view", &seat.to_string()], "").quiet_events();
+            let steps = |events: &[Value]| {
+                Vec::from_iter(events.iter().flat_map(|event| list(&event["steps"])).cloned())
+            };
+            assert_eq!(steps(events), steps(&replayed));
+            for (index, event) in events.iter().enumerate() {
+                let (has, is_last) =
+                    (|field| event.get(field).is_some(), index + 1 == events.len());
+                assert_eq!(["rules", "moves", "end"].map(has), [index == 0, !is_last, is_last]);
+            }
+            let winners = &replayed.last().unwrap()["state"]["winners"];
+            assert_eq!(events.last().unwrap()["end"], json!({"seat": seat, "winners": winners}));
+            assert_eq!(events[0]["rules"]["game"], events[0]["state"]["game"]);
+        }
     }
 }

@@ -120,7 +120,11 @@ fn a_word_hint_to_win_is_that_of_the_engine() {
 #[test]
 fn the_slow_hints_warn_too_and_one_that_is_refused_bars_nothing() {
     let home = Folder::new();
-    assert!(Terminal::open(&home, &["play"]).press("w").contains("hint bars this game"));
+    assert!(
+        Terminal::open(&home, &words("play --game dice"))
+            .press("w")
+            .contains("hint bars this game")
+    );
     let mut alone = Terminal::open(&home, &words("play --player Ada"));
     assert!(alone.press("w").contains("A game for one has nobody to beat"));
     assert!(alone.type_in("g1\r").contains("hint bars this game"));

@@ -3,6 +3,8 @@
 #[cfg(unix)]
 mod hints;
 #[cfg(unix)]
+mod options;
+#[cfg(unix)]
 mod own_rules;
 mod play;
 mod print;
@@ -10,6 +12,8 @@ mod print;
 mod real_dice;
 #[cfg(unix)]
 mod real_tiles;
+#[cfg(unix)]
+mod replay;
 mod scores;
 mod settings;
 #[cfg(unix)]

@@ -34,7 +34,7 @@ fn the_screens_are_as_in_their_snapshot() {
 #[test]
 fn a_whole_ranked_dice_game_ends_in_the_high_scores_under_a_new_name() {
     let home = Folder::new();
-    let mut table = Terminal::open(&home, &["play"]);
+    let mut table = Terminal::open(&home, &words("play --game dice"));
     assert!(table.text().contains("Comp…6") && table.text().contains("Ranked"));
     while !table.text().contains("Game over") {
         table.type_in("13 ");

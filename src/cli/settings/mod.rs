@@ -1,5 +1,7 @@
 //! The settings file of `play`, `demo` and `print`. `docs/playing.md` describes it.
 
+mod edit;
+
 use std::io;
 use std::path::Path;
 
@@ -15,10 +17,12 @@ use crate::protocol::words::PlayerSetup as WordsSeat;
 use crate::text::printable;
 use crate::words::FileError;
 use crate::{dice, encoding, words};
+pub(super) use edit::Choices;
 
 pub(super) const MAX_DELAY: u32 = 999;
 pub(super) const FONT_SIZES: (u32, u32) = (6, 48);
 pub(super) const ROW_HEIGHTS: (u32, u32) = (8, 96);
+const WHAT: &str = "a settings file";
 const MAX_BYTES: usize = 1 << 20;
 
 #[derive(Default, Deserialize)]
@@ -71,8 +75,26 @@ impl Settings {
     pub(super) fn load(chosen: Option<&Path>, resources: &Resources) -> io::Result<Self> {
         let usual = home::settings_file().filter(|path| path.exists());
         let Some(path) = chosen.or(usual.as_deref()) else { return Ok(Self::default()) };
-        Self::parse(&files::read(path, MAX_BYTES, "a settings file")?, resources)
+        Self::parse(&files::read(path, MAX_BYTES, WHAT)?, resources)
             .map_err(|error| io::Error::other(error.in_file(&files::display(path))))
+    }
+
+    /// Changes the `chosen` file, or else the usual one. One that has a mistake is left as it is.
+    pub(super) fn save(
+        chosen: Option<&Path>,
+        choices: &Choices<'_>,
+        resources: &Resources,
+    ) -> io::Result<Self> {
+        let usual = home::settings_file();
+        let path = chosen.or(usual.as_deref()).ok_or_else(home::none)?;
+        let old = if path.exists() { files::read(path, MAX_BYTES, WHAT)? } else { Vec::new() };
+        let failure = |why: String| files::failure(path, printable(&why));
+        let old = encoding::decode(&old, None).map_err(|why| failure(why.to_string()))?;
+        let new = edit::with_choices(&old, choices).map_err(failure)?;
+        let settings =
+            Self::parse(new.as_bytes(), resources).map_err(|why| failure(why.message))?;
+        path.parent().filter(|_| chosen.is_none()).map(files::make_folder).transpose()?;
+        files::write(Some(path), new.as_bytes()).map(|()| settings)
     }
 
     fn parse(bytes: &[u8], resources: &Resources) -> Result<Self, FileError> {
