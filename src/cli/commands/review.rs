@@ -70,17 +70,7 @@ pub(in crate::cli) fn run(args: &Arguments, resources: &Resources) -> io::Result
     let replayer = Replayer { keeps_undone: true, ..args.gcg.replayer(resources, true)? };
     let is_one_file = matches!(&args.files[..], [file] if !file.is_dir());
     let mut reader = Reader::new(&replayer, !is_one_file);
-    let (mut review, mut paths) = (Review::default(), Vec::new());
-    for given in &args.files {
-        let games = games_in(given);
-        if games.is_empty() {
-            let why =
-                "this folder has no .jsonl or .gcg file, and those within it are not searched";
-            tell(files::failure(given, why));
-            reader.code = ExitCode::FAILURE;
-        }
-        paths.extend(games);
-    }
+    let (mut review, paths) = (Review::default(), reader.games_among(&args.files));
     if args.html && paths.len() > 1 {
         return Err(usage(format!("--html writes the review of one game, not {}", paths.len())));
     }
@@ -144,17 +134,4 @@ impl Arguments {
         let judged = table.review(question).map_err(|why| files::failure(path, why))?;
         Ok(GameReview::of(files::display(path), judged, table))
     }
-}
-
-/// The logs and records in a folder. Anything else stands for itself.
-fn games_in(path: &Path) -> Vec<PathBuf> {
-    let is_game = |path: &PathBuf| {
-        path.extension().is_some_and(|ending| {
-            ["jsonl", "gcg"].iter().any(|own| ending.eq_ignore_ascii_case(own))
-        })
-    };
-    let Ok(entries) = std::fs::read_dir(path) else { return vec![path.into()] };
-    let mut games: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(is_game).collect();
-    games.sort();
-    games
 }

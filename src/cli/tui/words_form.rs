@@ -7,7 +7,7 @@ use super::text_field::TextField;
 use crate::Seat;
 use crate::text::{join, printable};
 use crate::words::notation::{read_rack, write_rack};
-use crate::words::{Details, Move, View, WordGame};
+use crate::words::{Details, Move, Tiles, View, WordGame};
 
 /// A full row of tiles in brackets, with its start and its points.
 const MOST_CHARS: usize = 100;
@@ -108,17 +108,12 @@ impl WordsForm {
 
 fn read_move(text: &str, view: &View) -> Result<(Move, Details), String> {
     let mut details = Details::default();
-    let action = match text.strip_prefix('-').map(str::trim) {
-        Some("") => Ok(Move::Pass),
-        Some(tiles) => {
-            details.count = tiles.parse().ok();
-            view.tiles(if details.count.is_some() { "" } else { tiles }).map(Move::Exchange)
-        }
-        None => {
-            let (play, points) = text.rsplit_once(' ').unwrap_or((text, ""));
-            details.points = points.parse::<u16>().ok().map(i32::from);
-            view.read_notation(if details.points.is_some() { play } else { text }).map(Move::Place)
-        }
+    details.count = text.strip_prefix('-').and_then(|count| count.trim().parse().ok());
+    let (play, points) = text.rsplit_once(' ').filter(|_| details.count.is_none()).unzip();
+    details.points = points.and_then(|own| own.parse::<u16>().ok()).map(i32::from);
+    let action = match details.count {
+        Some(_) => Ok(Move::Exchange(Tiles::default())),
+        None => view.read_move(play.filter(|_| details.points.is_some()).unwrap_or(text)),
     };
     Ok((action.map_err(|why| why.to_string())?, details))
 }
