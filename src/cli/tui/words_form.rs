@@ -107,10 +107,10 @@ impl WordsForm {
 }
 
 fn read_move(text: &str, view: &View) -> Result<(Move, Details), String> {
-    let mut details = Details::default();
-    details.count = text.strip_prefix('-').and_then(|count| count.trim().parse().ok());
-    let (play, points) = text.rsplit_once(' ').filter(|_| details.count.is_none()).unzip();
-    details.points = points.and_then(|own| own.parse::<u16>().ok()).map(i32::from);
+    let count = text.strip_prefix('-').and_then(|count| count.trim().parse().ok());
+    let (play, points) = text.rsplit_once(' ').filter(|_| count.is_none()).unzip();
+    let points = points.and_then(|own| own.parse::<u16>().ok()).map(i32::from);
+    let details = Details { count, points, ..Details::default() };
     let action = match details.count {
         Some(_) => Ok(Move::Exchange(Tiles::default())),
         None => view.read_move(play.filter(|_| details.points.is_some()).unwrap_or(text)),
