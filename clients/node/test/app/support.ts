@@ -18,27 +18,17 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
 });
-after(() => browser.close());
+const crashes: string[] = [];
+after(async () => {
+  await browser.close();
+  assert.deepEqual(crashes, []);
+});
 
-/** A new visitor, whose computers do not pause. Any uncaught error fails the test. */
-export async function visit(
-  test: TestContext,
-  url: string,
-  device: BrowserContextOptions = DESKTOP,
-): Promise<Page> {
+/** A new visitor, whose computers do not pause. */
+export async function visit(url: string, device: BrowserContextOptions = DESKTOP): Promise<Page> {
   const context = await browser.newContext({ reducedMotion: "reduce", ...device });
   context.setDefaultTimeout(60_000);
-  const crashes: string[] = [];
   context.on("weberror", (error) => crashes.push(error.error().stack ?? ""));
-  test.after(async () => {
-    if (process.env.SCREENSHOTS) {
-      await context
-        .pages()[0]
-        ?.screenshot({ path: `${process.env.SCREENSHOTS}/end ${test.name.slice(0, 30)}.png` });
-    }
-    await context.close();
-    assert.deepEqual(crashes, []);
-  });
   await context.addInitScript(() => {
     // The page's last word on a rejection is a notice, which the tests look for.
     addEventListener("unhandledrejection", (event) => event.preventDefault());
@@ -51,7 +41,7 @@ export async function visit(
 }
 
 /** Loads the site once from under a sub-path, and then takes the server and the network away. */
-export async function visitOnce(test: TestContext, device?: BrowserContextOptions): Promise<Page> {
+async function visitOnce(device: BrowserContextOptions): Promise<Page> {
   const base = "/club/table/";
   const server = await preview({
     configFile: false,
@@ -61,10 +51,35 @@ export async function visitOnce(test: TestContext, device?: BrowserContextOption
     preview: { host: "127.0.0.1", port: 0 },
   });
   const { port } = server.httpServer.address() as AddressInfo;
-  const page = await visit(test, `http://127.0.0.1:${port}${base}`, device).finally(() =>
-    server.close(),
-  );
+  const page = await visit(`http://127.0.0.1:${port}${base}`, device).finally(() => server.close());
   await page.context().setOffline(true);
+  return page;
+}
+
+const pages = new Map<typeof DESKTOP, Page>();
+
+/** The device's one page, at the first screen. It still has the games of earlier tests. */
+export async function offline(device = DESKTOP): Promise<Page> {
+  const page = pages.get(device) ?? (await visitOnce(device));
+  pages.set(device, page);
+  await page.setViewportSize(device.viewport);
+  await page.emulateMedia({ colorScheme: "light" });
+  await page.evaluate(() => {
+    location.hash = "#/";
+    document.querySelectorAll<HTMLElement>("[aria-label=Dismiss]").forEach((own) => own.click());
+  });
+  await page.locator("main.home").waitFor();
+  return page;
+}
+
+/** Another tab, with an engine of its own, for as long as the test lasts. */
+export async function offlineTab(test: TestContext, prepare?: () => void): Promise<Page> {
+  const first = await offline();
+  const page = await first.context().newPage();
+  test.after(() => page.close());
+  if (prepare) await page.addInitScript(prepare);
+  await page.goto(first.url());
+  await page.locator("main.home").waitFor();
   return page;
 }
 
@@ -96,11 +111,12 @@ export interface Setup {
 
 /** Starts from any screen. */
 export async function newGame(page: Page, game: "dice" | "word", setup: Setup = {}): Promise<void> {
-  const { rules, seats = ["Ada", "Rob=easy"], seed, challenges, isReal } = setup;
+  const { seats = ["Ada", "Rob=easy"], seed, challenges = "off", isReal } = setup;
+  const { rules = game === "dice" ? "Kiriki" : "Sakreble" } = setup;
   await goHome(page);
   await link(page, `New ${game} game`).click();
   await button(page, isReal ? /^Real/ : "On the screen").click();
-  if (rules) await page.getByLabel("Rule set").selectOption({ label: rules });
+  await page.getByLabel("Rule set").selectOption({ label: rules });
   const rows = page.locator(".seats li");
   while ((await rows.count()) < seats.length) await button(page, "Add a person").click();
   while ((await rows.count()) > seats.length) await rows.last().getByRole("button").click();
@@ -111,7 +127,7 @@ export async function newGame(page: Page, game: "dice" | "word", setup: Setup = 
   }
   await page.getByText("More choices").click();
   if (seed) await page.getByLabel("Seed").fill(seed);
-  if (challenges) await page.getByLabel("Challenges").selectOption(challenges);
+  if (game === "word" && !isReal) await page.getByLabel("Challenges").selectOption(challenges);
   await button(page, "Start").click();
   await page.locator(".status").waitFor();
 }

@@ -16,11 +16,11 @@ import {
   shows,
   turn,
   upload,
-  visitOnce,
+  offline,
 } from "./support.js";
 
-void test("a whole dice game by mouse ends in the high scores, under each person's name", async (t) => {
-  const page = await visitOnce(t);
+void test("a whole dice game by mouse ends in the high scores, under each person's name", async () => {
+  const page = await offline();
   await look(page, "home");
   await newGame(page, "dice", { rules: "Yahtzee, no joker", seats: ["", MARKUP, "=medium"] });
   await button(page, /^Die 2/).click();
@@ -50,10 +50,11 @@ void test("a whole dice game by mouse ends in the high scores, under each person
   await says(page, /^\d\. Ada$/);
 });
 
-void test("a whole dice game by touch, on a phone in the dark, with hints", async (t) => {
-  const page = await visitOnce(t, { ...PHONE, colorScheme: "dark" });
+void test("a whole dice game by touch, on a phone in the dark, with hints", async () => {
+  const page = await offline(PHONE);
+  await page.emulateMedia({ colorScheme: "dark" });
   await link(page, "New dice game").tap();
-  await button(page, "Start").waitFor();
+  await page.getByLabel("Rule set").selectOption("kiriki");
   await look(page, "new-dice");
   await button(page, "Read the rules").tap();
   await says(page, "50 more for each later one");
@@ -91,8 +92,8 @@ void test("a whole dice game by touch, on a phone in the dark, with hints", asyn
   await look(page, "home");
 });
 
-void test("keys alone start and play a game, which answers during the slowest hint", async (t) => {
-  const page = await visitOnce(t);
+void test("keys alone start and play a game, which answers during the slowest hint", async () => {
+  const page = await offline();
   const { keyboard } = page;
   const pick = async (name: RegExp): Promise<void> => {
     const target = button(page, name).or(link(page, name)).first();
@@ -120,11 +121,11 @@ void test("keys alone start and play a game, which answers during the slowest hi
   await button(page, "Roll (1 left)").waitFor();
   await page.locator(".coach").waitFor({ state: "detached" });
   await turn(page, () => pick(/^Score \d+ in Chance$/));
-  await says(page, "Turn 2");
+  await shows(page, ".moves", "Chance");
 });
 
-void test("real dice get a score sheet with a coach, and a joker's 100 shows", async (t) => {
-  const page = await visitOnce(t, PHONE);
+void test("real dice get a score sheet with a coach, and a joker's 100 shows", async () => {
+  const page = await offline(PHONE);
   await newGame(page, "dice", { rules: "Yahtzee", seats: ["Ada"], isReal: true });
   for (const face of "33356") await button(page, `Enter a ${face}`).tap();
   await shows(page, ".options [aria-pressed=true]", "Keep 3 3 3");
@@ -148,8 +149,9 @@ void test("real dice get a score sheet with a coach, and a joker's 100 shows", a
   await shows(page, ".card thead", "188");
 });
 
-void test("house rules come from a file, and six seats fit a phone", async (t) => {
-  const page = await visitOnce(t, { ...PHONE, viewport: { width: 360, height: 740 } });
+void test("house rules come from a file, and six seats fit a phone", async () => {
+  const page = await offline(PHONE);
+  await page.setViewportSize({ width: 360, height: 740 });
   await link(page, "Your files").tap();
   await upload(page, "Add house rules", { name: "bad.json", content: '{"name":"x","rols":4}' });
   await notice(page, /bad.json was not added.*did you mean "rolls"/);

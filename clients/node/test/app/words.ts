@@ -18,7 +18,7 @@ import {
   shows,
   turn,
   upload,
-  visitOnce,
+  offline,
 } from "./support.js";
 
 const square = (page: Page, name: string): Locator => page.locator(`#square-${name}`);
@@ -42,8 +42,8 @@ async function playHints(page: Page, how: "click" | "tap"): Promise<void> {
   }
 }
 
-void test("a whole word game by keys and mouse ends with its reason and each rack", async (t) => {
-  const page = await visitOnce(t);
+void test("a whole word game by keys and mouse ends with its reason and each rack", async () => {
+  const page = await offline();
   await newGame(page, "word", { seats: ["Ada", `${MARKUP}=greedy`], seed: "42" });
   await page.keyboard.type("banzai");
   await shows(page, ".preview", "BANZAI 34");
@@ -75,8 +75,8 @@ void test("a whole word game by keys and mouse ends with its reason and each rac
   assert.match(await saved(page, "GCG"), /^>Ada: \S+ 8H BANZAi \+34 34$/m);
 });
 
-void test("a whole word game by touch on a phone, with a blank and an exchange", async (t) => {
-  const page = await visitOnce(t, PHONE);
+void test("a whole word game by touch on a phone, with a blank and an exchange", async () => {
+  const page = await offline(PHONE);
   await newGame(page, "word", { seed: "42" });
   await square(page, "H8").tap();
   await square(page, "H8").tap();
@@ -100,8 +100,8 @@ void test("a whole word game by touch on a phone, with a blank and an exchange",
   await look(page, "words-over");
 });
 
-void test("people who share a screen uncover their racks, and may challenge", async (t) => {
-  const page = await visitOnce(t);
+void test("people who share a screen uncover their racks, and may challenge", async () => {
+  const page = await offline();
   await newGame(page, "word", { seats: ["Ada", "Ben"], seed: "42", challenges: "single" });
   assert.equal(await page.locator(".rack, .unseen-tiles").count(), 0);
   await button(page, "Show the tiles of Ada").click();
@@ -125,8 +125,8 @@ void test("people who share a screen uncover their racks, and may challenge", as
   await look(page, "word-rules");
 });
 
-void test("real tiles get a score sheet with a coach", async (t) => {
-  const page = await visitOnce(t, PHONE);
+void test("real tiles get a score sheet with a coach", async () => {
+  const page = await offline(PHONE);
   await newGame(page, "word", { seats: ["Ada", "Bo"], isReal: true });
   await square(page, "H8").tap();
   for (const letter of "QUIEZ") await button(page, letter).tap();
@@ -150,8 +150,8 @@ void test("real tiles get a score sheet with a coach", async (t) => {
   await shows(page, ".status", "Ada: Exchange 3 tiles");
 });
 
-void test("a word list and a config come from the user's files, and a warning shows", async (t) => {
-  const page = await visitOnce(t);
+void test("a word list and a config come from the user's files, and a warning shows", async () => {
+  const page = await offline();
   await newGame(page, "word", { rules: "Sakreble in Polish" });
   await notice(page, "its words are English");
 

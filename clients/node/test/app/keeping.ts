@@ -23,7 +23,7 @@ import {
   turn,
   upload,
   visit,
-  visitOnce,
+  offlineTab,
 } from "./support.js";
 
 useOwnHome();
@@ -32,8 +32,8 @@ const table = (page: Page): Promise<string[]> =>
   page.locator(".card, .tray [role=status], .actions").allTextContents();
 
 void test("a double click rolls once, and the game outlasts a reload and its tab", async (t) => {
-  const page = await visitOnce(t);
-  const home = page.url();
+  const page = await offlineTab(t);
+
   await newGame(page, "dice", { seed: "42" });
   await turn(page, () => button(page, /in Chance$/).dblclick());
   await button(page, "Roll (2 left)").dblclick({ delay: 200 });
@@ -43,22 +43,21 @@ void test("a double click rolls once, and the game outlasts a reload and its tab
   await button(page, "Roll (1 left)").waitFor();
   assert.deepEqual(await table(page), before);
 
-  const later = await page.context().newPage();
   await page.close();
-  await later.goto(home);
+  const later = await offlineTab(t);
   await link(later, "Continue").click();
   await button(later, "Roll (1 left)").waitFor();
   assert.deepEqual(await table(later), before);
 });
 
 void test("two tabs follow one game, and each keeps its own of two", async (t) => {
-  const page = await visitOnce(t);
+  const page = await offlineTab(t);
   await newGame(page, "dice", { seats: ["Ada"], seed: "42" });
-  const [other, deaf] = [await page.context().newPage(), await page.context().newPage()];
+  const other = await offlineTab(t);
   // A tab that the browser has put to sleep hears nothing of the others.
-  await deaf.addInitScript(() =>
-    Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }),
-  );
+  const deaf = await offlineTab(t, () => {
+    Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} });
+  });
   for (const tab of [other, deaf]) {
     await tab.goto(page.url());
     await says(tab, "Turn 1");
@@ -77,7 +76,7 @@ void test("two tabs follow one game, and each keeps its own of two", async (t) =
 });
 
 void test("a full storage says so, and the game is saved once there is room", async (t) => {
-  const page = await visitOnce(t);
+  const page = await offlineTab(t);
   await newGame(page, "dice", { seats: ["Ada"], seed: "42" });
   await page.evaluate(() => {
     const put = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, "put") ?? {};
@@ -97,7 +96,7 @@ void test("a full storage says so, and the game is saved once there is room", as
 });
 
 void test("a game outlasts its engine", async (t) => {
-  const page = await visitOnce(t);
+  const page = await offlineTab(t);
   await page.evaluate(() => {
     window.Worker = class extends Worker {
       constructor(...given: ConstructorParameters<typeof Worker>) {
@@ -130,7 +129,8 @@ void test("the server's flags reach the app, which writes one log for each game"
   ];
   const server = await serve(0, flags, SITE);
   t.after(() => server.close().finally(() => rmSync(folder, { recursive: true })));
-  const page = await visit(t, server.origin);
+  const page = await visit(server.origin);
+  t.after(() => page.context().close());
   const logged = (text: string) =>
     page.waitForResponse(
       (reply) => reply.ok() && Boolean(reply.request().postData()?.includes(text)),

@@ -17,7 +17,7 @@ import {
   says,
   shows,
   upload,
-  visitOnce,
+  offline,
 } from "./support.js";
 
 const open = (page: Page, file: Upload): Promise<void> => upload(page, "Open a log or GCG", file);
@@ -27,8 +27,8 @@ async function judged(page: Page): Promise<void> {
   await page.locator("progress").waitFor({ state: "detached" });
 }
 
-void test("a log with undos shows what stood, with losses, luck and a chart in step", async (t) => {
-  const page = await visitOnce(t);
+void test("a log with undos shows what stood, with losses, luck and a chart in step", async () => {
+  const page = await offline();
   const path = `${FIXTURES}/logs/format-1.jsonl`;
   const lines = readFileSync(path, "utf8")
     .trim()
@@ -78,8 +78,8 @@ void test("a log with undos shows what stood, with losses, luck and a chart in s
   assert.deepEqual(await totals(".card thead b"), before);
 });
 
-void test("a GCG record that is cut off is gone over on a phone, and played on", async (t) => {
-  const page = await visitOnce(t, PHONE);
+void test("a GCG record that is cut off is gone over on a phone, and played on", async () => {
+  const page = await offline(PHONE);
   const record = `#player1 ana ${MARKUP}\n#player2 bo\n#title <i>Final\n>ana: AEINRT? 8G RAN +6 6\n#note ${MARKUP} too timid\n>bo: DEGIOXZ H7 Z.G +13 13\n>ana: EIT?LOS 10`;
   await open(page, { name: "cut.gcg", content: record });
   await notice(page, "cut off");
@@ -102,8 +102,8 @@ void test("a GCG record that is cut off is gone over on a phone, and played on",
   await button(page, "Z, 10 points").waitFor();
 });
 
-void test("a game waits while files are opened, be they wrong, huge or cut off", async (t) => {
-  const page = await visitOnce(t);
+void test("a game waits while files are opened, be they wrong, huge or cut off", async () => {
+  const page = await offline();
   await newGame(page, "dice", { seed: "42" });
   await button(page, "Roll (2 left)").click();
   await button(page, "Roll (1 left)").waitFor();
