@@ -210,8 +210,9 @@ class RackOutcome(TypedDict):
     known: int
 
 
-class ResignOutcome(TypedDict):
-    final_total: int
+class Forfeit(TypedDict):
+    cause: str
+    message: str
 
 
 AdjustmentReason: TypeAlias = Literal["challenge", "time", "racks", "slip"]
@@ -608,6 +609,11 @@ class PlaceOutcome(TypedDict):
     total: int
     drawn: NotRequired[str | None]
     unknown: NotRequired[list[str] | None]
+
+
+class ResignOutcome(TypedDict):
+    final_total: int
+    forfeit: NotRequired[Forfeit | None]
 
 
 class Adjustment(TypedDict):

@@ -172,8 +172,9 @@ class RackOutcome(TypedDict):
     known: int
 
 
-class ResignOutcome(TypedDict):
-    final_total: int
+class Forfeit(TypedDict):
+    cause: str
+    message: str
 
 
 Section: TypeAlias = Literal["upper", "lower"]
@@ -547,6 +548,11 @@ class PlaceOutcome(TypedDict):
     total: int
     drawn: NotRequired[str]
     unknown: NotRequired[list[str]]
+
+
+class ResignOutcome(TypedDict):
+    final_total: int
+    forfeit: NotRequired[Forfeit]
 
 
 class RowInfo(TypedDict):

@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::rounded;
+use crate::Seat;
 use crate::game::{Diagnosis, Mark, to_points, to_ticks};
 use crate::host::{self, GameKind, Goal, Table};
 use crate::protocol::step::{Move, notation};
@@ -28,7 +29,7 @@ pub(crate) struct Review {
 #[derive(Serialize)]
 pub(crate) struct GameReview {
     pub(crate) file: String,
-    /// Whether the game is finished, with a known result.
+    /// Whether the game is finished, with a known result and no forfeit.
     pub(crate) over: bool,
     /// The word list that the best moves come from.
     pub(crate) lexicon: Option<String>,
@@ -184,7 +185,8 @@ impl GameReview {
                 }),
             }
         }
-        let over = table.game.has_result();
+        let forfeits = |seat| table.game.forfeit_of(seat).is_some();
+        let over = table.game.has_result() && !Seat::first(table.players().len()).any(forfeits);
         let player = |(seat, own): (usize, host::PlayerReview)| PlayerReview {
             name: own.name,
             seat,

@@ -1700,6 +1700,23 @@ export interface ResignOutcome {
    * The total that the player leaves with.
    */
   final_total: number;
+  /**
+   * In a match: why the player was made to leave.
+   */
+  forfeit?: Forfeit | null;
+}
+/**
+ * What a program did to lose its game in a match.
+ */
+export interface Forfeit {
+  /**
+   * As in the report of the match, such as `timed_out`.
+   */
+  cause: string;
+  /**
+   * The same for people, with any line at fault.
+   */
+  message: string;
 }
 /**
  * What a record says of a move. Its words go unchecked, and a challenge is upheld.

@@ -1126,6 +1126,23 @@ export interface ResignOutcome {
    * The total that the player leaves with.
    */
   final_total: number;
+  /**
+   * In a match: why the player was made to leave.
+   */
+  forfeit?: Forfeit;
+}
+/**
+ * What a program did to lose its game in a match.
+ */
+export interface Forfeit {
+  /**
+   * As in the report of the match, such as `timed_out`.
+   */
+  cause: string;
+  /**
+   * The same for people, with any line at fault.
+   */
+  message: string;
 }
 /**
  * The state, unchanged.
