@@ -27,7 +27,7 @@ const RULES: Record<Game, Map<string, string>> = {
 
 const LISTS = new Map([
   ["english_full", "English, full"],
-  ["english", "English, without rude words"],
+  ["english", "English, with fewer rude words"],
 ]);
 
 const BOTS: Record<Game, Map<string, string>> = {
