@@ -1,4 +1,4 @@
-//! The five-dice types: a thin front on the [`general`](super::general) game. It holds no rule.
+//! The five-dice types: a thin front on the [`general`] game. It holds no rule.
 
 mod action;
 mod card;
