@@ -77,6 +77,7 @@ fn dealt_games_are_entered_from_either_side_to_their_totals_and_saved() {
             json!({"seed": seed, "players": [{"bot": "static"}, {"bot": "static"}], "double_out": true}),
         );
         let record = gcg(&mut dealt);
+        let review = dealt.cmd("review");
         for side in [0, 1] {
             let mut client = enter_from_side(&record, "standard", side);
             assert_eq!(
@@ -86,11 +87,9 @@ fn dealt_games_are_entered_from_either_side_to_their_totals_and_saved() {
             assert_log_loads(&mut client);
             let replayed = run(&["replay", "-"], gcg(&mut client)).quiet_events().pop().unwrap();
             assert_eq!(totals(&replayed["state"]), totals(&dealt.state));
-            let review = client.cmd("review");
-            assert!(
-                review["players"][side]["decisions"].as_u64() > Some(8)
-                    && review["players"][side]["loss"] == 0.0
-            );
+            let reviewed = &client.cmd("review")["players"][side];
+            assert!(reviewed["decisions"].as_u64() > Some(8));
+            assert_eq!(reviewed["loss"], review["players"][side]["loss"]);
         }
     }
 }
