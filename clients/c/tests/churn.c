@@ -17,7 +17,6 @@ static const char WORDS[] = "banzai\nab\nan\nat\nin\nit\nza\n";
 static const char *const ROUND[][2] = {
     {JSON({"cmd":"new_game","rules":"short","players":[{},{"bot":"optimal"}]}), "started"},
     {JSON({"cmd":"hint"}), "hint"},
-    {JSON({"cmd":"hint","background":true}), "job"},
     {JSON({"cmd":"roll"}), "rolled"},
     {JSON({"cmd":"score","row":"chance"}), "scored"},
     {JSON({"cmd":"score","row":"chance"}), "error"},
@@ -31,7 +30,9 @@ static const char *const ROUND[][2] = {
     {"{\"cmd\":\"\xff", "error"},
     {NULL, "error"},
 };
-enum { ROUND_LENGTH = sizeof ROUND / sizeof *ROUND, COMMANDS = 1000000 };
+/* In place of the hint in one round of a hundred. The checker slows down with each thread that it has seen. */
+static const char *const JOB[2] = {JSON({"cmd":"hint","background":true}), "job"};
+enum { HINT = 1, ROUND_LENGTH = sizeof ROUND / sizeof *ROUND, COMMANDS = 1000000 };
 
 /* Less than the smallest block that malloc has, once in each round. */
 enum { MOST_GROWTH_KIB = 512 };
@@ -53,7 +54,8 @@ int main(void) {
             fputs("a file was refused\n", stderr);
             return 1;
         }
-        const char *const *step = ROUND[number % ROUND_LENGTH];
+        const char *const *step =
+            number % (100 * ROUND_LENGTH) == HINT ? JOB : ROUND[number % ROUND_LENGTH];
         const char *event = croupier_answer(engine, step[0]);
         if (strncmp(event + strlen("{\"event\":\""), step[1], strlen(step[1]))) {
             fprintf(stderr, "expected %s, got %s\n", step[1], event);
