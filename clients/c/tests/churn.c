@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <sys/resource.h>
 
 #include "croupier.h"
 
@@ -37,17 +36,16 @@ enum { HINT = 1, ROUND_LENGTH = sizeof ROUND / sizeof *ROUND, COMMANDS = 1000000
 /* Less than the smallest block that malloc has, once in each round. */
 enum { MOST_GROWTH_KIB = 512 };
 
-static long peak_kib(void) {
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    return usage.ru_maxrss;
-}
+/* The sanitizer's count leaves out its own memory, which grows. */
+size_t __sanitizer_get_current_allocated_bytes(void);
+
+static long held_kib(void) { return __sanitizer_get_current_allocated_bytes() / 1024; }
 
 int main(void) {
     CroupierEngine *engine = croupier_new();
     long early_kib = 0;
     for (long number = 0; number < COMMANDS; number++) {
-        if (number == COMMANDS / 5) early_kib = peak_kib();
+        if (number == COMMANDS / 5) early_kib = held_kib();
         if (number % (100 * ROUND_LENGTH) == 0 &&
             (croupier_add_file(engine, "rules", "short.json", RULES, strlen(RULES)) ||
              croupier_add_file(engine, "word_list", "few", WORDS, strlen(WORDS)))) {
@@ -62,7 +60,7 @@ int main(void) {
             return 1;
         }
     }
-    long growth_kib = peak_kib() - early_kib;
+    long growth_kib = held_kib() - early_kib;
     printf("%d commands; the last four fifths took %ld KiB more\n", COMMANDS, growth_kib);
     croupier_free(engine);
     return growth_kib > MOST_GROWTH_KIB;
