@@ -11,16 +11,16 @@ const [crate, data, folder] = ["../wasm", "../../src/words/data", "dist/src/wasm
 const cargo = (...flags: string[]): string =>
   execFileSync("cargo", flags, { cwd: crate, encoding: "utf8", stdio: ["ignore", "pipe", 2] });
 
-cargo("build", "--locked", "--release");
-cargo("build", "--locked", "--profile", "dice", "--features", "dice");
+cargo("build", "--locked", "--profile", "wasm");
+cargo("build", "--locked", "--profile", "wasm-dice", "--features", "dice");
 const metadata = cargo("metadata", "--no-deps", "--format-version=1");
 const { target_directory } = JSON.parse(metadata) as { target_directory: string };
 const built = (profile: string): string =>
   resolve(target_directory, "wasm32-unknown-unknown", profile, "croupier_wasm.wasm");
 
 for (const [from, to] of [
-  [built("dice"), "dice.wasm"],
-  [built("release"), "whole.wasm"],
+  [built("wasm-dice"), "dice.wasm"],
+  [built("wasm"), "whole.wasm"],
   // Some servers have the browser unpack any file whose name ends in `.gz`.
   [`${data}/english.txt.gz`, "english.bin"],
   [`${data}/scowl.txt.gz`, "scowl.bin"],
