@@ -139,7 +139,7 @@ impl Bot {
 
 /// A table with the type of its game, for code that shows or writes each game in its own way.
 #[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "most tables are dice, which a box would only slow")]
+#[allow(clippy::large_enum_variant, reason = "most tables are dice, which a box would only slow")]
 pub(crate) enum GameTable {
     Dice(Table<DiceGame>),
     Words(Box<Table<WordGame>>, Whole),

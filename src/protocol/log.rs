@@ -15,7 +15,7 @@ use crate::{Seat, table};
 #[derive(Serialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schemars(rename = "LogLine")]
-#[expect(clippy::large_enum_variant, reason = "most lines are moves, and each is written at once")]
+#[allow(clippy::large_enum_variant, reason = "most lines are moves, and each is written at once")]
 pub(crate) enum Line {
     Header(Header),
     /// A move of a caller or a computer, with its outcome.
