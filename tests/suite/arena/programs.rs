@@ -1,13 +1,13 @@
 //! Real child processes, well behaved and not. They are shell scripts, so that no test needs Python.
 
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
 use super::{croupier, logs_in, report};
 use crate::support::{
-    EVENT_SCHEMA, Folder, Run, assert_valid, keys, list, parse, parse_lines, run, spawn,
+    CROUPIER, EVENT_SCHEMA, Folder, Run, assert_valid, keys, list, parse, parse_lines, run, spawn,
 };
 
 /// Writes the dice in the first open row.
@@ -196,16 +196,15 @@ fn no_descendant_outlives_a_match_that_ends_or_is_interrupted() {
             "{family}\nwhile read -r event; do case $event in *game-6*) touch stuck; sleep 600;; esac; ANSWER; done"
         );
         let player = program(folder, &script);
-        let running = spawn(&[
-            "match",
-            "--json",
-            "--move-timeout",
-            "600",
-            "--player",
-            &player,
-            "--player",
-            "greedy",
-        ]);
+        // Whatever runs the tests may ignore the signal, and then so would the match.
+        let running = Command::new("env")
+            .args(["--default-signal", CROUPIER, "match", "--json", "--move-timeout", "600"])
+            .args(["--player", &player, "--player", "greedy"])
+            .env("CROUPIER_HOME", folder.path("home"))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         await_file(folder, "stuck");
         send_signal(signal, running.id());
         let stopped = Run::from(running.wait_with_output().unwrap());
