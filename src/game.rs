@@ -222,6 +222,8 @@ pub(crate) struct Diagnosis {
     /// Each that could explain it, if it is a mistake.
     pub(crate) habits: Vec<Habit>,
     pub(crate) marks: Vec<Mark>,
+    /// The words that make it a phony.
+    pub(crate) unknown: Vec<String>,
 }
 
 /// A way of going wrong.

@@ -49,6 +49,9 @@ struct Decision {
     /// What is remarkable about a move of the word game. Left out if nothing is.
     #[serde(skip_serializing_if = "Option::is_none")]
     marks: Option<Vec<Named<Mark>>>,
+    /// The words that make it a `phony`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unknown: Option<Vec<String>>,
     /// In an endgame: the best move, and those that are expected to follow it.
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<Vec<MoveCommand>>,
@@ -114,6 +117,7 @@ impl Review {
                 error,
                 mistake,
                 marks: Some(marks).filter(|own| !own.is_empty()),
+                unknown: Some(diagnosis.unknown).filter(|own| !own.is_empty()),
                 line: MoveCommand::line(&lines, best, table, name),
                 luck,
                 situation: own.situation,

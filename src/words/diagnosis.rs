@@ -25,8 +25,10 @@ impl View {
         };
         let is_phony = |score: &Score| self.kit.check_words(score).is_err();
         let follows_phony = matches!(last, Some(Outcome::Placed { score, .. }) if is_phony(score));
+        let unknown = self.score_of(action).map(|own| self.kit.unknown_words(&own));
+        let unknown = unknown.unwrap_or_default();
         let marks = [
-            (Mark::Phony, self.score_of(action).as_ref().is_some_and(is_phony)),
+            (Mark::Phony, !unknown.is_empty()),
             (Mark::MissedChallenge, follows_phony && action != Move::Challenge),
             (
                 Mark::MissedBingo,
@@ -35,7 +37,7 @@ impl View {
         ];
         let marks: Vec<_> = marks.into_iter().filter(|mark| mark.1).map(|mark| mark.0).collect();
         let habits = better.map(|better| self.habits(action, better, &marks)).unwrap_or_default();
-        Diagnosis { kind, stage, row: None, habits, marks }
+        Diagnosis { kind, stage, row: None, habits, marks, unknown }
     }
 
     fn habits(&self, action: Move, better: Move, marks: &[Mark]) -> Vec<Habit> {

@@ -123,11 +123,11 @@ impl<'a> ExternalBot<'a> {
                 times.add(elapsed);
             }
             obey(table, &answer, elapsed).map_err(|why| {
-                Fault::at_line(
-                    Cause::IllegalMove,
-                    &format!("made an illegal move ({why})"),
-                    &answer,
-                )
+                let what = match answer.starts_with(b"{") {
+                    true => format!("made an illegal move ({why})"),
+                    false => "wrote a line that is no JSON object (notes belong on stderr)".into(),
+                };
+                Fault::at_line(Cause::IllegalMove, &what, &answer)
             })
         });
         Ok(played.map_err(|fault| {

@@ -74,6 +74,9 @@ pub(crate) struct Decision {
     pub(crate) mistake: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) marks: Vec<Named<Mark>>,
+    /// The words that make it a phony.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) unknown: Vec<String>,
     /// In an endgame: the best move, and those that are expected to follow it.
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<Vec<Move>>,
@@ -161,6 +164,7 @@ impl GameReview {
                     error: grade.error,
                     mistake: grade.is_mistake(),
                     marks: grade.diagnosis.marks.iter().copied().map(Named).collect(),
+                    unknown: grade.diagnosis.unknown.clone(),
                     line: host::line_of(&grade.lines, grade.best)
                         .map(|line| line.iter().map(|&own| Move::of(own, table)).collect()),
                     line_text: host::line_of(&grade.lines, grade.best)

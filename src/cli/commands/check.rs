@@ -153,11 +153,11 @@ fn advice(fault: &Finding, venue: &Venue<'_>, terms: Terms) -> String {
         Cause::FloodedStderr => "Take out the notes that it writes in a loop.",
         Cause::OutOfMemory => "Look for a list or a cache that grows with each move, and bound it.",
         Cause::IllegalMove if venue.setup.kind() == GameKind::Dice => {
-            "Write one JSON object: a roll only while rolls_left is above 0 and with a die left \
+            "Write one JSON object and nothing else: a roll only while rolls_left is above 0 and with a die left \
             free, or else a score in a row of `open`, even if that pays 0."
         }
         Cause::IllegalMove => {
-            "Write one JSON object: a play of tiles on its rack, or else {\"cmd\":\"pass\"}, which \
+            "Write one JSON object and nothing else: a play of tiles on its rack, or else {\"cmd\":\"pass\"}, which \
             is always legal. --send moves lists all that are."
         }
     };

@@ -21,7 +21,7 @@ pub(super) const HEADINGS: [&str; 14] = [
     ">Luck-free",
     ">Forfeits",
     ">ms a move",
-    ">Longest",
+    ">Most ms",
 ];
 
 /// Each player's win rate against each other one, in the order of their ranks.

@@ -12,7 +12,12 @@ type Losses<'a> = Vec<(&'a str, f64)>;
 
 /// Lists the `top` costliest habits of each player.
 pub(super) fn text(goal: Goal, players: &[PlayerReview], top: usize) -> String {
-    let players = players.iter().filter(|own| own.mistakes > 0 || players.len() == 2);
+    // A few games that broke off teach less than the finished ones, and would split a player in two.
+    let has_finished = |player: &PlayerReview| {
+        players.iter().any(|own| own.over && (&own.name, own.game) == (&player.name, player.game))
+    };
+    let players: Vec<_> = players.iter().filter(|own| own.over || !has_finished(own)).collect();
+    let players = players.iter().copied().filter(|own| own.mistakes > 0 || players.len() == 2);
     let players: Vec<_> = players.filter_map(|own| Some((own, own.lessons.as_ref()?))).collect();
     let habits = |&(player, lessons): &(&PlayerReview, &Lessons)| {
         habits(goal, player, &lessons.habits[..top.min(lessons.habits.len())])

@@ -6,8 +6,10 @@ mod lessons;
 pub(super) mod text;
 
 use crate::arena::review::Decision;
+use crate::game::Mark;
 use crate::host::Goal;
 use crate::protocol::values::Vocabulary;
+use crate::text::join;
 
 const NOT_FINISHED: &str = " (not finished)";
 
@@ -27,5 +29,8 @@ fn loss(goal: Goal, decision: &Decision) -> String {
 }
 
 fn marks(decision: &Decision) -> String {
-    crate::text::join(decision.marks.iter().map(|mark| mark.0.name().replace('_', " ")))
+    join(decision.marks.iter().map(|mark| match mark.0 {
+        Mark::Phony => format!("phony ({})", join(&decision.unknown)),
+        mark => mark.name().replace('_', " "),
+    }))
 }

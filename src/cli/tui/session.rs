@@ -155,7 +155,7 @@ impl Session {
     /// move. Returns what to say of it.
     pub(super) fn poll_mistake(&mut self) -> Option<String> {
         let now = self.moves();
-        let Decision { upto, move_text, grade, .. } =
+        let Decision { upto, seat, move_text, grade, .. } =
             match self.as_replay_mut()?.poll_search(now)? {
                 Ok(mistake) => mistake,
                 Err(why) => return Some(why),
@@ -165,7 +165,7 @@ impl Session {
         self.as_replay_mut()?.shown = Some(upto);
         self.set_up(best);
         let about = if exact { "" } else { "about " };
-        Some(format!("Played: {move_text}. Better by {about}{loss:.2}: {best_text}."))
+        Some(format!("{}: {move_text}. Better by {about}{loss:.2}: {best_text}.", self.name(seat)))
     }
 
     /// Shows a replay as it stood after so many moves.

@@ -1,4 +1,5 @@
 import type { DiceRulesEvent, DiceState } from "croupier/wasm";
+import { useEffect } from "preact/hooks";
 import type { Coach } from "../play/coach";
 import { CoachPanel } from "../play/CoachPanel";
 import { MoveList } from "../play/MoveList";
@@ -21,6 +22,12 @@ export function DiceTable({ session, coach, rules }: DiceProps) {
   const advised = coach.shown.value?.move;
   const last = moves.findLast(({ move }) => move.cmd === "score");
   const hasDice = state.dice.length > 0;
+  const mayRoll = session.mayMove && hasDice && state.rolls_left > 0;
+  const isShared = state.players.filter(({ bot }) => bot === null).length > 1;
+  // Whoever is handed the phone must see whose turn it is.
+  useEffect(() => {
+    if (isShared) scrollTo({ top: 0 });
+  }, [state.seat]);
   const scoreByPoints = async (row: string): Promise<void> => {
     const entered = await askPoints(rules, state, row);
     if (entered && position === session.now.value.position) {
@@ -31,9 +38,7 @@ export function DiceTable({ session, coach, rules }: DiceProps) {
     <>
       <Status
         session={session}
-        opening={
-          session.mayMove && hasDice ? "Tap dice to keep them, then roll or pick a row." : ""
-        }
+        opening={mayRoll ? "Tap dice to keep them, then roll or pick a row." : ""}
       />
       <div class="main">
         <Card

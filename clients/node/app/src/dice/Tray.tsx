@@ -67,13 +67,15 @@ export function Tray({ session, coach, rules }: DiceProps) {
     ? "Pick a row on the card."
     : state.dice.length === 0
       ? "Enter your roll, or tap a row to give its points."
-      : `Pick a row, or enter ${loose.length} new ${loose.length === 1 ? "die" : "dice"}. ${count(state.rolls_left, "roll")} left.`;
+      : advised?.includes(true) && !hold.includes(true)
+        ? "Tap the dice that you keep, then enter the new ones."
+        : `Pick a row, or enter ${loose.length} new ${loose.length === 1 ? "die" : "dice"}. ${count(state.rolls_left, "roll")} left.`;
   return (
     <section class="tray" aria-label="Tray">
       <Dice
         faces={faces(typed.value)}
         kept={hold}
-        advised={advised}
+        advised={typed.value.length === 0 ? advised : undefined}
         roll={isReal || moves.length === 0 ? undefined : { count: position, held: state.held }}
         onTap={mayKeep && state.dice.length > 0 ? toggle : undefined}
       />

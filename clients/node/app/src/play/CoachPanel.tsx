@@ -128,9 +128,10 @@ function worth(state: State, result: HintResult, option: HintOption, target: num
   }
   const behind = (result.options[0]?.value ?? value) - value;
   if (option !== result.options[0]) {
-    return behind < 0.05 ? "just as good" : `${about}${behind.toFixed(1)} points worse`;
+    const worse = state.game === "dice" ? "points worse" : "worse in the long run";
+    return behind < 0.05 ? "just as good" : `${about}${behind.toFixed(1)} ${worse}`;
   }
   return state.game === "dice"
     ? `best: expect ${about}${value.toFixed(1)} in the end`
-    : "best, counting the tiles kept";
+    : "best in the long run";
 }

@@ -29,6 +29,7 @@ export function Decisions({ study, stops, place, measure, onJump }: Props) {
     if (!line || (onlyErrors.value && grade !== "slip" && grade !== "mistake")) return null;
     const { text, points, extras } = tell(study.rules, line, true);
     const remarks = [...extras, ...marksOf(decision, study.decision("win", own))];
+    if (study.isUngraded(own)) remarks.push("not judged");
     return (
       <li key={own}>
         <button

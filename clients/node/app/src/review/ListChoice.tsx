@@ -21,6 +21,7 @@ export function ListChoice({ study: { saved, end } }: { study: Study }) {
         options={lists.map((name) => [name, listName(name)])}
         onChange={(lexicon) => void amendGame(id, { file: { ...file, lexicon } })}
       />
+      <p class="muted">For another list or language, add one under Your files on the first page.</p>
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { signed } from "../names";
+import { count, signed } from "../names";
 import { gradeOf, lossText } from "./grades";
 import type { Measure, Study } from "./study";
 
@@ -45,6 +45,10 @@ export function Summary({ study, measure }: { study: Study; measure: Measure }) 
         “Lost” is what the best moves would have added
         {hasLuck && ", and “luck” what the dice gave beyond the average"}.
         {!review.exact && " These are estimates."}
+        {review.players.map(({ name }, seat) => {
+          const moves = review.ungraded.filter((own) => study.moves[own]?.seat === seat).length;
+          return moves > 0 && ` ${count(moves, "move")} of ${name} could not be judged.`;
+        })}
       </p>
     </section>
   );

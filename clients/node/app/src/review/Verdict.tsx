@@ -47,6 +47,8 @@ export function Verdict({ study, state, place, measure, showsBest }: Props) {
     (decision && gain(rules, state, { move: decision.move, points: told.points })) ||
     (told.points !== undefined && count(told.points, "point"));
   const facts = [
+    study.isUngraded(place) &&
+      (state.game === "dice" ? "Nobody entered the dice." : "The record lacks the whole rack."),
     byScore?.luck != null && `Luck of this roll: ${signed(byScore.luck, 1)}`,
     byWin && `Chance to win after it: ${percent(byWin.value)}`,
   ];

@@ -16,7 +16,6 @@ export const GRADE_NAMES: Record<Grade, string> = {
 };
 
 const MARKS: Record<string, string> = {
-  phony: "Phony",
   missed_challenge: "Missed challenge",
   missed_bingo: "Missed bingo",
 };
@@ -32,5 +31,10 @@ export function lossText(measure: Measure, loss: number): string {
 
 export function marksOf(...decisions: (Graded | undefined)[]): string[] {
   const marks = new Set(decisions.flatMap((decision) => decision?.marks ?? []));
-  return [...marks].map((mark) => MARKS[mark] ?? mark.replaceAll("_", " "));
+  const unknown = decisions.find((decision) => decision?.unknown)?.unknown ?? [];
+  return [...marks].map((mark) =>
+    mark === "phony"
+      ? `Phony: ${unknown.join(", ").toUpperCase()}`
+      : (MARKS[mark] ?? mark.replaceAll("_", " ")),
+  );
 }

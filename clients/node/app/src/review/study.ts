@@ -64,6 +64,11 @@ export class Study {
     return this.reviews.value[measure]?.decisions.find(({ upto }) => upto === place);
   }
 
+  /** Whether the record shows too little to judge the move. */
+  isUngraded(place: number): boolean {
+    return this.reviews.value.score?.ungraded.includes(place) ?? false;
+  }
+
   close(): void {
     this.#stop.abort();
     closeTable(this.table);
