@@ -24,7 +24,14 @@ impl View {
             None => self.habits_in_holding(action, better),
         });
         let row = row.map(|slot| self.row_name(slot).into());
-        Diagnosis { kind, stage, row, habits: habits.unwrap_or_default(), marks: Vec::new(), unknown: Vec::new() }
+        Diagnosis {
+            kind,
+            stage,
+            row,
+            habits: habits.unwrap_or_default(),
+            marks: Vec::new(),
+            unknown: Vec::new(),
+        }
     }
 
     fn habits_in_writing(&self, slot: Slot, better: Move) -> Vec<Habit> {

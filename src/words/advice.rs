@@ -3,7 +3,7 @@
 use super::equity::as_points;
 use super::generator::CrossChecks;
 use super::leave_values::LeaveValues;
-use super::static_eval::{RatedMove, StaticEval, TileCounts};
+use super::static_eval::{RatedMove, StaticEval};
 use super::{Move, Play, View};
 
 /// A legal move and what it is worth.
@@ -35,7 +35,7 @@ impl Advice {
 
 impl View {
     /// The `top` best moves by equity, best first. That is their points plus the value of the
-    /// *leave*, the tiles that they keep.
+    /// *leave*, the tiles that they keep, and of what they may draw and open.
     ///
     /// A challenge that would succeed comes first, since the challenger still gets to move. Its
     /// value is the points that it takes back. Plays of equal value follow the order of
@@ -56,26 +56,27 @@ impl View {
         if self.is_closing {
             return Vec::new();
         }
+        let cost = |play: &Play| admits(play).then_some(0);
         let best =
-            self.cross_checks().best_plays(&self.kit, &LeaveValues::zero(self.rack), top, admits);
+            self.cross_checks().best_plays(&self.kit, &LeaveValues::zero(self.rack), top, &cost);
         best.into_iter().map(|candidate| candidate.play).collect()
     }
 
     /// The `top` moves by equity, but for the challenge.
     pub(super) fn ranking(&self, top: usize, admits: &dyn Fn(&Play) -> bool) -> Vec<RatedMove> {
-        match self.is_closing {
-            true => vec![self.static_eval().pass()],
-            false => self.static_eval().ranking(&self.cross_checks(), top, admits),
-        }
+        let cross_checks = self.cross_checks();
+        let static_eval = self.static_eval(&cross_checks);
+        if self.is_closing { vec![static_eval.pass()] } else { static_eval.ranking(top, admits) }
     }
 
-    pub(super) fn static_eval(&self) -> StaticEval<'_> {
+    /// `cross_checks` must be the view's own.
+    pub(super) fn static_eval<'a>(&'a self, cross_checks: &'a CrossChecks) -> StaticEval<'a> {
         let others_hold = || self.config().alphabet.face_value(self.unseen());
-        StaticEval::new(&self.kit, self.rack, self.tile_counts(), others_hold)
-    }
-
-    pub(super) fn tile_counts(&self) -> TileCounts {
-        TileCounts { bag: self.bag, on_board: self.board.tiles().count() }
+        StaticEval::new(&self.kit, cross_checks, self.rack, self.bag, others_hold).with_foresight(
+            &self.hidden().0,
+            self.bag,
+            self.playing().count(),
+        )
     }
 
     pub(super) fn cross_checks(&self) -> CrossChecks {

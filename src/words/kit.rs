@@ -82,7 +82,7 @@ impl Kit {
         list_name: &str,
         warnings: Vec<Warning>,
     ) -> Self {
-        let leaves = Leaves::default_for(&config);
+        let leaves = Leaves::default_for(&config, &lexicon);
         Self(Arc::new(Parts { config, lexicon, list_name: list_name.into(), leaves, warnings }))
     }
 

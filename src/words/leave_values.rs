@@ -42,6 +42,14 @@ impl LeaveValues {
         Self { rack, values: values.collect() }
     }
 
+    /// Adds to each value, by the part that is gone.
+    pub(super) fn raised_by(mut self, gain: impl Fn(RackMask) -> Equity) -> Self {
+        for (gone, value) in self.values.iter_mut().rev().enumerate() {
+            *value += gain(gone as RackMask);
+        }
+        self
+    }
+
     /// Sets the value of keeping nothing.
     pub(super) fn with_going_out(mut self, value: Equity) -> Self {
         self.values[0] = value;

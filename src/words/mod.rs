@@ -52,6 +52,7 @@ mod leave_values;
 pub(crate) mod leaves;
 pub(crate) mod lexicon;
 pub(crate) mod notation;
+mod outlook;
 mod placement;
 mod referee;
 mod refusal;

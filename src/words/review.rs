@@ -44,7 +44,8 @@ impl View {
             // A hint charges a pass an average turn. Here the best move's points already show what
             // was missed, so it is not charged twice.
             Some(RatedMove { action: Move::Pass, .. }) => {
-                as_points(self.static_eval().equity_of(Tiles::default(), 0)).min(best_value)
+                as_points(self.static_eval(&self.cross_checks()).equity_of(Tiles::default(), 0))
+                    .min(best_value)
             }
             Some(rated) => as_points(rated.equity),
         };
@@ -128,19 +129,21 @@ impl View {
     /// Rates the move by what came of it: a play that was challenged off counts as a pass. `None`
     /// for a challenge, which is no turn.
     pub(super) fn as_it_stood(&self, action: Move, reply: Option<&Outcome>) -> Option<RatedMove> {
-        let static_eval = self.static_eval();
-        let (gone, points) = match (action, reply) {
+        let cross_checks = self.cross_checks();
+        let static_eval = self.static_eval(&cross_checks);
+        let (points, equity) = match (action, reply) {
             (Move::Challenge | Move::Rack(..), _) => return None,
             (Move::Pass, _) | (Move::Place(_), Some(Outcome::Challenged { upheld: true, .. })) => {
                 return Some(static_eval.pass());
             }
             (Move::Place(placement), _) => {
                 let score = referee::judge(self.config(), &self.board, &placement);
-                (placement.tiles_for(&self.board), score.map_or(0, |score| score.points))
+                let points = score.map_or(0, |score| score.points);
+                (points, static_eval.equity_of_play(&placement, points))
             }
-            (Move::Exchange(tiles), _) => (tiles, 0),
+            (Move::Exchange(tiles), _) => (0, static_eval.equity_of(tiles, 0)),
         };
-        Some(RatedMove { action, points, equity: static_eval.equity_of(gone, points) })
+        Some(RatedMove { action, points, equity })
     }
 }
 

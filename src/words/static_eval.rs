@@ -6,7 +6,8 @@ use std::cmp::Reverse;
 use super::equity::{Equity, POINT};
 use super::generator::{CrossChecks, RatedPlay};
 use super::leave_values::{LeaveValues, RackMask};
-use super::{Kit, Move, Play, Tiles};
+use super::outlook::Outlook;
+use super::{Kit, Move, Placement, Play, Tile, Tiles};
 
 /// With this many free fields, leaves count in full. The standard board always has more.
 const AMPLE_ROOM: usize = 120;
@@ -14,15 +15,10 @@ const AMPLE_ROOM: usize = 120;
 /// Rates the moves of one rack.
 pub(super) struct StaticEval<'a> {
     kit: &'a Kit,
+    cross_checks: &'a CrossChecks,
     leave_values: LeaveValues,
+    outlook: Option<Outlook<'a>>,
     may_exchange: bool,
-}
-
-/// How many tiles are where, which tells how near the end is.
-#[derive(Clone, Copy)]
-pub(super) struct TileCounts {
-    pub(super) bag: usize,
-    pub(super) on_board: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,15 +32,40 @@ impl<'a> StaticEval<'a> {
     /// `others_hold` gives the face value of the other racks. It is called only with the bag empty.
     pub(super) fn new(
         kit: &'a Kit,
+        cross_checks: &'a CrossChecks,
         rack: Tiles,
-        TileCounts { bag, on_board }: TileCounts,
+        bag: usize,
         others_hold: impl FnOnce() -> i64,
     ) -> Self {
         let leave_values = match bag {
             0 => endgame_leave_values(kit, rack, others_hold()),
-            _ => midgame_leave_values(kit, rack, kit.config().room_beside(on_board)),
+            _ => midgame_leave_values(kit, rack, kit.config().room_beside(cross_checks.tiles())),
         };
-        Self { kit, leave_values, may_exchange: kit.config().allows_exchange(rack, bag) }
+        let may_exchange = kit.config().allows_exchange(rack, bag);
+        Self { kit, cross_checks, leave_values, outlook: None, may_exchange }
+    }
+
+    /// Also weighs what a move may draw from the `hidden` tiles, and each play's [`Outlook`].
+    /// Playouts and training do without, as they need speed more.
+    pub(super) fn with_foresight(self, hidden: &[Tile], bag: usize, seats: usize) -> Self {
+        let (kit, rack) = (self.kit, self.leave_values.rack());
+        if bag == 0 || kit.config().room_beside(self.cross_checks.tiles()) < AMPLE_ROOM {
+            return self;
+        }
+        let a_draw = kit.leaves().values_of_draw(&kit.config().alphabet, rack, hidden);
+        let draws = |gone: RackMask| bag.min(gone.count_ones() as usize) as Equity;
+        Self {
+            leave_values: self
+                .leave_values
+                .raised_by(|gone| draws(gone) * a_draw.without_part(gone)),
+            outlook: Some(Outlook::new(kit, self.cross_checks, bag, seats)),
+            ..self
+        }
+    }
+
+    pub(super) fn equity_of_play(&self, placement: &Placement, points: i64) -> Equity {
+        let outlook = self.outlook.map_or(0, |own| own.of(placement));
+        self.equity_of(self.cross_checks.additions(placement).1, points) + outlook
     }
 
     pub(super) fn equity_of(&self, gone: Tiles, points: i64) -> Equity {
@@ -58,18 +79,19 @@ impl<'a> StaticEval<'a> {
         RatedMove { action: Move::Pass, points: 0, equity }
     }
 
-    pub(super) fn best(&self, cross_checks: &CrossChecks) -> RatedMove {
-        self.ranking(cross_checks, 1, &|_| true)[0]
+    pub(super) fn best(&self) -> RatedMove {
+        self.ranking(1, &|_| true)[0]
     }
 
     /// The `top` best moves, best first. Of equal ones, plays come first and the pass last.
-    pub(super) fn ranking(
-        &self,
-        cross_checks: &CrossChecks,
-        top: usize,
-        admits: &dyn Fn(&Play) -> bool,
-    ) -> Vec<RatedMove> {
-        let plays = cross_checks.best_plays(self.kit, &self.leave_values, top, admits);
+    pub(super) fn ranking(&self, top: usize, admits: &dyn Fn(&Play) -> bool) -> Vec<RatedMove> {
+        // The generator prunes by upper bounds, so it can only take away.
+        let most = self.outlook.map_or(0, |own| own.most());
+        let cost = |play: &Play| {
+            admits(play).then(|| self.outlook.map_or(0, |own| most - own.of(&play.placement)))
+        };
+        let mut plays = self.cross_checks.best_plays(self.kit, &self.leave_values, top, &cost);
+        plays.iter_mut().for_each(|rated| rated.equity += most);
         let floor =
             plays.last().filter(|_| plays.len() == top).map_or(Equity::MIN, |last| last.equity);
         let place = |RatedPlay { play, equity }| RatedMove {

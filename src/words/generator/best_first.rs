@@ -6,8 +6,8 @@ use super::line::{BoardLine, PLACES, Places, each};
 use super::lines::BoardLines;
 use super::placed_word::PlacedWord;
 use super::shortlist::Shortlist;
-use super::spans::{RackLetters, Span, each_span};
-use super::subracks::{MAX_TILES, SubrackGroup, Subracks};
+use super::spans::{RackTiles, Span, each_span};
+use super::subracks::{MAX_TILES, MOST_OF_A_SIZE, Subrack, SubrackGroup, Subracks};
 use crate::words::equity::{Equity, POINT};
 use crate::words::leave_values::LeaveValues;
 use crate::words::lexicon::{Anagram, Anagrams, MAX_BLANKS};
@@ -28,7 +28,7 @@ pub(super) fn run<const W: usize>(
     leave_values: &LeaveValues,
     shortlist: &mut Shortlist<'_>,
 ) {
-    let rack = RackLetters::new(config, leave_values.rack());
+    let rack = RackTiles::new(config, leave_values.rack());
     let subracks = Subracks::new(&config.alphabet, anagrams, leave_values);
     let (mut sites, mut queue) = (Vec::with_capacity(1024), Vec::with_capacity(1024));
     for line in &lines.all {
@@ -52,8 +52,8 @@ pub(super) fn run<const W: usize>(
 /// A span with the subracks that could fill it.
 struct Site<'a, const W: usize> {
     line: &'a BoardLine<W>,
-    span: Span<W>,
-    group: &'a SubrackGroup<W>,
+    span: Span,
+    group: &'a SubrackGroup,
 }
 
 impl<const W: usize> Site<'_, W> {
@@ -61,15 +61,19 @@ impl<const W: usize> Site<'_, W> {
         let Self { line, span, group } = self;
         let (fixed, (most_extra, leverage)) = (span.fixed(config) * POINT, span.extra());
         let beyond_promise = fixed + most_extra * POINT + group.premium(span.factor);
-        for subrack in &group.members {
-            if subrack.promise() + beyond_promise < shortlist.floor() {
-                return;
-            }
+        let bound = |subrack: &Subrack| {
             let extra = (most_extra * POINT).min(leverage * subrack.highest);
-            let bound = fixed + subrack.leave + subrack.sum * span.factor + extra;
-            if bound < shortlist.floor() || !subrack.letters.meets(span.needs) {
-                continue;
-            }
+            fixed + subrack.leave + subrack.sum * span.factor + extra
+        };
+        // Which subracks pass cannot be predicted, so they are sifted without a branch.
+        let (mut hopeful, mut count, floor) = ([0_u8; MOST_OF_A_SIZE], 0, shortlist.floor());
+        let promising =
+            group.members.iter().take_while(|own| own.promise() + beyond_promise >= floor);
+        for (place, subrack) in promising.enumerate() {
+            hopeful[count % MOST_OF_A_SIZE] = place as u8;
+            count += usize::from((bound(subrack) >= floor) & span.needs.are_met_by(subrack.part));
+        }
+        for subrack in hopeful[..count].iter().map(|&place| &group.members[usize::from(place)]) {
             anagrams.each(span.key + subrack.key, subrack.blanks, |word, blanks| {
                 if let Some(letters) = self.fit(word) {
                     let (layout, covered) = (&line.layout, span.covered);
@@ -85,7 +89,7 @@ impl<const W: usize> Site<'_, W> {
     /// The line's letters with `word` on the span, if it agrees with the tiles and the
     /// cross-checks.
     fn fit(&self, word: &Anagram) -> Option<[Letter; PLACES]> {
-        let (BoardLine { layout, letters: on_board, cross_sets }, covered) =
+        let (BoardLine { layout, letters: on_board, cross_sets, .. }, covered) =
             (self.line, self.span.covered);
         let letters = word.starting_at(covered.trailing_zeros());
         let fits = each(covered & layout.filled).all(|place| letters[place] == on_board[place])

@@ -21,6 +21,9 @@ pub(super) struct BoardLine<const W: usize> {
     pub(super) letters: [Letter; PLACES],
     /// The letters that may go on each empty place. On a hook, those that make a valid cross-word.
     pub(super) cross_sets: [LetterSet<W>; PLACES],
+    /// At the first place of each run of tiles, its [extensions](crate::words::lexicon::Graph::extensions).
+    /// A lone tile rules out too little to be worth asking.
+    pub(super) extensions: [[LetterSet<W>; 2]; PLACES],
 }
 
 /// Where a line's tiles and premium squares are, which decides the points of a play.
@@ -85,7 +88,12 @@ impl<const W: usize> BoardLine<W> {
                 cross_sets[place] = LetterSet::ALL;
             }
         }
-        Self { layout, letters: Default::default(), cross_sets }
+        Self {
+            layout,
+            letters: Default::default(),
+            cross_sets,
+            extensions: [[LetterSet::ALL; 2]; _],
+        }
     }
 }
 

@@ -41,6 +41,10 @@ impl<const W: usize> BoardLines<W> {
                 for place in each(filled.fold(0, |all, filled| all | filled)) {
                     lines.check_hook(kit, direction, number, place);
                 }
+                let filled = lines.get(direction, number).layout.filled;
+                for start in each(filled & filled >> 1 & !(filled << 1)) {
+                    lines.check_extensions(kit, direction, number, start);
+                }
             }
         }
         lines
@@ -99,7 +103,7 @@ impl<const W: usize> BoardLines<W> {
         [run.start.wrapping_sub(1), run.end].into_iter().filter(|&end| end < SIZE)
     }
 
-    fn get(&self, direction: Direction, number: usize) -> &BoardLine<W> {
+    pub(super) fn get(&self, direction: Direction, number: usize) -> &BoardLine<W> {
         &self.all[direction as usize * SIZE + number]
     }
 
@@ -126,6 +130,16 @@ impl<const W: usize> BoardLines<W> {
         let (number, place) = square.in_line(direction);
         for end in self.ends_around(direction, number, place) {
             self.check_hook(kit, direction.crossing(), end, number);
+        }
+        self.check_extensions(kit, direction, number, place);
+    }
+
+    fn check_extensions(&mut self, kit: &Kit, direction: Direction, number: usize, place: usize) {
+        let line = self.get_mut(direction, number);
+        let run = line.layout.run_around(place);
+        if run.len() > 1 {
+            line.extensions[run.start] =
+                kit.lexicon().graph().extensions(&line.letters[run.clone()]);
         }
     }
 

@@ -17,12 +17,14 @@
 mod best_first;
 mod line;
 mod lines;
+mod openings;
 mod placed_word;
 mod shortlist;
 mod spans;
 mod subracks;
 mod walk;
 
+pub(super) use openings::{Opening, Prospect};
 pub(super) use shortlist::RatedPlay;
 
 use super::equity::Equity;
@@ -99,12 +101,22 @@ impl CrossChecks {
         with_lines!(&self.0, lines => lines.footprint(placement))
     }
 
+    /// Visits what a play would open for the next one.
+    pub(super) fn each_opening(
+        &self,
+        kit: &Kit,
+        placement: &Placement,
+        visit: impl FnMut(Opening),
+    ) {
+        with_lines!(&self.0, lines => lines.each_opening(kit, placement, visit));
+    }
+
     /// The `top` plays that take the whole rack, by their points.
     pub(super) fn ways_out(&self, kit: &Kit, rack: Tiles, top: usize) -> Vec<Play> {
         // So much puts those plays first, and tells them from the others.
         const FAR_AHEAD: Equity = 1 << 40;
         let leave_values = LeaveValues::zero(rack).with_going_out(FAR_AHEAD);
-        let plays = self.plays_above(FAR_AHEAD, kit, &leave_values, top, &|_| true);
+        let plays = self.plays_above(FAR_AHEAD, kit, &leave_values, top, &|_| Some(0));
         plays.into_iter().map(|rated| rated.play).collect()
     }
 
@@ -114,15 +126,16 @@ impl CrossChecks {
         });
     }
 
-    /// The `top` plays by equity among those that `admits` accepts, best first.
+    /// The `top` plays by equity, best first. `cost` gives what else counts against a play, which is never
+    /// below 0, or `None` to leave it out.
     pub(super) fn best_plays(
         &self,
         kit: &Kit,
         leave_values: &LeaveValues,
         top: usize,
-        admits: &dyn Fn(&Play) -> bool,
+        cost: &dyn Fn(&Play) -> Option<Equity>,
     ) -> Vec<RatedPlay> {
-        self.plays_above(Equity::MIN, kit, leave_values, top, admits)
+        self.plays_above(Equity::MIN, kit, leave_values, top, cost)
     }
 
     fn plays_above(
@@ -131,9 +144,9 @@ impl CrossChecks {
         kit: &Kit,
         leave_values: &LeaveValues,
         top: usize,
-        admits: &dyn Fn(&Play) -> bool,
+        cost: &dyn Fn(&Play) -> Option<Equity>,
     ) -> Vec<RatedPlay> {
-        let (mut shortlist, rack) = (Shortlist::new(top, floor, admits), leave_values.rack());
+        let (mut shortlist, rack) = (Shortlist::new(top, floor, cost), leave_values.rack());
         let anagrams = best_first::suits(rack).then(|| kit.lexicon().anagrams()).flatten();
         with_lines!(&self.0, lines => match anagrams {
             Some(anagrams) => best_first::run(kit.config(), anagrams, lines, leave_values, &mut shortlist),

@@ -10,22 +10,26 @@ use crate::words::equity::{Equity, POINT};
 #[derive(Clone, Copy)]
 pub(crate) struct RatedPlay {
     pub(crate) play: Play,
-    /// Its points plus the value of its leave.
+    /// Its points plus the value of its leave, less its cost.
     pub(crate) equity: Equity,
 }
 
 /// Ties go by the order of placements, so the order of offers makes no difference.
 pub(super) struct Shortlist<'a> {
     top: usize,
-    admits: &'a dyn Fn(&Play) -> bool,
+    cost: &'a dyn Fn(&Play) -> Option<Equity>,
     entries: Vec<RatedPlay>,
     floor: Equity,
 }
 
 impl<'a> Shortlist<'a> {
-    pub(super) fn new(top: usize, floor: Equity, admits: &'a dyn Fn(&Play) -> bool) -> Self {
+    pub(super) fn new(
+        top: usize,
+        floor: Equity,
+        cost: &'a dyn Fn(&Play) -> Option<Equity>,
+    ) -> Self {
         let floor = if top == 0 { Equity::MAX } else { floor };
-        Self { top, admits, entries: Vec::new(), floor }
+        Self { top, cost, entries: Vec::new(), floor }
     }
 
     /// A play with less equity cannot get in.
@@ -50,9 +54,8 @@ impl<'a> Shortlist<'a> {
     }
 
     fn enter(&mut self, play: Play, equity: Equity) {
-        if !(self.admits)(&play) {
-            return;
-        }
+        let equity = (self.cost)(&play).map(|cost| equity - cost);
+        let Some(equity) = equity.filter(|&equity| equity >= self.floor) else { return };
         self.entries.push(RatedPlay { play, equity });
         // Cutting back in batches is cheaper than keeping a long list in order.
         if self.entries.len() >= self.top.saturating_add(self.top / 2) {

@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Leaves;
 use super::groups::{Groups, LARGEST};
+use super::opening_costs::{OpeningCosts, both_sides};
 use crate::text::excerpt;
 use crate::words::equity::{Equity, POINT};
+use crate::words::generator::Prospect;
 use crate::words::{Config, FileError};
 
 const FORMAT: u32 = 1;
@@ -25,6 +27,9 @@ pub(crate) struct LeavesFile {
     pub(super) rules: String,
     turn: f64,
     worths: BTreeMap<String, f64>,
+    /// By letter, the costs before it and after it.
+    #[serde(default)]
+    openings: BTreeMap<Prospect, BTreeMap<String, [f64; 2]>>,
 }
 
 impl LeavesFile {
@@ -61,7 +66,27 @@ impl LeavesFile {
         }
         let turn =
             read_equity(self.turn, 1.0).map_err(|why| FileError::whole(format!("turn: {why}")));
-        Ok(Leaves { groups, terms, listed: None, turn: turn? })
+        Ok(Leaves {
+            opening_costs: self.opening_costs(config)?,
+            ..Leaves::new(groups, terms, turn?)
+        })
+    }
+
+    fn opening_costs(&self, config: &Config) -> Result<OpeningCosts, FileError> {
+        let mut costs = OpeningCosts::default();
+        for (&prospect, by_letter) in &self.openings {
+            for (name, points) in by_letter {
+                let fault =
+                    |why| FileError::whole(format!("openings, \"{}\": {why}", excerpt(name)));
+                let letters =
+                    config.alphabet.read_letters(name).map_err(|why| fault(why.to_string()))?;
+                let [letter] = letters[..] else { return Err(fault("give one letter".into())) };
+                for (opening, &points) in both_sides(letter, prospect).into_iter().zip(points) {
+                    costs.set(opening, read_equity(points, -MAX_POINTS).map_err(fault)?);
+                }
+            }
+        }
+        Ok(costs)
     }
 
     #[cfg(feature = "cli")]
@@ -70,7 +95,17 @@ impl LeavesFile {
         let terms = leaves.groups.all().zip(&leaves.terms).filter(|&(_, &term)| term != 0);
         let worths = terms.map(|(group, &term)| (config.letters(group), as_points(term.into())));
         let (rules, turn) = (config.name().into(), as_points(leaves.turn));
-        let file = Self { format: FORMAT.into(), command, rules, turn, worths: worths.collect() };
+        let by_letter = |prospect| {
+            let costs = leaves.groups.tiles().filter_map(|tile| {
+                let costs =
+                    both_sides(tile.letter()?, prospect).map(|own| leaves.opening_costs.of(own));
+                (costs != [0; 2])
+                    .then(|| (config.letters([tile].into_iter().collect()), costs.map(as_points)))
+            });
+            (prospect, costs.collect())
+        };
+        let (worths, openings) = (worths.collect(), Prospect::ALL.map(by_letter).into());
+        let file = Self { format: FORMAT.into(), command, rules, turn, worths, openings };
         serde_json::to_string(&file).expect("its keys are text") + "\n"
     }
 }

@@ -8,6 +8,9 @@
 mod file;
 mod groups;
 mod listed;
+mod opening_costs;
+#[cfg(feature = "cli")]
+mod opening_fit;
 mod source;
 #[cfg(feature = "cli")]
 pub(crate) mod training;
@@ -16,23 +19,27 @@ use std::sync::{Arc, OnceLock};
 
 use super::equity::{Equity, POINT};
 use super::leave_values::LeaveValues;
-use super::{Config, Tiles};
+use super::lexicon::Lexicon;
+use super::{Alphabet, Config, Tile, Tiles};
 pub(crate) use file::LeavesFile;
 use groups::Groups;
 use listed::Listed;
+use opening_costs::OpeningCosts;
 pub(crate) use source::Source;
 
 /// Enough for every group of three in the largest alphabet.
 pub(crate) const MAX_LEAVES_BYTES: usize = 64 << 20;
 
-/// Each by the name of its config.
-const TRAINED: [(&str, &str); 6] = [
-    ("standard", include_str!("../data/standard.leaves")),
-    ("polish", include_str!("../data/polish.leaves")),
-    ("spanish", include_str!("../data/spanish.leaves")),
-    ("catalan", include_str!("../data/catalan.leaves")),
-    ("german", include_str!("../data/german.leaves")),
-    ("french", include_str!("../data/french.leaves")),
+/// Each by the name of its config, and any word that a list must have for it. The first that fits
+/// serves. Where `qi` is no word, as in ENABLE and the older tournament lists, a Q is far worse.
+const TRAINED: [(&str, Option<&str>, &str); 7] = [
+    ("standard", Some("qi"), include_str!("../data/standard.leaves")),
+    ("standard", None, include_str!("../data/enable.leaves")),
+    ("polish", None, include_str!("../data/polish.leaves")),
+    ("spanish", None, include_str!("../data/spanish.leaves")),
+    ("catalan", None, include_str!("../data/catalan.leaves")),
+    ("german", None, include_str!("../data/german.leaves")),
+    ("french", None, include_str!("../data/french.leaves")),
 ];
 
 #[derive(Debug, PartialEq, Eq)]
@@ -44,17 +51,28 @@ pub(crate) struct Leaves {
     listed: Option<Listed>,
     /// What an average turn earns.
     turn: Equity,
+    opening_costs: OpeningCosts,
 }
 
 impl Leaves {
+    fn new(groups: Groups, terms: Vec<i32>, turn: Equity) -> Self {
+        Self { groups, terms, listed: None, turn, opening_costs: OpeningCosts::default() }
+    }
+
+    pub(super) fn default_for(config: &Config, lexicon: &Lexicon) -> Arc<Self> {
+        let letters = |word: &str| config.alphabet.read_letters(word);
+        Self::built_in(config, |word| letters(word).is_ok_and(|own| lexicon.contains(&own)))
+    }
+
     /// The trained ones of the built-in config with the same tiles, or else a guess.
-    pub(super) fn default_for(config: &Config) -> Arc<Self> {
+    fn built_in(config: &Config, has_word: impl Fn(&str) -> bool) -> Arc<Self> {
         static READ: [OnceLock<Arc<Leaves>>; TRAINED.len()] = [const { OnceLock::new() }; _];
         let has_tiles = |name| Config::built_in(name).is_some_and(|own| config.has_tiles_of(&own));
-        let Some(place) = TRAINED.iter().position(|(name, _)| has_tiles(name)) else {
-            return Self::guess(config).into();
-        };
-        let read = || LeavesFile::read(TRAINED[place].1).and_then(|file| file.leaves(config));
+        let fits = TRAINED
+            .iter()
+            .position(|(name, word, _)| has_tiles(name) && word.is_none_or(&has_word));
+        let Some(place) = fits else { return Self::guess(config).into() };
+        let read = || LeavesFile::read(TRAINED[place].2).and_then(|file| file.leaves(config));
         READ[place].get_or_init(|| read().expect("the built-in leaves are sound").into()).clone()
     }
 
@@ -74,7 +92,7 @@ impl Leaves {
             terms[groups.index(&[tile])] = alone as i32;
             terms[groups.index(&[tile, tile])] = twice as i32;
         }
-        Self { groups, terms, listed: None, turn }
+        Self::new(groups, terms, turn)
     }
 
     pub(super) fn average_turn(&self) -> Equity {
@@ -89,6 +107,40 @@ impl Leaves {
         self.groups
             .each_within(rack.as_slice(), |part, index| terms.push((part, self.term(index))));
         LeaveValues::adding_up(rack, terms)
+    }
+
+    /// What one tile from the `hidden` ones adds to each leave, beyond a tile from the whole set.
+    /// They must be in order.
+    pub(super) fn values_of_draw(
+        &self,
+        alphabet: &Alphabet,
+        rack: Tiles,
+        hidden: &[Tile],
+    ) -> LeaveValues {
+        let total: u32 = self.groups.tiles().map(|tile| alphabet.count(tile)).sum();
+        let (mut alone, mut beside, mut rest) = (0.0, [0.0; Tiles::CAPACITY], hidden);
+        for tile in self.groups.tiles() {
+            let left = rest.iter().take_while(|&&own| own == tile).count();
+            rest = &rest[left..];
+            let chance = left as f64 / hidden.len().max(1) as f64;
+            // Training never draws the very tile that is held.
+            let excess = |held: u32, same: u32| {
+                chance
+                    - f64::from(alphabet.count(tile).saturating_sub(same))
+                        / f64::from(total.saturating_sub(held).max(1))
+            };
+            alone += excess(0, 0) * self.term(self.groups.index(&[tile])) as f64;
+            for (own, beside) in rack.iter().zip(&mut beside) {
+                let pair = self.term(self.groups.index(&[own.min(tile), own.max(tile)]));
+                *beside += excess(1, (own == tile).into()) * pair as f64;
+            }
+        }
+        let terms = (0..rack.len()).map(|slot| (1 << slot, beside[slot] as Equity));
+        LeaveValues::adding_up(rack, terms.chain([(0, alone as Equity)]))
+    }
+
+    pub(super) fn opening_costs(&self) -> &OpeningCosts {
+        &self.opening_costs
     }
 
     /// Differs whenever two sets of leaves advise differently.

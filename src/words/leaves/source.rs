@@ -40,7 +40,7 @@ impl<'a> Source<'a> {
             Self::Csv(text) => Listed::of_csv(text, &config.alphabet)?,
         };
         // Such a file does not say what a turn earns.
-        let Leaves { groups, turn, .. } = *Leaves::default_for(config);
-        Ok(Leaves { groups, terms: Vec::new(), listed: Some(listed), turn })
+        let Leaves { groups, turn, .. } = *Leaves::built_in(config, |_| true);
+        Ok(Leaves { listed: Some(listed), ..Leaves::new(groups, Vec::new(), turn) })
     }
 }

@@ -1,19 +1,22 @@
 //! Learns leaves by self-play.
 //!
-//! `static` plays itself, and on each board tries some random racks. A group of tiles is worth what
-//! the racks that hold it gain over the others on the same board. A rack's gain includes what its
-//! best move keeps, so each round looks one turn further ahead than the last.
+//! The best move by points and leave is played, and on each board some random racks are tried. A
+//! group of tiles is worth what the racks that hold it gain over the others on the same board. A
+//! rack's gain includes what its best move keeps, so each round looks one turn further ahead than
+//! the last.
+//!
+//! The mean of those racks also tells how open a board is, and so what the play before it opened.
 
 use rayon::prelude::*;
 
 use super::Leaves;
 use super::file::within_limits;
 use super::groups::{Groups, LARGEST};
+use super::opening_fit::OpeningFit;
 use crate::chance::{Chance, Purpose, seed_in_run};
 use crate::words::equity::{Equity, POINT};
-use crate::words::generator::CrossChecks;
 use crate::words::static_eval::StaticEval;
-use crate::words::{Kit, Setup, Tile, Tiles, View, WordGame};
+use crate::words::{Kit, Move, Setup, Tile, Tiles, WordGame};
 
 /// Each round's part of the games. The early rounds need only be roughly right.
 const ROUNDS: [u64; 5] = [1, 1, 2, 4, 12];
@@ -27,6 +30,7 @@ const LEAST_TERM: Equity = 5;
 struct Evidence {
     groups: Vec<Sum>,
     turns: Sum,
+    openings: OpeningFit,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -39,6 +43,7 @@ struct Sum {
 pub(crate) fn train(kit: &Kit, games: u64, seed: u64, on_game: &(dyn Fn() + Sync)) -> Leaves {
     let groups = Groups::new(&kit.config().alphabet);
     let (mut leaves, mut played, mut parts) = (Leaves::guess(kit.config()), 0, 0);
+    let mut openings = OpeningFit::default();
     for part in ROUNDS {
         parts += part;
         let (from, to) = (played, games * parts / ROUNDS.iter().sum::<u64>());
@@ -56,9 +61,11 @@ pub(crate) fn train(kit: &Kit, games: u64, seed: u64, on_game: &(dyn Fn() + Sync
             evidence
         };
         let evidence = (0..threads).into_par_iter().map(share).reduce_with(Evidence::join);
-        (leaves, played) = (evidence.expect("there is a thread").conclude(groups), to);
+        let mut evidence = evidence.expect("there is a thread");
+        openings.join(std::mem::take(&mut evidence.openings));
+        (leaves, played) = (evidence.conclude(groups), to);
     }
-    leaves
+    Leaves { opening_costs: openings.conclude(), ..leaves }
 }
 
 impl Sum {
@@ -74,7 +81,8 @@ impl Sum {
 
 impl Evidence {
     fn new(groups: Groups) -> Self {
-        Self { groups: vec![Sum::default(); groups.count_up_to(LARGEST)], turns: Sum::default() }
+        let groups = vec![Sum::default(); groups.count_up_to(LARGEST)];
+        Self { groups, turns: Sum::default(), openings: OpeningFit::default() }
     }
 
     fn join(mut self, other: Self) -> Self {
@@ -82,6 +90,7 @@ impl Evidence {
             own.add(other.total, other.count);
         }
         self.turns.add(other.turns.total, other.turns.count);
+        self.openings.join(other.openings);
         self
     }
 
@@ -89,34 +98,47 @@ impl Evidence {
         let mut game = WordGame::new(Setup::new(kit.clone(), seed)).expect("a config can deal two");
         let mut tiles: Vec<Tile> = kit.config().alphabet.tiles().collect();
         let mut chance = Chance::new(seed, Purpose::Bot, 0, 0);
+        let (mut means, mut plays) = (Vec::new(), Vec::new());
         // Once the bag is empty, what is kept no longer meets new tiles.
         while let Some(view) = game.view().filter(|view| view.bag > 0) {
             let size = kit.config().rules.rack_size;
             let racks = [(); _].map(|()| chance.pick(&mut tiles, size).iter().copied().collect());
-            self.compare_racks(&view, groups, racks);
-            let best = view.hint(1)[0];
-            self.turns.add(best.points.unwrap_or(0) * POINT, 1);
+            let cross_checks = view.cross_checks();
+            let best = |rack| StaticEval::new(kit, &cross_checks, rack, view.bag, || 0).best();
+            means.push(self.compare_racks(groups, racks, racks.map(|rack| best(rack).equity)));
+            let best = best(view.rack);
+            self.turns.add(best.points * POINT, 1);
+            let mut openings = Vec::new();
+            if let Move::Place(placement) = &best.action {
+                cross_checks.each_opening(kit, placement, |own| openings.push(own));
+            }
+            plays.push((best.points > 0).then_some(openings));
             game.play(best.action).expect("a hint is legal");
+        }
+        for (openings, later) in plays.iter().zip(means.windows(2).skip(1)) {
+            openings.iter().for_each(|own| self.openings.add(own, later[0] - later[1]));
         }
     }
 
-    fn compare_racks(&mut self, view: &View, groups: Groups, racks: [Tiles; RACKS_A_BOARD]) {
-        let (cross_checks, tile_counts) =
-            (CrossChecks::new(&view.kit, &view.board), view.tile_counts());
-        let values = racks.map(|rack| {
-            StaticEval::new(&view.kit, rack, tile_counts, || 0).best(&cross_checks).equity
-        });
+    /// `values` are the equities of the racks' best moves. Returns their mean.
+    fn compare_racks(
+        &mut self,
+        groups: Groups,
+        racks: [Tiles; RACKS_A_BOARD],
+        values: [Equity; RACKS_A_BOARD],
+    ) -> Equity {
         let sum: Equity = values.iter().sum();
         for (rack, value) in racks.iter().zip(values) {
             let gain = value - (sum - value) / (RACKS_A_BOARD as Equity - 1);
             groups.each_within(rack.as_slice(), |_, index| self.groups[index].add(gain, 1));
         }
+        sum / RACKS_A_BOARD as Equity
     }
 
     /// A group's term is what its gain leaves unexplained by the smaller groups within it.
     fn conclude(self, groups: Groups) -> Leaves {
         let turn = within_limits(self.turns.mean()).max(POINT);
-        let mut leaves = Leaves { groups, terms: Vec::new(), listed: None, turn };
+        let mut leaves = Leaves::new(groups, Vec::new(), turn);
         for (group, sum) in groups.all().zip(self.groups) {
             let mut explained = 0;
             groups.each_within(group.as_slice(), |_, index| explained += leaves.term(index));

@@ -140,6 +140,7 @@ impl Anagrams {
     }
 
     /// False only if no word has the letters of `key` and so many more.
+    #[inline(always)]
     pub(crate) fn may_have(&self, key: AlphagramKey, blanks: u8) -> bool {
         match blanks {
             0 => self.filter.get(key) & key.filter_bits() == key.filter_bits(),
@@ -156,6 +157,9 @@ impl Anagrams {
         blanks: u8,
         mut visit: impl FnMut(&Anagram, &[Letter]),
     ) {
+        if !self.may_have(key, blanks) {
+            return;
+        }
         let mut visit_all = |key, blanks: &[Letter]| {
             self.with_key(key).for_each(|word| visit(word, blanks));
         };

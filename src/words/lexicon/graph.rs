@@ -126,6 +126,14 @@ impl<const W: usize> Graph<'_, W> {
         back.and_then(|node| self.turn(node)).is_some_and(Node::is_marked)
     }
 
+    /// The letters that come just before `run` in some word, and those that come next in a word that
+    /// starts with it.
+    pub(crate) fn extensions(self, run: &[Letter]) -> [LetterSet<W>; 2] {
+        let back = self.follow(self.root(), run.iter().rev().copied());
+        [back, back.and_then(|node| self.turn(node))]
+            .map(|own| own.map_or(LetterSet::NONE, |node| node.letters))
+    }
+
     /// The letters that join the tiles `before` and `after` into a word.
     pub(super) fn letters_between(self, before: &[Letter], after: &[Letter]) -> LetterSet<W> {
         let back = |node, letters: &[Letter]| self.follow(node, letters.iter().rev().copied());

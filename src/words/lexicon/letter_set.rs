@@ -40,10 +40,6 @@ impl<const W: usize> LetterSet<W> {
         self
     }
 
-    pub(crate) fn meets(self, other: Self) -> bool {
-        self & other != Self::NONE
-    }
-
     /// How many of the set come before `letter`.
     pub(super) fn count_before(self, letter: Letter) -> usize {
         let (word, bit) = Self::place(letter);

@@ -18,7 +18,7 @@ use crate::chance::absorb;
 use crate::words::equity::{Equity, POINT};
 use crate::words::game::{Streaks, rack_points};
 use crate::words::generator::{CrossChecks, cost_of_search};
-use crate::words::static_eval::{RatedMove, StaticEval, TileCounts};
+use crate::words::static_eval::{RatedMove, StaticEval};
 use crate::words::{Kit, MAX_SEATS, Move, Play, Tile, Tiles, View};
 
 /// With blanks, many of them share a place.
@@ -108,9 +108,9 @@ impl<'a> Playout<'a> {
         budget.spend(cost_of_search(rack, top))?;
         let others = self.others_than(self.seat).flat_map(|other| self.players[other].rack.iter());
         let others_hold = || self.kit.config().alphabet.face_value(others);
-        let tile_counts = TileCounts { bag: self.bag.len(), on_board: self.cross_checks.tiles() };
-        let static_eval = StaticEval::new(self.kit, rack, tile_counts, others_hold);
-        Some(static_eval.ranking(&self.cross_checks, top, &|_| true))
+        let static_eval =
+            StaticEval::new(self.kit, &self.cross_checks, rack, self.bag.len(), others_hold);
+        Some(static_eval.ranking(top, &|_| true))
     }
 
     /// The best plays with which the next seat could go out if it were to move, by their points.
@@ -129,7 +129,7 @@ impl<'a> Playout<'a> {
         self.streaks.scoreless = self.kit.config().rules.scoreless_turns.saturating_sub(1);
     }
 
-    /// Lets `static` play until the bag is empty, unless the budget is spent.
+    /// Plays the best moves by equity until the bag is empty, unless the budget is spent.
     pub(super) fn play_bag_out(mut self, budget: &mut Budget<'_>) -> Option<Self> {
         while !self.bag.is_empty() {
             self = self.play_on(1, budget)?;
@@ -143,7 +143,7 @@ impl<'a> Playout<'a> {
         next
     }
 
-    /// Lets `static` play so many turns, or to the end, unless the budget is spent.
+    /// Plays the best moves by equity for so many turns, or to the end, unless the budget is spent.
     pub(super) fn play_on(mut self, plies: usize, budget: &mut Budget<'_>) -> Option<Self> {
         for _ in 0..plies {
             if self.is_over {
