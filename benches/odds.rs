@@ -1,4 +1,4 @@
-//! Measures the chances at dice: the tables of targets, and how truly and quickly `win` answers.
+//! Measures chances: the tables of targets at dice, and how truly and quickly `win` answers.
 
 mod support;
 
@@ -6,7 +6,10 @@ use std::io;
 use std::process::Command;
 use std::time::Instant;
 
+use croupier::Seat;
 use croupier::dice::{DiceGame, Rules, Setup};
+use croupier::words::{self, Effort, Kit, WordGame};
+use rayon::prelude::*;
 use serde_json::Value;
 use support::{CROUPIER, cost_of_answering, is_wanted};
 
@@ -23,6 +26,9 @@ fn main() -> io::Result<()> {
     }
     if is_wanted("six-seats") {
         calibrate(Rules::Kiriki, 6, 5_000);
+    }
+    if is_wanted("words") {
+        calibrate_words(1_500);
     }
     Ok(())
 }
@@ -51,9 +57,7 @@ fn solve_target((rules, target): (Rules, u32)) -> io::Result<()> {
 
 /// Every seat follows the hints. Each turn's first stated chance is held against how the game ends.
 fn calibrate(rules: Rules, seats: usize, games: u64) {
-    // For each tenth of the range: the hints, and their shares of the win less the stated chances.
-    let mut tenths = [(0.0, 0.0); 10];
-    let mut times = Vec::new();
+    let (mut tenths, mut times) = (Tenths::default(), Vec::new());
     for seed in 0..games {
         let mut setup = Setup::new(rules, seed);
         setup.seats = seats;
@@ -68,16 +72,48 @@ fn calibrate(rules: Rules, seats: usize, games: u64) {
             }
             game.play(best.action).expect("a hint is legal");
         }
-        let winners = game.winners();
-        for (seat, chance) in stated {
-            let (hints, error) = &mut tenths[((chance * 10.0) as usize).min(9)];
-            *hints += 1.0;
-            *error += f64::from(winners.contains(&seat)) / winners.len() as f64 - chance;
-        }
+        tenths.add(&stated, &game.winners());
     }
     times.sort_by(f64::total_cmp);
     let [median, most] = [times.len() / 2, times.len() - 1].map(|rank| times[rank]);
-    let errors = tenths.map(|(hints, error)| format!("{:+.1}", 100.0 * error / hints));
     println!("{rules}, {seats} seats, {games} games: outcome less stated chance, by tenth");
-    println!("  {}; a turn's first hint {median:.3} ms, at most {most:.0} ms", errors.join(" "));
+    println!("  {}; a turn's first hint {median:.3} ms, at most {most:.0} ms", tenths.errors());
+}
+
+/// The same for each move of a word game, at the least effort.
+fn calibrate_words(games: u64) {
+    let (kit, mut tenths) = (Kit::standard(), Tenths::default());
+    let play = |seed| {
+        let mut game = WordGame::new(words::Setup::new(kit.clone(), seed)).expect("a plain start");
+        let mut stated = Vec::new();
+        while let Some(view) = game.view() {
+            let odds = view.odds_to_win(1, Effort::new(1));
+            // Proven results would flatter the outer tenths.
+            stated.extend((!odds.exact).then(|| (view.seat(), odds.options[0].value)));
+            game.play(odds.options[0].action).expect("a hint is legal");
+        }
+        (stated, game.winners())
+    };
+    let played: Vec<_> = (0..games).into_par_iter().map(play).collect();
+    played.iter().for_each(|(stated, winners)| tenths.add(stated, winners));
+    println!("words, 2 seats, {games} games: outcome less stated chance, by tenth");
+    println!("  {}", tenths.errors());
+}
+
+/// For each tenth of the range: the hints, and their shares of the win less the stated chances.
+#[derive(Default)]
+struct Tenths([(f64, f64); 10]);
+
+impl Tenths {
+    fn add(&mut self, stated: &[(Seat, f64)], winners: &[Seat]) {
+        for (seat, chance) in stated {
+            let (hints, error) = &mut self.0[((chance * 10.0) as usize).min(9)];
+            *hints += 1.0;
+            *error += f64::from(winners.contains(seat)) / winners.len() as f64 - chance;
+        }
+    }
+
+    fn errors(&self) -> String {
+        self.0.map(|(hints, error)| format!("{:+.1}", 100.0 * error / hints)).join(" ")
+    }
 }

@@ -38,9 +38,7 @@ impl<'a> Outlook<'a> {
 
     pub(super) fn of(&self, placement: &Placement) -> Equity {
         let (mut cost, costs) = (0, self.kit.leaves().opening_costs());
-        if !costs.is_empty() {
-            self.cross_checks.each_opening(self.kit, placement, |own| cost += costs.of(own));
-        }
+        self.cross_checks.each_opening(self.kit, placement, |own| cost += costs.of(own));
         let timing = self.last_tiles.and_then(|bag| {
             BY_TILES_LEFT.get(bag.saturating_sub(self.cross_checks.additions(placement).1.len()))
         });

@@ -49,7 +49,9 @@ impl<'a> StaticEval<'a> {
     /// Playouts and training do without, as they need speed more.
     pub(super) fn with_foresight(self, hidden: &[Tile], bag: usize, seats: usize) -> Self {
         let (kit, rack) = (self.kit, self.leave_values.rack());
-        if bag == 0 || kit.config().room_beside(self.cross_checks.tiles()) < AMPLE_ROOM {
+        let is_cramped = kit.config().room_beside(self.cross_checks.tiles()) < AMPLE_ROOM;
+        // Leaves that come alone, as from other programs, give just the values that they state.
+        if bag == 0 || is_cramped || kit.leaves().opening_costs().is_empty() {
             return self;
         }
         let a_draw = kit.leaves().values_of_draw(&kit.config().alphabet, rack, hidden);

@@ -572,6 +572,7 @@ class Decision(TypedDict):
     error: NotRequired[float]
     mistake: bool
     marks: NotRequired[list[Mark]]
+    unknown: NotRequired[list[str]]
     line: NotRequired[list[MoveCommand]]
     luck: float | None
     situation: str

@@ -4,14 +4,14 @@ use crate::words::Kit;
 use crate::words::equity::Equity;
 
 /// The scale of the logistic curve with one rack left to play, in average turns: a lead of that
-/// size multiplies the odds by *e*. It grows with the square root of the racks left. In `standard`
-/// that makes the standard deviation of the final margin 100 points.
-const SCALE_A_RACK: f64 = 0.45;
+/// size multiplies the odds by *e*. It grows with the square root of the racks left. The
+/// benchmark `odds` holds the chances against how games end.
+const SCALE_A_RACK: f64 = 0.365;
 /// The scale with nothing left to play. It allows for mistakes in a playout.
 const SCALE_AT_THE_END: f64 = 0.12;
 /// This share of games follows a much flatter curve, since some swing far more than others. It also
 /// keeps points worth having in a decided game.
-const WILD_SHARE: f64 = 0.04;
+const WILD_SHARE: f64 = 0.03;
 const WILD_SCALE: f64 = 3.0;
 
 /// Sums of chances that differ by less are equal.

@@ -81,7 +81,7 @@ fn a_word_bot_that_only_counts_points_is_told_of_its_leaves() {
     let folder = Folder::new();
     let path = folder.path("");
     report(
-        "match --game words --player greedy --player static --games 8 --seed 1 --log-dir",
+        "match --game words --player greedy --player static --games 12 --seed 1 --log-dir",
         &[path.to_str().unwrap()],
     );
     let review = report(

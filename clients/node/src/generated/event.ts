@@ -1727,6 +1727,10 @@ export interface Decision {
    */
   marks?: Mark[];
   /**
+   * The words that make it a `phony`.
+   */
+  unknown?: string[];
+  /**
    * In an endgame: the best move, and those that are expected to follow it.
    */
   line?: MoveCommand[];
