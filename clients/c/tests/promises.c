@@ -68,7 +68,7 @@ static void word_games_take_the_callers_files(CroupierEngine *engine) {
     assert(!add_from(engine, "config", "mine", "src/words/data/standard.xml"));
     assert(!add(engine, "word_list", "few", "banzai\nqi\n"));
     HAS(croupier_answer(engine, JSON({"cmd":"new_game","game":"words","seed":42})), JSON("rules":"mine"));
-    HAS(croupier_answer(engine, JSON({"cmd":"hint"})), JSON("word":"banzai"));
+    HAS(croupier_answer(engine, JSON({"cmd":"moves","top":1})), JSON("word":"banzai"));
 
     assert(!add_from(engine, "leaves", "own.leaves", "src/words/data/standard.leaves"));
     assert(!add(engine, "leaves", "mine", "ER?,32.5\n"));
