@@ -7,7 +7,7 @@
 use super::Inquiry;
 use super::Odds;
 use super::budget::{Budget, WORK_A_MOVE};
-use super::odds::{error, short_of_certain};
+use super::odds::{against_real_play, error, short_of_certain};
 use super::playout::Playout;
 use crate::chance::{Chance, Purpose};
 use crate::words::static_eval::RatedMove;
@@ -71,7 +71,7 @@ pub(super) async fn run(
     let mut candidates: Vec<_> = moves.into_iter().map(candidate).collect();
     let clear_gap = CLEAR_GAP + f64::from(effort.level().ilog2()) / 4.0;
     let mut next_look = FIRST_DEALS;
-    inquiry.report(|| odds_of(&candidates));
+    inquiry.report(|| odds_of(view, &candidates));
     for deals in 1.. {
         if play_deal(&mut candidates, &deal(), &plan, &mut budget).await.is_none() {
             break;
@@ -79,7 +79,7 @@ pub(super) async fn run(
         if deals == next_look {
             next_look += FIRST_DEALS.max(deals / 8);
             prune(&mut candidates, &plan, clear_gap);
-            inquiry.report(|| odds_of(&candidates));
+            inquiry.report(|| odds_of(view, &candidates));
             if deals >= FEWEST_DEALS
                 && !are_given
                 && candidates.iter().filter(|candidate| candidate.is_active).count() == 1
@@ -90,17 +90,20 @@ pub(super) async fn run(
     }
     prune(&mut candidates, &plan, clear_gap);
     let extra = candidates.iter().find(|own| is_extra(own.rated));
-    Odds { error_of_gap: extra.map(|own| error(0.0, own.variance_of_gap)), ..odds_of(&candidates) }
+    Odds {
+        error_of_gap: extra.map(|own| error(0.0, own.variance_of_gap)),
+        ..odds_of(view, &candidates)
+    }
 }
 
-fn odds_of(candidates: &[Candidate]) -> Odds {
+fn odds_of(view: &View, candidates: &[Candidate]) -> Odds {
     let advice = |own: &Candidate| {
-        let chance = short_of_certain(own.estimate);
+        let chance = short_of_certain(against_real_play(short_of_certain(own.estimate), view.bag));
         Advice { error: Some(error(chance, own.variance)), ..Advice::new(own.rated, chance) }
     };
-    let mut options: Vec<_> = candidates.iter().map(advice).collect();
-    options.sort_by(|a, b| b.value.total_cmp(&a.value));
-    Odds::new(options, false)
+    let mut ranked = Vec::from_iter(candidates);
+    ranked.sort_by(|a, b| b.estimate.total_cmp(&a.estimate));
+    Odds::new(ranked.into_iter().map(advice).collect(), false)
 }
 
 impl Plan {
