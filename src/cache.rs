@@ -8,6 +8,12 @@ pub trait Cache: Send + Sync {
     /// Keeps the bytes, or fails in silence. The name is fit for a file.
     fn write(&self, name: &str, bytes: &[u8]);
 
+    /// The same for bytes that come in parts. A table for a target has hundreds of megabytes, so
+    /// a cache on a disk should not join them first.
+    fn write_parts(&self, name: &str, parts: &mut dyn Iterator<Item = Vec<u8>>) {
+        self.write(name, &Vec::from_iter(parts.flatten()));
+    }
+
     /// Just `length` bytes of it, from `start` on. A hint at Maxi Yatzy reads a thousand such parts
     /// of hundreds of megabytes, so a cache on a disk should not leave this to [`read`](Self::read).
     fn read_part(&self, name: &str, start: u64, length: usize) -> Option<Vec<u8>> {
@@ -20,6 +26,9 @@ pub trait Cache: Send + Sync {
 
 /// A part has a shorter seal than a whole file, since a file has many.
 pub(crate) const PART_SEAL_BYTES: usize = 8;
+/// Of a part that states its own length.
+pub(crate) const MAX_PART_BYTES: usize = 4 << 20;
+const LENGTH_BYTES: usize = 4;
 
 /// Names one result by everything that it depends on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,8 +51,7 @@ impl Key {
     pub(crate) fn fetch(&self, cache: &dyn Cache) -> Option<Vec<u8>> {
         let mut bytes = cache.read(&self.file_name())?;
         let seal = bytes.split_off(bytes.len().checked_sub(blake3::OUT_LEN)?);
-        // No fuzzer could forge a seal, and it must reach what reads the bytes.
-        (self.seal(&bytes) == seal[..] || cfg!(fuzzing)).then_some(bytes)
+        agree(self.seal(&bytes).as_bytes(), &seal).then_some(bytes)
     }
 
     pub(crate) fn keep(&self, cache: &dyn Cache, mut bytes: Vec<u8>) {
@@ -61,6 +69,27 @@ impl Key {
         cache.write(&self.file_name(), file);
     }
 
+    /// Keeps a result that is too large to hold twice, each part after its length.
+    pub(crate) fn keep_in_turn(&self, cache: &dyn Cache, parts: impl Iterator<Item = Vec<u8>>) {
+        let mut pieces = parts.enumerate().flat_map(|(number, part)| {
+            let seal = self.part_seal(number, &part).into();
+            [(part.len() as u32).to_le_bytes().into(), part, seal]
+        });
+        cache.write_parts(&self.file_name(), &mut pieces);
+    }
+
+    /// The parts of [`keep_in_turn`](Self::keep_in_turn), up to the first that is damaged.
+    pub(crate) fn fetch_in_turn(self, cache: &dyn Cache) -> impl Iterator<Item = Vec<u8>> {
+        (0..).scan(0, move |next, number| {
+            let length =
+                u32::from_le_bytes(self.peek(cache, *next, LENGTH_BYTES)?.try_into().ok()?);
+            let length = Some(length as usize).filter(|&length| length <= MAX_PART_BYTES)?;
+            let start = *next + LENGTH_BYTES as u64;
+            *next = start + (length + PART_SEAL_BYTES) as u64;
+            self.fetch_part(cache, number, start, length)
+        })
+    }
+
     pub(crate) fn fetch_part(
         &self,
         cache: &dyn Cache,
@@ -70,7 +99,7 @@ impl Key {
     ) -> Option<Vec<u8>> {
         let mut bytes = self.peek(cache, start, length + PART_SEAL_BYTES)?;
         let seal = bytes.split_off(length);
-        (self.part_seal(number, &bytes) == seal[..]).then_some(bytes)
+        agree(&self.part_seal(number, &bytes), &seal).then_some(bytes)
     }
 
     /// Bytes that nothing vouches for.
@@ -95,4 +124,9 @@ impl Key {
     fn file_name(&self) -> String {
         format!("{}.{}", &self.hash.to_hex()[..32], self.kind)
     }
+}
+
+/// No fuzzer could forge a seal, and it must reach what reads the bytes.
+fn agree(seal: &[u8], stored: &[u8]) -> bool {
+    seal == stored || cfg!(fuzzing)
 }

@@ -27,11 +27,11 @@ impl Cache for CacheDir {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) {
-        let Some(folder) = home::cache_folder() else { return };
-        // Without a cache, the next run only takes longer.
-        let _ = fs::create_dir_all(&folder)
-            .and_then(|()| prune(&folder, name))
-            .and_then(|()| files::replace(&folder.join(name), bytes, Loss::Cheap));
+        write(name, [bytes]);
+    }
+
+    fn write_parts(&self, name: &str, parts: &mut dyn Iterator<Item = Vec<u8>>) {
+        write(name, parts);
     }
 
     fn read_part(&self, name: &str, start: u64, length: usize) -> Option<Vec<u8>> {
@@ -44,6 +44,14 @@ impl Cache for CacheDir {
     fn remove(&self, name: &str) {
         let _ = home::cache_folder().map(|folder| fs::remove_file(folder.join(name)));
     }
+}
+
+fn write(name: &str, parts: impl IntoIterator<Item: AsRef<[u8]>>) {
+    let Some(folder) = home::cache_folder() else { return };
+    // Without a cache, the next run only takes longer.
+    let _ = fs::create_dir_all(&folder)
+        .and_then(|()| prune(&folder, name))
+        .and_then(|()| files::replace(&folder.join(name), parts, Loss::Cheap));
 }
 
 /// Makes room for the file of this name, and clears away what killed writers left.

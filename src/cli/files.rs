@@ -90,7 +90,7 @@ pub(super) fn write(path: Option<&Path>, bytes: &[u8]) -> io::Result<()> {
     let written = if is_special(path) {
         std::fs::write(path, bytes)
     } else {
-        replace(path, bytes, Loss::Costly)
+        replace(path, [bytes], Loss::Costly)
     };
     written.map_err(|error| unwritable(path, &error))
 }
@@ -109,9 +109,13 @@ pub(super) enum Loss {
 }
 
 /// Whoever reads `path` meanwhile, or after a crash, finds the old file or the whole new one.
-pub(super) fn replace(path: &Path, bytes: &[u8], loss: Loss) -> io::Result<()> {
+pub(super) fn replace(
+    path: &Path,
+    parts: impl IntoIterator<Item: AsRef<[u8]>>,
+    loss: Loss,
+) -> io::Result<()> {
     let (mut file, path) = begin_replacing(path)?;
-    file.as_file_mut().write_all(bytes)?;
+    parts.into_iter().try_for_each(|part| file.as_file_mut().write_all(part.as_ref()))?;
     if loss == Loss::Costly {
         file.as_file().sync_data()?;
     }

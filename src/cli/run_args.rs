@@ -84,5 +84,6 @@ pub(super) fn log_path(folder: &Path, prefix: &str, game: u64) -> PathBuf {
 
 pub(super) fn write_log(folder: &Path, prefix: &str, game: u64, log: &[u8]) -> io::Result<()> {
     let path = log_path(folder, prefix, game);
-    files::replace(&path, log, files::Loss::Cheap).map_err(|error| files::unwritable(&path, &error))
+    files::replace(&path, [log], files::Loss::Cheap)
+        .map_err(|error| files::unwritable(&path, &error))
 }

@@ -160,7 +160,7 @@ impl Bookmark {
         if self.get().as_deref() != Some(text) {
             // A stale one would lead to the wrong game.
             let _ = fs::create_dir_all(&folder)
-                .and_then(|()| files::replace(&path, text.as_bytes(), Loss::Cheap))
+                .and_then(|()| files::replace(&path, [&text], Loss::Cheap))
                 .or_else(|_| fs::remove_file(&path));
         }
     }

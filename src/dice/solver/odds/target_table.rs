@@ -8,6 +8,7 @@ use fearless_simd::Level;
 
 use super::card_state::{CardState, Fork};
 use super::curve::{Curve, Curves};
+use crate::cache::MAX_PART_BYTES;
 use crate::dice::general::{RuleSet, Slot};
 use crate::dice::solver::Vectors;
 use crate::dice::solver::layers::{self, Threading};
@@ -20,7 +21,8 @@ use crate::work::{Progress, pause};
 const MOST_LATER_ALIKES: u32 = 6;
 const ROLLS_A_GAME: usize = 40;
 const STAGES_A_SLICE: usize = 2;
-const CACHED_CURVES_A_SLICE: usize = 4_096;
+/// A part ends after the curve that passes this. It takes about a millisecond to read.
+const PART_BYTES: usize = MAX_PART_BYTES / 4;
 /// A large table's size is judged by one stage in this many. It is a prime, so no row is favoured.
 const SAMPLING: usize = 61;
 /// With no more stages than this, a sample would be too small, and all are counted.
@@ -188,46 +190,50 @@ impl TargetTable {
     /// The curves solved so far. Each is four numbers, and then its chances, all of 32 bits.
     ///
     /// Fuller cards come first, so that a reader who stops early has no curve without its successors.
-    pub(super) fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(self.bytes());
+    pub(super) fn to_parts(&self) -> impl Iterator<Item = Vec<u8>> {
         let mut stages = Vec::from_iter(self.curves.iter());
         stages.sort_by_key(|(stage, _)| stage.open);
-        for (stage, cells) in stages {
-            for (shortfall, cell) in self.rules.bonus.shortfalls(stage).zip(cells) {
-                for Curve { first, chances } in cell.get().into_iter().flatten() {
-                    let heading =
-                        [stage.number() as i32, shortfall as i32, *first, chances.len() as i32];
-                    bytes.extend(heading.map(i32::to_le_bytes).as_flattened());
-                    bytes.extend(chances.iter().flat_map(|chance| chance.to_le_bytes()));
-                }
+        let states = stages.into_iter().flat_map(|(stage, cells)| {
+            self.rules.bonus.shortfalls(stage).zip(cells).map(move |own| (stage, own))
+        });
+        let mut curves = states.flat_map(|(stage, (shortfall, cell))| {
+            cell.get().into_iter().flatten().map(move |curve| (stage, shortfall, curve))
+        });
+        std::iter::from_fn(move || {
+            let mut bytes = Vec::new();
+            while bytes.len() < PART_BYTES
+                && let Some((stage, shortfall, Curve { first, chances })) = curves.next()
+            {
+                let heading =
+                    [stage.number() as i32, shortfall as i32, *first, chances.len() as i32];
+                bytes.extend(heading.map(i32::to_le_bytes).as_flattened());
+                bytes.extend(chances.iter().flat_map(|chance| chance.to_le_bytes()));
             }
-        }
-        bytes
+            Some(bytes).filter(|bytes| !bytes.is_empty())
+        })
     }
 
-    /// Takes in the curves of [`to_bytes`](Self::to_bytes), up to the first that makes no sense.
-    pub(super) async fn absorb(&self, bytes: &[u8]) -> Option<()> {
-        let ((mut words, _), mut count, mut curves) = (bytes.as_chunks::<4>(), 0, Curves::new());
-        while let Some((heading, rest)) = words.split_first_chunk::<4>() {
-            let [number, shortfall, first, length] = heading.map(u32::from_le_bytes);
-            let chances;
-            (chances, words) = rest.split_at_checked(length as usize)?;
-            let (stage, shortfall) = (Stage::numbered(number as usize), shortfall as usize);
-            let is_sound = stage.open <= Stage::opening(&self.rules).open
-                && self.rules.bonus.shortfalls(stage).contains(&shortfall);
-            let first = u16::try_from(first).ok().filter(|_| is_sound)?.into();
-            curves.push(Curve {
-                first,
-                chances: chances.iter().copied().map(f32::from_le_bytes).collect(),
-            });
-            if curves.len() == self.stocks(stage) {
-                let whole = std::mem::take(&mut curves);
-                self.curves_or(CardState::new(&self.rules, stage, shortfall), || whole);
+    /// Takes in the curves of [`to_parts`](Self::to_parts), up to the first that makes no sense.
+    pub(super) async fn absorb(&self, parts: impl Iterator<Item = Vec<u8>>) -> Option<()> {
+        let mut curves = Curves::new();
+        for part in parts {
+            let (mut words, _) = part.as_chunks::<4>();
+            while let Some((heading, rest)) = words.split_first_chunk::<4>() {
+                let [number, shortfall, first, length] = heading.map(u32::from_le_bytes);
+                let chances;
+                (chances, words) = rest.split_at_checked(length as usize)?;
+                let (stage, shortfall) = (Stage::numbered(number as usize), shortfall as usize);
+                let is_sound = stage.open <= Stage::opening(&self.rules).open
+                    && self.rules.bonus.shortfalls(stage).contains(&shortfall);
+                let first = u16::try_from(first).ok().filter(|_| is_sound)?.into();
+                let chances = chances.iter().copied().map(f32::from_le_bytes).collect();
+                curves.push(Curve { first, chances });
+                if curves.len() == self.stocks(stage) {
+                    let whole = std::mem::take(&mut curves);
+                    self.curves_or(CardState::new(&self.rules, stage, shortfall), || whole);
+                }
             }
-            count += 1;
-            if count % CACHED_CURVES_A_SLICE == 0 {
-                pause().await;
-            }
+            pause().await;
         }
         Some(())
     }
@@ -283,7 +289,7 @@ mod tests {
         let empty = solved.bytes();
         work::finish(solved.solve_from(root, None, Progress::UNWATCHED));
         assert!(solved.bytes() - empty <= solved.most_bytes_from(root));
-        assert!(work::finish(read.absorb(&solved.to_bytes())).is_some() && read.has(root));
-        assert_eq!(read.to_bytes(), solved.to_bytes());
+        assert!(work::finish(read.absorb(solved.to_parts())).is_some() && read.has(root));
+        assert!(read.to_parts().eq(solved.to_parts()));
     }
 }

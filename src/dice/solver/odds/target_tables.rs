@@ -13,8 +13,8 @@ use crate::work::{MemoryBudget, Progress, pause};
 const SPARE_PART: usize = 16;
 /// Less than this is solved again in a few seconds.
 const BYTES_WORTH_CACHING: usize = 32 << 20;
-/// Changes with the layout of [`TargetTable::to_bytes`].
-const LAYOUT: u32 = 4;
+/// Changes with the layout of [`TargetTable::to_parts`].
+const LAYOUT: u32 = 5;
 
 pub(crate) struct TargetTables {
     pub(in crate::dice::solver) cache: Option<Arc<dyn Cache>>,
@@ -54,9 +54,8 @@ impl TargetTables {
             let _room = self.memory.reserve(table.most_bytes_from(state), progress.pace).await?;
             self.keep_spare_only(None);
             let cache = self.cache.as_deref();
-            let cached = cache.filter(|_| table.is_empty()).and_then(|own| key(target).fetch(own));
-            if let Some(bytes) = cached {
-                table.absorb(&bytes).await;
+            if let Some(cache) = cache.filter(|_| table.is_empty()) {
+                table.absorb(key(target).fetch_in_turn(cache)).await;
             }
             let known = table.bytes();
             table.solve_from(state, None, progress).await;
@@ -110,7 +109,7 @@ impl Tables {
 }
 
 pub(super) fn write(table: &TargetTable, cache: &dyn Cache) {
-    key(table.target).keep(cache, table.to_bytes());
+    key(table.target).keep_in_turn(cache, table.to_parts());
 }
 
 fn key(Target { rules, total, sharers }: Target) -> Key {
