@@ -21,15 +21,30 @@ pub(crate) enum Purpose {
 /// One stream of random numbers.
 pub(crate) struct Chance(Pcg32);
 
-impl Chance {
-    /// The stream for one seat on one occasion, such as a turn.
-    ///
+/// What starts a stream. Many are hashed faster in a loop of their own.
+#[derive(Clone, Copy)]
+pub(crate) struct Origin([u64; 2]);
+
+impl Origin {
     /// Neighbouring PCG states and streams correlate, so both come from a hash.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(seed: u64, purpose: Purpose, seat: usize, occasion: u64) -> Self {
         let words = [seed, purpose as u64, seat as u64, occasion];
         let key = words.into_iter().fold(0, absorb);
-        Self(Pcg32::new(absorb(key, 0), absorb(key, 1)))
+        Self([absorb(key, 0), absorb(key, 1)])
+    }
+
+    #[inline(always)]
+    pub(crate) fn stream(self) -> Chance {
+        Chance(Pcg32::new(self.0[0], self.0[1]))
+    }
+}
+
+impl Chance {
+    /// The stream for one seat on one occasion, such as a turn.
+    #[inline]
+    pub(crate) fn new(seed: u64, purpose: Purpose, seat: usize, occasion: u64) -> Self {
+        Origin::new(seed, purpose, seat, occasion).stream()
     }
 
     /// A number in `0..bound`, each equally likely. `bound` must not be 0.

@@ -3,7 +3,7 @@
 use super::Face;
 use super::general::{Dice, Hold, Setup};
 use crate::Seat;
-use crate::chance::{Chance, Purpose};
+use crate::chance::{Origin, Purpose};
 
 /// Which roll of a game this is. With the seed, it decides all the dice.
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ impl Cup {
     /// Replaces each die that is not held, from the left.
     pub(super) fn roll(&mut self, setup: &Setup, roll_id: RollId, dice: Dice, hold: Hold) -> Dice {
         let (count, ways) = (setup.rules.dice(), setup.rules.keeps.ordered_rolls);
-        let mut rolls = seeded_numbers(setup.seed, roll_id.seat, roll_id.turn, ways);
+        let mut rolls = seeded_numbers(origin(setup.seed, roll_id.seat, roll_id.turn), ways);
         let seeded = dice_numbered(count, (0..roll_id.roll).fold(0, |_, _| rolls()));
         Dice::from_fn(count, |place| {
             if hold.holds(place) {
@@ -40,11 +40,16 @@ impl Cup {
     }
 }
 
-/// Gives one number below `ways` for each roll of a turn, from that turn's own random stream. The
-/// dice are its digits in base 6.
+/// Each turn has its own random stream.
 #[inline(always)]
-pub(super) fn seeded_numbers(seed: u64, seat: Seat, turn: u32, ways: u16) -> impl FnMut() -> u32 {
-    let mut chance = Chance::new(seed, Purpose::Dice, seat.index(), turn.into());
+pub(super) fn origin(seed: u64, seat: Seat, turn: u32) -> Origin {
+    Origin::new(seed, Purpose::Dice, seat.index(), turn.into())
+}
+
+/// Gives one number below `ways` for each roll of a turn. The dice are its digits in base 6.
+#[inline(always)]
+pub(super) fn seeded_numbers(turn: Origin, ways: u16) -> impl FnMut() -> u32 {
+    let mut chance = turn.stream();
     move || chance.below(ways.into())
 }
 

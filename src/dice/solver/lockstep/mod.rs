@@ -17,12 +17,13 @@ use rayon::prelude::*;
 
 use super::choices::Choices;
 use super::{BestPlay, Solver};
+use crate::Seat;
+use crate::chance::{self, Origin};
 use crate::dice::cup;
 use crate::dice::general::RuleSet;
 use crate::dice::rules::Bonus;
 use crate::dice::stage::{RowEntry, Stage};
 use crate::dice::sums::CardSums;
-use crate::{Seat, chance};
 use packed_dice::DiceTables;
 use policy::{LANES, MOST_POINTS, Policy, TurnDice};
 
@@ -51,12 +52,9 @@ struct SoloGame {
 
 impl SoloGame {
     #[inline(always)]
-    fn deal(self, tables: &DiceTables, first_seed: u64) -> TurnDice {
+    fn origin(self, first_seed: u64) -> Origin {
         let seed = chance::seed_in_run(first_seed, self.number.into());
-        TurnDice::deal(
-            tables,
-            cup::seeded_numbers(seed, Seat(0), u32::from(self.turns) + 1, ORDERED_ROLLS),
-        )
+        cup::origin(seed, Seat(0), u32::from(self.turns) + 1)
     }
 
     #[inline(always)]
@@ -152,6 +150,7 @@ impl Played {
 struct Scratch {
     by_shortfall: Vec<Vec<SoloGame>>,
     by_exit: [Vec<SoloGame>; Stage::EXITS],
+    origins: Vec<Origin>,
     turns: Vec<TurnDice>,
 }
 
@@ -175,8 +174,12 @@ impl Scratch {
             for (lane, &shortfall) in shortfalls.iter().enumerate() {
                 let waiting = &mut self.by_shortfall[shortfall];
                 while !waiting.is_empty() {
+                    self.origins.resize(waiting.len(), waiting[0].origin(seed));
+                    for (origin, game) in self.origins.iter_mut().zip(&*waiting) {
+                        *origin = game.origin(seed);
+                    }
                     self.turns.clear();
-                    self.turns.extend(waiting.iter().map(|game| game.deal(tables, seed)));
+                    self.turns.extend(self.origins.iter().map(|&own| TurnDice::deal(tables, own)));
                     policy.roll(lane, tables, &mut self.turns);
                     // A repeat leaves its game waiting for another turn here.
                     let mut repeats = 0;

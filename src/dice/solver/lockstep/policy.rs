@@ -7,7 +7,9 @@
 use fearless_simd::{f64x4, prelude::*, u32x8};
 
 use super::packed_dice::{DiceTables, PackedDice};
-use super::{DICE, KEEPS, PARTIAL_KEEPS, REROLLS};
+use super::{DICE, KEEPS, ORDERED_ROLLS, PARTIAL_KEEPS, REROLLS};
+use crate::chance::Origin;
+use crate::dice::cup;
 use crate::dice::general::Hold;
 use crate::dice::keeps::Keeps;
 use crate::dice::solver::BestPlay;
@@ -33,7 +35,8 @@ pub(super) struct TurnDice {
 
 impl TurnDice {
     #[inline(always)]
-    pub(super) fn deal(tables: &DiceTables, mut rolls: impl FnMut() -> u32) -> Self {
+    pub(super) fn deal(tables: &DiceTables, turn: Origin) -> Self {
+        let mut rolls = cup::seeded_numbers(turn, ORDERED_ROLLS);
         let mut next = || tables.numbered(rolls());
         Self { dice: next(), later: [next(), next()], stands: false }
     }
