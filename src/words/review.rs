@@ -2,7 +2,7 @@
 
 use super::equity::as_points;
 use super::notation::write_rack;
-use super::static_eval::RatedMove;
+use super::static_eval::{RatedMove, StaticEval};
 use super::{
     Advice, ChallengeRule, Inquiry, Move, Odds, Outcome, Tiles, Turn, View, WordGame, referee,
 };
@@ -129,19 +129,24 @@ impl View {
     /// Rates the move by what came of it: a play that was challenged off counts as a pass. `None`
     /// for a challenge, which is no turn.
     pub(super) fn as_it_stood(&self, action: Move, reply: Option<&Outcome>) -> Option<RatedMove> {
-        let cross_checks = self.cross_checks();
-        let static_eval = self.static_eval(&cross_checks);
-        let (points, equity) = match (action, reply) {
-            (Move::Challenge | Move::Rack(..), _) => return None,
-            (Move::Pass, _) | (Move::Place(_), Some(Outcome::Challenged { upheld: true, .. })) => {
-                return Some(static_eval.pass());
-            }
-            (Move::Place(placement), _) => {
+        let action = match (action, reply) {
+            (Move::Place(_), Some(Outcome::Challenged { upheld: true, .. })) => Move::Pass,
+            _ => action,
+        };
+        self.rate(action, &self.static_eval(&self.cross_checks()))
+    }
+
+    /// `static_eval` must be the view's own.
+    pub(super) fn rate(&self, action: Move, static_eval: &StaticEval<'_>) -> Option<RatedMove> {
+        let (points, equity) = match action {
+            Move::Challenge | Move::Rack(..) => return None,
+            Move::Pass => return Some(static_eval.pass()),
+            Move::Place(placement) => {
                 let score = referee::judge(self.config(), &self.board, &placement);
                 let points = score.map_or(0, |score| score.points);
                 (points, static_eval.equity_of_play(&placement, points))
             }
-            (Move::Exchange(tiles), _) => (0, static_eval.equity_of(tiles, 0)),
+            Move::Exchange(tiles) => (0, static_eval.equity_of(tiles, 0)),
         };
         Some(RatedMove { action, points, equity })
     }

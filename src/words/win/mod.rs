@@ -3,6 +3,7 @@
 
 mod analysis;
 mod budget;
+mod calibration;
 mod endgame;
 mod odds;
 mod playout;

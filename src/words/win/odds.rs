@@ -14,11 +14,6 @@ const SCALE_AT_THE_END: f64 = 0.12;
 const WILD_SHARE: f64 = 0.03;
 const WILD_SCALE: f64 = 3.0;
 
-/// What a simulation's log-odds are too high by, times the tiles in the bag.
-const OPTIMISM: f64 = 3.5;
-/// It grows no further with fewer.
-const LOW_BAG: usize = 5;
-
 /// Sums of chances that differ by less are equal.
 pub(super) const ROUNDING: f64 = 1e-9;
 
@@ -30,13 +25,6 @@ pub(super) fn error(chance: f64, variance: f64) -> f64 {
 /// No estimate is given as a certainty, even when it is rounded to four decimals.
 pub(super) fn short_of_certain(chance: f64) -> f64 {
     chance.clamp(0.0001, 0.9999)
-}
-
-/// Corrects the chance that a simulation found. Its opponent holds random tiles and never plans, and
-/// a real one does better, the more so near the end. Moves keep their order.
-pub(super) fn against_real_play(chance: f64, bag: usize) -> f64 {
-    let odds_against = libm::exp(OPTIMISM / bag.max(LOW_BAG) as f64);
-    chance / (chance + (1.0 - chance) * odds_against)
 }
 
 /// `leads` are over each other seat, and `tiles` are those still to be played.

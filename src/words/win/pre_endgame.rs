@@ -7,6 +7,7 @@
 use std::collections::BTreeMap;
 
 use super::budget::{Budget, WORK_A_MOVE};
+use super::calibration::Calibration;
 use super::endgame::{MAX_MOVES, RESULT, Search, Value};
 use super::playout::Playout;
 use super::{Inquiry, Odds, odds};
@@ -173,7 +174,7 @@ impl PreEndgame<'_> {
     }
 
     /// With one tile, a pass meets an opponent who knows that tile and who may pass the game out.
-    /// With more, `static` plays until the bag is empty.
+    /// With more, a playout empties the bag first.
     async fn value(&mut self, draw: usize, rated: &RatedMove, depth: u8) -> Option<Value> {
         let budget = &mut self.search.budget;
         budget.spend_and_pause(WORK_A_MOVE).await?;
@@ -243,8 +244,12 @@ impl PreEndgame<'_> {
         // A search that misjudges one draw tends to misjudge others, so their errors add up.
         let doubt: f64 = self.draws.iter().zip(own.outcomes.iter().flatten()).map(doubt).sum();
         let sampling = chance * (1.0 - chance) / MAX_DRAWS as f64 * f64::from(!self.has_every_draw);
+        let variance = doubt * doubt + sampling.max(0.0);
+        if !self.has_one_tile {
+            return Calibration::PRE_ENDGAME.advice(own.rated, chance, variance);
+        }
         Advice {
-            error: Some(odds::error(chance, doubt * doubt + sampling.max(0.0))),
+            error: Some(odds::error(chance, variance)),
             ..Advice::new(
                 own.rated,
                 if exact { chance.min(1.0) } else { odds::short_of_certain(chance) },

@@ -7,11 +7,12 @@
 use super::Inquiry;
 use super::Odds;
 use super::budget::{Budget, WORK_A_MOVE};
-use super::odds::{against_real_play, error, short_of_certain};
+use super::calibration::Calibration;
+use super::odds::{error, short_of_certain};
 use super::playout::Playout;
 use crate::chance::{Chance, Purpose};
 use crate::words::static_eval::RatedMove;
-use crate::words::{Advice, Tile, View};
+use crate::words::{Tile, View};
 
 /// The tiles of a deal. A larger bag plays the same for as far as a playout goes.
 const MAX_DEALT: usize = 250;
@@ -90,26 +91,34 @@ pub(super) async fn run(
     }
     prune(&mut candidates, &plan, clear_gap);
     let extra = candidates.iter().find(|own| is_extra(own.rated));
+    let variance = |gap| calibration(view, &candidates).variance(candidates[0].estimate, gap);
     Odds {
-        error_of_gap: extra.map(|own| error(0.0, own.variance_of_gap)),
+        error_of_gap: extra.map(|own| error(0.0, variance(own.variance_of_gap))),
         ..odds_of(view, &candidates)
     }
 }
 
 fn odds_of(view: &View, candidates: &[Candidate]) -> Odds {
-    let advice = |own: &Candidate| {
-        let chance = short_of_certain(against_real_play(short_of_certain(own.estimate), view.bag));
-        Advice { error: Some(error(chance, own.variance)), ..Advice::new(own.rated, chance) }
-    };
+    let calibration = calibration(view, candidates);
+    let advice = |own: &Candidate| calibration.advice(own.rated, own.estimate, own.variance);
     let mut ranked = Vec::from_iter(candidates);
     ranked.sort_by(|a, b| b.estimate.total_cmp(&a.estimate));
     Odds::new(ranked.into_iter().map(advice).collect(), false)
 }
 
+fn calibration(view: &View, candidates: &[Candidate]) -> Calibration {
+    let deals = candidates.iter().map(|own| own.residuals.len()).max().unwrap_or(0);
+    Calibration::of_simulation(view, is_late(view), deals)
+}
+
+/// Near the end, who goes out matters more than what is kept, and playouts can see it.
+fn is_late(view: &View) -> bool {
+    view.bag <= 2 * view.config().rules.rack_size
+}
+
 impl Plan {
-    /// Near the end, who goes out matters more than what is kept, and playouts can see it.
     fn of(view: &View, plies: Option<u8>) -> Self {
-        let usual = match view.bag <= 2 * view.config().rules.rack_size {
+        let usual = match is_late(view) {
             true => Self { moves: 30, plies: usize::MAX, prior_weight: 10.0 },
             false => Self { moves: 12, plies: view.playing().count(), prior_weight: 60.0 },
         };
