@@ -73,7 +73,7 @@ impl View {
     pub(super) fn static_eval<'a>(&'a self, cross_checks: &'a CrossChecks) -> StaticEval<'a> {
         let others_hold = || self.config().alphabet.face_value(self.unseen());
         StaticEval::new(&self.kit, cross_checks, self.rack, self.bag, others_hold).with_foresight(
-            &self.hidden().0,
+            || self.hidden().0,
             self.bag,
             self.playing().count(),
         )

@@ -55,8 +55,7 @@ impl Kit {
 
     /// Whether `word` may be played. Either case will do.
     pub fn has_word(&self, word: &str) -> bool {
-        let letters = self.config().alphabet.read_letters(word);
-        letters.is_ok_and(|letters| self.lexicon().contains(&letters))
+        has_word(self.config(), self.lexicon(), word)
     }
 
     pub(crate) fn through(
@@ -82,7 +81,7 @@ impl Kit {
         list_name: &str,
         warnings: Vec<Warning>,
     ) -> Self {
-        let leaves = Leaves::default_for(&config, &lexicon);
+        let leaves = Leaves::built_in(&config, |word| has_word(&config, &lexicon, word));
         Self(Arc::new(Parts { config, lexicon, list_name: list_name.into(), leaves, warnings }))
     }
 
@@ -124,4 +123,8 @@ impl Kit {
     pub(crate) fn list_name(&self) -> &str {
         &self.0.list_name
     }
+}
+
+fn has_word(config: &Config, lexicon: &Lexicon, word: &str) -> bool {
+    config.alphabet.read_letters(word).is_ok_and(|letters| lexicon.contains(&letters))
 }

@@ -316,12 +316,17 @@ pub(super) fn remainder(
     alphabet: &Alphabet,
     used: impl Iterator<Item = Tile>,
 ) -> Result<Vec<Tile>, String> {
-    let mut rest: Vec<Tile> = alphabet.tiles().collect();
+    let mut gone = [0; 256];
     for tile in used {
-        let place = rest.binary_search(&tile).map_err(|_| {
-            format!("too many of \"{}\": the set has {}", alphabet.name(tile), alphabet.count(tile))
-        })?;
-        rest.remove(place);
+        let count = alphabet.count(tile);
+        if gone[tile.index()] == count {
+            return Err(format!("too many of \"{}\": the set has {count}", alphabet.name(tile)));
+        }
+        gone[tile.index()] += 1;
+    }
+    let mut rest = Vec::with_capacity(128);
+    for (tile, count) in alphabet.counts() {
+        rest.resize(rest.len() + (count - gone[tile.index()]) as usize, tile);
     }
     Ok(rest)
 }

@@ -47,14 +47,19 @@ impl<'a> StaticEval<'a> {
 
     /// Also weighs what a move may draw from the `hidden` tiles, and each play's [`Outlook`].
     /// Playouts and training do without, as they need speed more.
-    pub(super) fn with_foresight(self, hidden: &[Tile], bag: usize, seats: usize) -> Self {
+    pub(super) fn with_foresight(
+        self,
+        hidden: impl FnOnce() -> Vec<Tile>,
+        bag: usize,
+        seats: usize,
+    ) -> Self {
         let (kit, rack) = (self.kit, self.leave_values.rack());
         let is_cramped = kit.config().room_beside(self.cross_checks.tiles()) < AMPLE_ROOM;
         // Leaves that come alone, as from other programs, give just the values that they state.
         if bag == 0 || is_cramped || kit.leaves().opening_costs().is_empty() {
             return self;
         }
-        let a_draw = kit.leaves().values_of_draw(&kit.config().alphabet, rack, hidden);
+        let a_draw = kit.leaves().values_of_draw(&kit.config().alphabet, rack, &hidden());
         let draws = |gone: RackMask| bag.min(gone.count_ones() as usize) as Equity;
         Self {
             leave_values: self

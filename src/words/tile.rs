@@ -37,6 +37,10 @@ impl Tile {
     pub(crate) fn letter(self) -> Option<Letter> {
         (self != Self::BLANK).then_some(Letter(self.0))
     }
+
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0)
+    }
 }
 
 impl From<Letter> for Tile {

@@ -216,10 +216,15 @@ impl Alphabet {
 
     /// Every tile of the set, in order.
     pub(super) fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.counts().flat_map(|(tile, count)| std::iter::repeat_n(tile, count as usize))
+    }
+
+    /// Each kind of tile, in order, with how many the set has.
+    pub(super) fn counts(&self) -> impl Iterator<Item = (Tile, u32)> {
         let letters = (0..=u8::MAX).map(Letter).zip(&self.kinds);
-        let counts = letters.map(|(letter, kind)| (letter.into(), kind.count));
-        let counts = counts.chain([(Tile::BLANK, self.blanks)]);
-        counts.flat_map(|(tile, count)| std::iter::repeat_n(tile, count as usize))
+        letters
+            .map(|(letter, kind)| (letter.into(), kind.count))
+            .chain([(Tile::BLANK, self.blanks)])
     }
 
     /// How many such tiles the set has.

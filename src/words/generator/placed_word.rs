@@ -1,5 +1,7 @@
 //! One word at one place, and the plays that differ only in where their blanks go.
 
+use std::hint::select_unpredictable;
+
 use super::Play;
 use super::line::{Layout, PLACES, Places, each, has};
 use crate::words::{Config, Letter, Placement, SIZE, Square, Tile, Word};
@@ -16,13 +18,6 @@ pub(super) struct PlacedWord<'a> {
     pub(super) spare: u32,
 }
 
-/// The word's points with no blank, and the share of them that each new tile earns. A blank
-/// forfeits its place's share.
-struct Earnings {
-    full: i64,
-    shares: [i64; PLACES],
-}
-
 impl PlacedWord<'_> {
     pub(super) fn each_play(&self, mut visit: impl FnMut(Play)) {
         self.each_laying(0, |blanks, points| {
@@ -34,16 +29,16 @@ impl PlacedWord<'_> {
     /// if no way earns `least`.
     #[inline]
     pub(super) fn each_laying(&self, least: i64, mut visit: impl FnMut(Places, i64)) {
-        let earnings = self.earnings();
-        if earnings.full < least {
+        let (full, factor) = self.points_and_factor();
+        if full < least {
             return;
         }
         if self.forced == 0 && self.spare == 0 {
-            return visit(0, earnings.full);
+            return visit(0, full);
         }
         self.each_blanking(self.laid(), 0, self.spare, &mut |blanks| {
-            let lost: i64 = each(blanks).map(|place| earnings.shares[place]).sum();
-            visit(blanks, earnings.full - lost);
+            let share = |place| self.value_on(place) * (factor + self.layout.factor_across(place));
+            visit(blanks, full - each(blanks).map(share).sum::<i64>());
         });
     }
 
@@ -84,23 +79,28 @@ impl PlacedWord<'_> {
         self.covered & !self.layout.filled
     }
 
+    /// That of a new tile, with its letter bonus.
     #[inline]
-    fn earnings(&self) -> Earnings {
-        let Layout { filled, tile_values, letter_factors, word_factors, .. } = self.layout;
-        let tile_values = |place: usize| i64::from(tile_values[place]);
-        let (size, factor) = each(self.laid()).fold((0, 1), |(size, factor), place| {
-            (size + 1, factor * i64::from(word_factors[place]))
-        });
-        let through: i64 = each(self.covered & filled).map(tile_values).sum();
-        let full = through * factor + self.config.bonus_for(size);
-        let mut earnings = Earnings { full, shares: [0; PLACES] };
-        for place in each(self.laid()) {
-            let across = self.layout.factor_across(place);
-            let value = self.config.alphabet.value(self.letters[place].into());
-            earnings.shares[place] = value * i64::from(letter_factors[place]) * (factor + across);
-            earnings.full += earnings.shares[place] + tile_values(place) * across;
+    fn value_on(&self, place: usize) -> i64 {
+        let value = self.config.alphabet.value(self.letters[place].into());
+        value * i64::from(self.layout.letter_factors[place])
+    }
+
+    /// The points with no blank, and the multiplier of the main word.
+    #[inline]
+    fn points_and_factor(&self) -> (i64, i64) {
+        let Layout { filled, tile_values, word_factors, .. } = self.layout;
+        let (mut size, mut factor, mut along, mut across) = (0, 1, 0, 0);
+        // One loop for old and new tiles has only one end to mispredict.
+        for place in each(self.covered) {
+            let (is_new, others) = (!has(*filled, place), i64::from(tile_values[place]));
+            let value = select_unpredictable(is_new, self.value_on(place), others);
+            size += usize::from(is_new);
+            factor *= select_unpredictable(is_new, i64::from(word_factors[place]), 1);
+            along += value;
+            across += (value + others) * self.layout.factor_across(place);
         }
-        earnings
+        (along * factor + across + self.config.bonus_for(size), factor)
     }
 
     /// Visits each set of places that can take the blanks, deciding on one letter at a time.

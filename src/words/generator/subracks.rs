@@ -9,7 +9,7 @@ use crate::words::lexicon::{AlphagramKey, Anagrams};
 
 /// Beyond this a rack has too many parts to try one by one.
 pub(super) const MAX_TILES: usize = 9;
-/// That many tiles have 126 parts of four, and fewer of any other size.
+/// That many tiles have at most 126 parts of one size.
 pub(super) const MOST_OF_A_SIZE: usize = 128;
 
 #[derive(Clone, Copy)]

@@ -19,7 +19,6 @@ use std::sync::{Arc, OnceLock};
 
 use super::equity::{Equity, POINT};
 use super::leave_values::LeaveValues;
-use super::lexicon::Lexicon;
 use super::{Alphabet, Config, Tile, Tiles};
 pub(crate) use file::LeavesFile;
 use groups::Groups;
@@ -59,13 +58,8 @@ impl Leaves {
         Self { groups, terms, listed: None, turn, opening_costs: OpeningCosts::default() }
     }
 
-    pub(super) fn default_for(config: &Config, lexicon: &Lexicon) -> Arc<Self> {
-        let letters = |word: &str| config.alphabet.read_letters(word);
-        Self::built_in(config, |word| letters(word).is_ok_and(|own| lexicon.contains(&own)))
-    }
-
     /// The trained ones of the built-in config with the same tiles, or else a guess.
-    fn built_in(config: &Config, has_word: impl Fn(&str) -> bool) -> Arc<Self> {
+    pub(super) fn built_in(config: &Config, has_word: impl Fn(&str) -> bool) -> Arc<Self> {
         static READ: [OnceLock<Arc<Leaves>>; TRAINED.len()] = [const { OnceLock::new() }; _];
         let has_tiles = |name| Config::built_in(name).is_some_and(|own| config.has_tiles_of(&own));
         let fits = TRAINED

@@ -157,9 +157,6 @@ impl Anagrams {
         blanks: u8,
         mut visit: impl FnMut(&Anagram, &[Letter]),
     ) {
-        if !self.may_have(key, blanks) {
-            return;
-        }
         let mut visit_all = |key, blanks: &[Letter]| {
             self.with_key(key).for_each(|word| visit(word, blanks));
         };
