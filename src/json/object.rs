@@ -41,7 +41,7 @@ impl<'a> Object<'a> {
 
     /// A field's value, unless that is `null`.
     pub(crate) fn peek(&self, name: &str) -> Option<Raw<'a>> {
-        let member = self.members.iter().find(|(own, value)| own == name && !is_null(value));
+        let member = self.members.iter().find(|(own, value)| is_same(own, name) && !is_null(value));
         member.map(|&(_, value)| value.into())
     }
 
@@ -53,10 +53,10 @@ impl<'a> Object<'a> {
     /// Removes a field and returns its value, unless that is `null`.
     pub(crate) fn take(&mut self, name: &'static str) -> Result<Option<&'a RawValue>, ReadError> {
         self.taken.push(name);
-        if self.members.iter().all(|(own, _)| own != name) {
+        if self.members.iter().all(|(own, _)| !is_same(own, name)) {
             return Ok(None);
         }
-        let mut values = self.members.extract_if(.., |(own, _)| own == name);
+        let mut values = self.members.extract_if(.., |(own, _)| is_same(own, name));
         match (values.next(), values.next()) {
             (_, Some(_)) => Err(ReadError::duplicate_field(name)),
             (first, None) => Ok(first.map(|(_, value)| value).filter(|value| !is_null(value))),
@@ -77,6 +77,12 @@ impl<'a> Object<'a> {
         self.members.retain(|(_, value)| !is_null(value));
         Ok(())
     }
+}
+
+/// Most names differ in their first byte, where `==` would still call `memcmp`.
+#[inline]
+pub(super) fn is_same(name: &str, other: &str) -> bool {
+    name.len() == other.len() && name.bytes().zip(other.bytes()).all(|(own, other)| own == other)
 }
 
 fn is_null(value: &RawValue) -> bool {
@@ -195,7 +201,8 @@ impl<'a> de::Deserializer<'a> for Object<'a> {
         visitor: V,
     ) -> Result<V::Value, ReadError> {
         self.drop_nulls(fields)?;
-        if let Some((name, _)) = self.members.iter().find(|(name, _)| !fields.contains(&&**name)) {
+        let is_known = |name| fields.iter().any(|field| is_same(field, name));
+        if let Some((name, _)) = self.members.iter().find(|(name, _)| !is_known(name)) {
             let message = unknown_name("field", name, &[fields, &self.taken[..]].concat());
             return Err(ReadError::new(Fault::UnknownField, message).in_field(name));
         }

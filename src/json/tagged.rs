@@ -2,6 +2,7 @@ use serde::Deserialize;
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeSeed, Deserializer as _, Error as _, Visitor};
 
+use super::object::is_same;
 use super::{Fault, Object, Raw, ReadError};
 use crate::text::{join, unknown_name};
 
@@ -57,7 +58,7 @@ impl<'a> de::Deserializer<'a> for Tagged<'a> {
             ReadError::new(Fault::MissingField, message).in_field(field)
         })?;
         let given = Raw::from(tag).text().map_err(|error| error.in_field(field))?;
-        match variants.iter().find(|&&name| name == given) {
+        match variants.iter().find(|name| is_same(name, &given)) {
             Some(name) => visitor.visit_enum(Variant { name, object: self.object }),
             None => Err(ReadError::custom(unknown_name(noun, &given, variants)).in_field(field)),
         }

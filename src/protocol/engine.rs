@@ -161,7 +161,7 @@ impl Engine {
             (envelope.table_or_default(), envelope.view, envelope.table.as_deref());
         let resources = self.host.resources();
         Ok(match command {
-            Command::Hello => Event::Hello(Hello::new(resources)),
+            Command::Hello => Event::Hello(Hello::new(resources).into()),
             Command::Quit => Event::Bye,
             Command::NewGame(new_game) => {
                 let table =
@@ -178,12 +178,9 @@ impl Engine {
                 Event::Closed
             }
             Command::Tables => Event::Tables { tables: TableInfo::all(&self.host) },
-            Command::Rules { game, rules } => Event::Rules(RulesInfo::find(
-                game,
-                rules.as_ref(),
-                self.host.find(name),
-                resources,
-            )?),
+            Command::Rules { game, rules } => Event::Rules(
+                RulesInfo::find(game, rules.as_ref(), self.host.find(name), resources)?.into(),
+            ),
             Command::HighScores { game, rules } => {
                 Event::HighScores(scores::list(game, rules, self.host.find(name), resources)?)
             }
@@ -199,12 +196,12 @@ impl Engine {
                 let wait = Duration::from_millis(wait_ms.map_or(0, |wait| wait.0.into()));
                 let table = self.table_of_job(job.0.into(), envelope)?;
                 let status = self.host.poll(job.0.into(), wait)?;
-                Event::Job(self.job(job.0.into(), &table, status)?)
+                Event::Job(self.job(job.0.into(), &table, status)?.into())
             }
             Command::Cancel { job } => {
                 let table = self.table_of_job(job.0.into(), envelope)?;
                 let status = self.host.cancel(job.0.into())?;
-                Event::Job(self.job(job.0.into(), &table, status)?.cancelled())
+                Event::Job(self.job(job.0.into(), &table, status)?.cancelled().into())
             }
             Command::State => self.table(envelope).map(|_| Event::State)?,
             Command::Cgp => {
@@ -215,7 +212,9 @@ impl Engine {
                         .map_err(|why| Failure::from(why).in_field("cmd"))?,
                 }
             }
-            Command::Words(study) => Event::Words(study.answer(self.host.find(name), resources)?),
+            Command::Words(study) => {
+                Event::Words(study.answer(self.host.find(name), resources)?.into())
+            }
             Command::Moves { top } => {
                 let table = self.table(envelope)?;
                 check_rack_is_shown(table, envelope)?;
@@ -251,11 +250,9 @@ impl Engine {
                 self.host.start_analysis(envelope.table_or_default(), question, analysis)?;
             return self.started(started, shows, envelope);
         }
-        Ok(Event::Hint(Hint::of(
-            &table.analyse(question, analysis)?,
-            table,
-            envelope.table.as_deref(),
-        )))
+        Ok(Event::Hint(
+            Hint::of(&table.analyse(question, analysis)?, table, envelope.table.as_deref()).into(),
+        ))
     }
 
     fn review(&mut self, mut asked: Question, envelope: &Envelope<'_>) -> Result<Event, Failure> {
@@ -273,7 +270,7 @@ impl Engine {
             return self.started(started, scope, envelope);
         }
         let review = table.analyse_game(scope, question, analysis)?;
-        Ok(Event::Review(Review::of(review, table, envelope.table.as_deref())))
+        Ok(Event::Review(Review::of(review, table, envelope.table.as_deref()).into()))
     }
 
     fn started(
@@ -284,7 +281,7 @@ impl Engine {
     ) -> Result<Event, Failure> {
         self.jobs.retain(|&job, _| self.host.table_of_job(job).is_ok());
         self.jobs.insert(job, Asking { named_table: envelope.table.is_some(), shows });
-        self.job(job, envelope.table_or_default(), status).map(Event::Job)
+        Ok(Event::Job(self.job(job, envelope.table_or_default(), status)?.into()))
     }
 
     fn job(&self, job: u64, name: &str, status: Status<Answer>) -> Result<JobEvent, Failure> {

@@ -28,7 +28,7 @@ const LOAD_OVERHEAD_BYTES: usize = 1_024;
 #[serde(tag = "event", rename_all = "snake_case")]
 pub(crate) enum Event {
     /// What the engine offers.
-    Hello(Hello),
+    Hello(Box<Hello>),
     /// A game has started.
     Started {
         /// The game's seed. Left out of a ranked game.
@@ -42,13 +42,13 @@ pub(crate) enum Event {
     },
     /// The state, unchanged.
     State,
-    Rules(RulesInfo),
+    Rules(Box<RulesInfo>),
     /// The value of each legal move.
-    Hint(Hint),
+    Hint(Box<Hint>),
     /// Each move that stands, beside the best one.
-    Review(Review),
+    Review(Box<Review>),
     /// How far a hint or a review in the background has come.
-    Job(JobEvent),
+    Job(Box<JobEvent>),
     /// The legal moves.
     Moves {
         /// Every distinct legal move of the seat to move: the rows and then the rolls, or the plays
@@ -71,7 +71,7 @@ pub(crate) enum Event {
         steps: Vec<Step>,
     },
     /// What a play would earn. It was not made.
-    Preview(Preview),
+    Preview(Box<Preview>),
     /// Tiles were swapped with the bag.
     Exchanged {
         /// That move, and with autoplay the computers' replies.
@@ -98,7 +98,7 @@ pub(crate) enum Event {
         text: String,
     },
     /// The words that were asked for.
-    Words(words::Findings),
+    Words(Box<words::Findings>),
     /// A seat has left the game.
     Resigned {
         /// The resignation, and with autoplay the computers' moves that follow.

@@ -35,7 +35,7 @@ pub(super) fn play(
             if is_preview {
                 let action = MoveCommand::new(action.into(), table, envelope.table.as_deref());
                 let notation = own.game().config().notation(&placement);
-                return Ok(Event::Preview(Preview::new(action, &score, notation)));
+                return Ok(Event::Preview(Preview::new(action, &score, notation).into()));
             }
             (action, details)
         }
