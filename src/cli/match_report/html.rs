@@ -3,7 +3,7 @@
 use super::parts::{CrossTable, HEADINGS, is_round_robin, notes, ranked, row};
 use super::plot::{Point, plot};
 use crate::arena::report::{Contested, Interval, PlayerFigures, Report};
-use crate::cli::html::escape;
+use crate::cli::html::{escape, head};
 use crate::cli::run_report::{heading, plural};
 
 const STYLE: &str = "
@@ -46,12 +46,9 @@ pub(super) fn page(report: &Report<Contested>) -> String {
     };
     let notes: String = notes(report).into_iter().map(paragraph).collect();
     let notes = if notes.is_empty() { notes } else { format!("<h2>Notes</h2>\n{notes}") };
+    let head = head(&title);
     format!(
-        r#"<!DOCTYPE html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-<title>{title}</title>
+        r#"{head}
 <style>{STYLE}</style>
 <h1>{title}</h1>
 <p class="aside">{heading}</p>

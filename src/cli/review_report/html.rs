@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::chart::{Series, chart};
 use super::{NOT_FINISHED, figure, loss, marks};
 use crate::arena::review::{Decision, GameReview, PlayerReview};
-use crate::cli::html::escape;
+use crate::cli::html::{escape, head};
 use crate::cli::score_sheet::story;
 use crate::host::{self, GameTable, Goal, Table};
 use crate::text::join;
@@ -54,12 +54,9 @@ pub(in crate::cli) fn page(
         .lexicon
         .as_ref()
         .map(|list| format!(" Words are judged by the list {}.", escape(list)));
+    let head = head(&title);
     format!(
-        r#"<!DOCTYPE html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-<title>{title}</title>
+        r#"{head}
 <style>
 {style}</style>
 <h1>{title}</h1>

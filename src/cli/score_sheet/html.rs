@@ -1,7 +1,7 @@
 //! A score board as one self-contained page.
 
 use super::sheet::{Cell, Line, LineKind, Sheet};
-use crate::cli::html::escape;
+use crate::cli::html::{escape, head};
 use crate::cli::settings::Settings;
 use crate::text::printable;
 
@@ -48,12 +48,9 @@ impl Page {
             .iter()
             .map(|row| format!("<tr>{}</tr>\n", row.iter().map(square).collect::<String>()))
             .collect();
+        let head = head(&title);
         format!(
-            r#"<!DOCTYPE html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-<title>{title}</title>
+            r#"{head}
 <style>
 @page {{ margin: 36pt }}
 body {{ font: {font_size}pt/1.2 system-ui, sans-serif; max-width: 60em; margin: 0 auto; print-color-adjust: exact }}

@@ -7,6 +7,14 @@ use super::real_board::enter_from_side;
 use super::totals;
 use crate::support::{list, parse_lines, run};
 
+/// Each with its config and its totals.
+const RECORDS: [(&str, &str, [i64; 2]); 4] = [
+    ("capp", "standard", [481, 393]),
+    ("doug_v_emely", "standard", [451, 345]),
+    ("polish_endgame", "polish", [316, 323]),
+    ("vs_frentz", "standard", [439, 550]),
+];
+
 fn data(path: &str) -> String {
     format!(
         "{}/{path}",
@@ -48,12 +56,7 @@ fn every_reference_position_has_its_plays_and_scores() {
 #[test]
 #[ignore = "needs CROUPIER_WORDS_DATA"]
 fn real_records_replay_to_their_totals_as_they_are_as_logs_and_written_again() {
-    for (name, rules, expected) in [
-        ("capp", "standard", [481, 393]),
-        ("doug_v_emely", "standard", [451, 345]),
-        ("polish_endgame", "polish", [316, 323]),
-        ("vs_frentz", "standard", [439, 550]),
-    ] {
+    for (name, rules, expected) in RECORDS {
         let record = std::fs::read_to_string(data(&format!("gcg/{name}.gcg"))).unwrap();
         let log = run(&["convert", "--rules", rules, "-"], &record).stdout;
         let written = run(&["convert", "-"], &log).stdout;
@@ -112,12 +115,7 @@ fn the_pruned_search_and_the_full_one_agree_through_whole_games() {
 #[test]
 #[ignore = "needs CROUPIER_WORDS_DATA"]
 fn real_records_are_entered_from_either_side_to_their_totals() {
-    for (name, rules, expected) in [
-        ("capp", "standard", [481, 393]),
-        ("doug_v_emely", "standard", [451, 345]),
-        ("polish_endgame", "polish", [316, 323]),
-        ("vs_frentz", "standard", [439, 550]),
-    ] {
+    for (name, rules, expected) in RECORDS {
         let record = std::fs::read_to_string(data(&format!("gcg/{name}.gcg"))).unwrap();
         for side in [0, 1] {
             let state = enter_from_side(&record, rules, side).state;

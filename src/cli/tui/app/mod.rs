@@ -1,6 +1,8 @@
 //! What each key, click and tick does.
 
-use std::io;
+mod changes;
+mod dialogs;
+
 use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent};
@@ -9,21 +11,18 @@ use super::canvas::Target;
 use super::dialog::Dialog;
 use super::hint::PendingHint;
 use super::keys::{Order, as_backspace, order_of};
-use super::lineup::{Lineup, play_on};
+use super::lineup::Lineup;
 use super::points_form::PointsForm;
 use super::real_dice_input::Request;
 use super::replay::Way;
 use super::saves;
 use super::session::{Mode, Session};
-use super::settings_form::SettingsForm;
 use super::text_field::TextField;
-use super::words_form::WordsForm;
-use super::words_input::letter_of_key;
 use crate::cli::files;
 use crate::cli::score_sheet::html::Page;
 use crate::cli::score_sheet::sheet::Sheet;
 use crate::cli::settings::{Settings, ThemeName};
-use crate::host::{Error, GameKind, GameTable, Goal, Scores, Table};
+use crate::host::{Error, GameKind, GameTable, Goal, Scores};
 use crate::words::{self, Details};
 
 const DEMO_DELAY: u32 = 400;
@@ -71,14 +70,6 @@ impl<'a> App<'a> {
         app.dialogs.retain(|dialog| !matches!(dialog, Dialog::Name { .. }));
         app.warn_of_list();
         app
-    }
-
-    fn warn_of_list(&mut self) {
-        let warning = self.session.table().warnings().first().cloned();
-        if let Some(warning) = warning.filter(|new| self.list_warning.as_ref() != Some(new)) {
-            self.dialogs.push(Dialog::Message(format!("Mind {warning}.")));
-            self.list_warning = Some(warning);
-        }
     }
 
     /// How long to wait before the next [`tick`](Self::tick), if a computer, a hint or a clock is at work.
@@ -214,45 +205,6 @@ impl<'a> App<'a> {
         }
     }
 
-    fn form_for(&self, key: KeyCode) -> Option<WordsForm> {
-        let (game, seat) = (self.session.table().words()?, self.session.person_to_move()?);
-        let is_real = game.has_real_tiles(seat);
-        match key.as_char().filter(|&own| letter_of_key(&game.config().alphabet, own).is_none())? {
-            '/' => Some(WordsForm::for_move(is_real)),
-            '=' if is_real => Some(WordsForm::for_rack(game, seat, self.session.name(seat))),
-            '!' if is_real => WordsForm::for_verdict(game),
-            _ => None,
-        }
-    }
-
-    /// The form stays until the table takes its move.
-    fn fill_in_words(&mut self, mut form: WordsForm, key: KeyCode) {
-        let Some(game) = self.session.table().words() else { return };
-        let later = form.seat().into_iter().flat_map(|seat| seat.round_after(game.setup().seats));
-        match (key, game.view(), { later }.find(|&seat| game.has_real_tiles(seat))) {
-            (KeyCode::Tab, _, Some(next)) => {
-                form = WordsForm::for_rack(game, next, self.session.name(next))
-            }
-            (KeyCode::Enter, Some(view), _) => {
-                match form
-                    .read(&view)
-                    .and_then(|(action, details)| self.play_words(action, details))
-                {
-                    Ok(()) => return,
-                    Err(why) => form.refuse(&why),
-                }
-            }
-            _ => form.edit(key),
-        }
-        self.dialogs.push(Dialog::Words(form));
-    }
-
-    fn play_words(&mut self, action: words::Move, details: Details) -> Result<(), String> {
-        self.session.play_words(action, details).map_err(|why| why.to_string())?;
-        self.after_change();
-        Ok(())
-    }
-
     fn press_at_sheet(&mut self, key: KeyCode) {
         if key == KeyCode::Esc && self.session.real_dice.is_empty() {
             return self.session.stop_advice();
@@ -278,57 +230,6 @@ impl<'a> App<'a> {
             },
             Some(Request::Say(text)) => self.note = Some(text),
             None => {}
-        }
-    }
-
-    /// The form stays until the table takes its move.
-    fn fill_in(&mut self, mut form: PointsForm, key: KeyCode) {
-        if let Some(action) = form.press(key) {
-            match self.session.change(|table| table.play(action).map(drop)) {
-                Ok(()) => return self.after_change(),
-                Err(why) => form.refuse(&why.to_string()),
-            }
-        }
-        self.dialogs.push(Dialog::Points(form));
-    }
-
-    fn answer(&mut self, dialog: Dialog, key: KeyCode, order: Option<Order>) {
-        match (dialog, key) {
-            (Dialog::Warning(warned, _), _) if key == KeyCode::Enter || order == Some(warned) => {
-                self.obey(warned);
-            }
-            (Dialog::Resign(seat), KeyCode::Enter) => {
-                self.change(|table| table.resign(seat.index()).map(drop));
-            }
-            (Dialog::Name { seat, name, .. }, KeyCode::Enter) => {
-                let named = self.session.table().name_score(seat.index(), name.text());
-                self.dialogs.extend(named.err().map(|why| Dialog::Message(why.to_string())));
-            }
-            (Dialog::Target(field), KeyCode::Enter) => match field.text().parse() {
-                Ok(total) => {
-                    self.last_target = field.text().into();
-                    self.carry_out(Order::Hint(Goal::Target(total)));
-                }
-                Err(_) => self.dialogs.push(Dialog::Target(field)),
-            },
-            (Dialog::Jump(field), KeyCode::Enter) => match field.text().parse() {
-                Ok(moves) => self.session.go_to(moves),
-                Err(_) => self.dialogs.push(Dialog::Jump(field)),
-            },
-            (Dialog::PlayOn(seat), KeyCode::Enter | KeyCode::Char('k' | 'K')) => {
-                match play_on(self.session.table().clone(), seat, key != KeyCode::Enter) {
-                    Ok(table) => self.take_over(Session::play(table, self.lineup.resources)),
-                    Err(why) => self.note = Some(why.to_string()),
-                }
-            }
-            (Dialog::Settings(form), KeyCode::Enter) => self.save_settings(form),
-            (Dialog::Points(form), _) if key != KeyCode::Esc => self.fill_in(form, key),
-            (Dialog::Words(form), _) if key != KeyCode::Esc => self.fill_in_words(form, key),
-            (mut dialog, _) if dialog.takes_text() && key != KeyCode::Esc => {
-                dialog.edit(key);
-                self.dialogs.push(dialog);
-            }
-            _ => {}
         }
     }
 
@@ -387,27 +288,6 @@ impl<'a> App<'a> {
         };
     }
 
-    fn ask_for_settings(&mut self) -> io::Result<()> {
-        self.settings = self.lineup.settings()?;
-        let form = self.lineup.settings_form(&self.settings, self.last_table())?;
-        self.dialogs.push(Dialog::Settings(form));
-        Ok(())
-    }
-
-    /// The form stays until the file is written.
-    fn save_settings(&mut self, mut form: SettingsForm) {
-        match self.lineup.save(&form.choices()) {
-            Ok(settings) => {
-                self.settings = settings;
-                self.note = Some("Saved. The players change with the next new game.".into());
-            }
-            Err(why) => {
-                form.refuse(&why.to_string());
-                self.dialogs.push(Dialog::Settings(form));
-            }
-        }
-    }
-
     fn hint(&mut self, goal: Goal) {
         self.note =
             self.session.start_hint(goal).err().map(|why| match self.session.is_coached() {
@@ -438,51 +318,6 @@ impl<'a> App<'a> {
         }
     }
 
-    fn ask_to_resign(&mut self) {
-        match self.session.seat_to_resign() {
-            Ok(seat) => self.dialogs.push(Dialog::Resign(seat)),
-            Err(why) => self.note = Some(why),
-        }
-    }
-
-    /// The settings are read again, so that a change applies from the next game.
-    fn begin(&mut self, is_demo: bool) -> Result<(), String> {
-        self.settings = self.lineup.settings().map_err(|error| error.to_string())?;
-        let (lineup, settings, last) = (self.lineup, &self.settings, Some(self.last_table()));
-        let session = match is_demo {
-            true => {
-                lineup.demo_table(settings, last).map(|own| Session::demo(own, lineup.resources))
-            }
-            false => lineup.table(settings, last).map(|own| Session::play(own, lineup.resources)),
-        };
-        self.take_over(session.map_err(|error| error.to_string())?);
-        Ok(())
-    }
-
-    /// The game whose kind the next one takes.
-    fn last_table(&self) -> &Table {
-        self.suspended.as_ref().unwrap_or(&self.session).table()
-    }
-
-    /// A demo keeps the game that it interrupts.
-    fn take_over(&mut self, session: Session) {
-        let is_demo = matches!(session.mode, Mode::Demo);
-        let mut before = std::mem::replace(&mut self.session, session);
-        before.drop_hint();
-        self.suspended =
-            Some(before).filter(|before| is_demo && !matches!(before.mode, Mode::Demo));
-        self.is_first_demo = false;
-        self.after_change();
-        self.warn_of_list();
-    }
-
-    fn toggle_demo(&mut self) -> Result<(), String> {
-        let Some(session) = self.suspended.take() else { return self.begin(true) };
-        self.session = session;
-        (self.session.at_keyboard, self.session.turn_began) = (None, Instant::now());
-        self.session.coach().map_err(|why| why.to_string())
-    }
-
     fn print(&mut self) -> Result<(), String> {
         let page = Page::new(None, None, &self.settings).write(&Sheet::of(self.session.table()));
         let path = saves::keep_page(&page).map_err(|error| error.to_string())?;
@@ -491,29 +326,6 @@ impl<'a> App<'a> {
             files::display(&path)
         )));
         Ok(())
-    }
-
-    fn change(&mut self, change: impl FnOnce(&mut Table) -> Result<(), Error>) {
-        match self.session.change(change) {
-            Ok(()) => self.after_change(),
-            // The whole reason is longer than the line.
-            Err(Error::NothingToRedo) => self.note = Some("there is nothing to redo".into()),
-            Err(why) => self.note = Some(why.to_string()),
-        }
-    }
-
-    fn after_change(&mut self) {
-        if let Err(why) = self.session.coach() {
-            self.note = Some(why.to_string());
-        }
-        self.save();
-        self.dialogs.extend(Dialog::about_ranks(&self.session));
-    }
-
-    fn save(&mut self) {
-        if let Err(error) = self.session.save() {
-            self.note = Some(format!("Not saved: {error}"));
-        }
     }
 
     pub(super) fn scores(&self) -> &Scores {
