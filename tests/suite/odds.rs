@@ -148,6 +148,7 @@ fn a_refused_hint_is_no_help() {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn solve_finds_the_published_chance_of_250_and_caches_it_for_hints() {
     let home = Folder::new();
     let solve = ["solve", "--rules", "yahtzee_free_joker", "--target", "250", "--json"];

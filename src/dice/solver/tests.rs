@@ -30,6 +30,7 @@ fn mixed_rules(upper_rows: u8) -> Arc<RuleSet> {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn every_vector_path_and_thread_count_gives_the_same_bits() {
     for rules in Rules::ALL.iter().map(|&rules| rules.into()).chain([mixed_rules(3)]) {
         let reference = solver(rules.clone(), Vectors::fastest(), 1).solve(Progress::UNWATCHED);

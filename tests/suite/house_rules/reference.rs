@@ -92,6 +92,7 @@ fn yatzy_forced() {
 
 /// As much of the next test as one solve allows.
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn yatzy_saved_in_part() {
     let (home, rules) = (Folder::new(), "yatzy_saved");
     check_simulation(&home.path(""), rules, FIVE_DICE, 1_000);

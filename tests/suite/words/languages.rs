@@ -144,6 +144,7 @@ fn split(row: &str) -> Vec<&str> {
 
 /// Each play by its new tiles, from asking the checker about every word on every square.
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn the_generator_agrees_with_brute_force_in_100_spanish_and_100_catalan_positions() {
     for (rules, digraphs) in [("spanish", ["ch", "ll", "rr"]), ("catalan", ["l·l", "ny", "qu"])] {
         let words = made_up_words(digraphs);

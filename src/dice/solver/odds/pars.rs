@@ -223,6 +223,7 @@ mod tests {
 
     /// With `--nocapture` it prints the figures in `docs/strength.md`.
     #[test]
+    #[ignore = "slow, so only CI runs it"]
     fn a_guess_is_near_the_solved_values_in_games_of_best_play() {
         for name in RuleSet::built_in_names() {
             let rules = RuleSet::built_in(name).unwrap();
