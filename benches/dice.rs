@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use croupier::dice::{DiceGame, Rules, Setup, View};
 use support::{CROUPIER, beside_peer, converse, cost_of_answering, is_wanted, peak_megabytes};
-use support::{printed_figure, repeat, report, seconds_for, seconds_to_run};
+use support::{RUNS, earlier_release, printed_figure, repeat, report, seconds_for, seconds_to_run};
 
 const HINTED_GAMES: u64 = 1_000;
 const PIPED_GAMES: usize = 10_000;
@@ -66,22 +66,36 @@ fn hints() -> io::Result<()> {
     Ok(())
 }
 
+/// Both kinds are held against the earlier release with full state.
 fn pipes() -> io::Result<()> {
-    let script = games_at(&[String::new()], PIPED_GAMES);
-    let commands = script.lines().count() as f64;
-    report("piped commands a second", repeat(|| Ok(commands / pipe(&script, 1)?.0))?);
+    let full = games_at(&[String::new()], PIPED_GAMES);
+    let lean = games_at(&[r#","state":false"#.into()], PIPED_GAMES);
+    let rate = |binary: &str, script: &str| {
+        io::Result::Ok(script.lines().count() as f64 / pipe(binary, script, 1)?.0)
+    };
+    for (what, script) in [("with state", &full), ("without", &lean)] {
+        let (mut rates, mut ratios) = (Vec::new(), Vec::new());
+        for _ in 0..RUNS {
+            let ours = rate(CROUPIER, script)?;
+            let theirs = earlier_release().map(|binary| rate(&binary, &full)).transpose()?;
+            rates.push(ours);
+            ratios.extend(theirs.map(|theirs| ours / theirs));
+        }
+        report(&format!("piped commands a second, {what}"), rates);
+        report("  times as fast as the earlier release", ratios);
+    }
     Ok(())
 }
 
 fn scaling() -> io::Result<()> {
     let [few, many] = [10_000, 100_000].map(|tables| {
         let fields: Vec<_> = (0..tables).map(|table| format!(r#","table":"{table}""#)).collect();
-        pipe(&games_at(&fields, 1), 1)
+        pipe(CROUPIER, &games_at(&fields, 1), 1)
     });
     report("ten times the tables, times the time", vec![many?.0 / few?.0]);
     let script = games_at(&[String::new()], PIPED_GAMES);
     for rounds in [1, 100] {
-        if let (_, Some(megabytes)) = pipe(&script, rounds)? {
+        if let (_, Some(megabytes)) = pipe(CROUPIER, &script, rounds)? {
             report(&format!("peak memory of {} games, MB", rounds * PIPED_GAMES), vec![megabytes]);
         }
     }
@@ -107,28 +121,30 @@ fn games_at(table_fields: &[String], games: usize) -> String {
 }
 
 /// Sends `script` so many times through a pipe each way. Returns the seconds and the peak memory.
-fn pipe(script: &str, rounds: usize) -> io::Result<(f64, Option<f64>)> {
-    let commands = script.lines().count() * rounds;
+fn pipe(binary: &str, script: &str, rounds: usize) -> io::Result<(f64, Option<f64>)> {
+    let (commands, have_state) = (script.lines().count() * rounds, !script.contains("state"));
     let start = Instant::now();
-    let mut engine = converse(&mut Command::new(CROUPIER), &[])?;
+    let mut engine = converse(&mut Command::new(binary), &[])?;
     let (mut input, output) = engine.stdin.take().zip(engine.stdout.take()).expect("piped");
     std::thread::scope(|scope| {
         scope.spawn(|| (0..rounds).try_for_each(|_| input.write_all(script.as_bytes())));
-        read_states(output, commands)
+        read_events(output, commands, have_state)
     })?;
     let cost = (start.elapsed().as_secs_f64(), peak_megabytes(&engine));
     drop(input);
     engine.wait().map(|_| cost)
 }
 
-/// Reads events that must end in a state and be no errors.
-fn read_states(output: impl Read, count: usize) -> io::Result<()> {
+/// Reads events that must be no errors.
+fn read_events(output: impl Read, count: usize, have_state: bool) -> io::Result<()> {
     let mut output = BufReader::with_capacity(1 << 16, output);
     let mut line = Vec::new();
     for _ in 0..count {
         line.clear();
         output.read_until(b'\n', &mut line)?;
-        assert!(line.ends_with(b"}]}}\n") && !line.starts_with(br#"{"event":"error""#));
+        assert!(
+            line.ends_with(b"}]}}\n") == have_state && !line.starts_with(br#"{"event":"error""#)
+        );
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 mod support;
 
 use std::io;
+use std::ops::Range;
 use std::process::Command;
 use std::time::Instant;
 
@@ -10,14 +11,17 @@ use croupier::Seat;
 use croupier::dice::{DiceGame, Rules, Setup};
 use croupier::words::{self, Effort, Kit, WordGame};
 use rayon::prelude::*;
-use serde_json::Value;
-use support::{CROUPIER, cost_of_answering, is_wanted};
+use support::{CROUPIER, cost_of_answering, cost_to_run, earlier_release, is_wanted, report};
+use tempfile::TempDir;
+
+/// The chances at words were fitted to lower seeds.
+const WORD_SEEDS: Range<u64> = 10_000..11_500;
+const TARGET: u32 = 250;
+const TARGET_RUNS: usize = 3;
 
 fn main() -> io::Result<()> {
     if is_wanted("target") {
-        let free_joker = [250, 300].map(|target| (Rules::YahtzeeFreeJoker, target));
-        let others = [(Rules::Kiriki, 250), (Rules::Yatzy, 250)];
-        free_joker.into_iter().chain(others).try_for_each(solve_target)?;
+        [Rules::Kiriki, Rules::Yatzy].into_iter().try_for_each(solve_target)?;
     }
     if is_wanted("two-seats") {
         calibrate(Rules::Kiriki, 2, 20_000);
@@ -28,30 +32,43 @@ fn main() -> io::Result<()> {
         calibrate(Rules::Kiriki, 6, 5_000);
     }
     if is_wanted("words") {
-        calibrate_words(1_500);
+        calibrate_words(WORD_SEEDS);
     }
     Ok(())
 }
 
-fn solve_target((rules, target): (Rules, u32)) -> io::Result<()> {
-    let home = tempfile::tempdir()?;
-    let croupier = || {
-        let mut command = Command::new(CROUPIER);
+fn solve_target(rules: Rules) -> io::Result<()> {
+    let croupier = |binary: &str, home: &TempDir| {
+        let mut command = Command::new(binary);
         command.env("CROUPIER_HOME", home.path());
         command
     };
-    let solve = format!("solve --json --threads 1 --rules {rules} --target {target}");
-    let report: Value =
-        serde_json::from_slice(&croupier().args(solve.split(' ')).output()?.stdout)?;
+    let solve = |binary: &str, home: &TempDir| {
+        let arguments = format!("solve --threads 1 --rules {rules} --target {TARGET}");
+        cost_to_run(croupier(binary, home).args(arguments.split(' ')))
+    };
+    let [mut seconds, mut megabytes, mut gains, mut shares] = [const { Vec::new() }; _];
+    let home = tempfile::tempdir()?;
+    for _ in 0..TARGET_RUNS {
+        let ours = solve(CROUPIER, &home)?;
+        if let Some(binary) = earlier_release() {
+            let theirs = solve(&binary, &tempfile::tempdir()?)?;
+            gains.push(theirs.0 / ours.0);
+            shares.push(ours.1 / theirs.1);
+        }
+        seconds.push(ours.0);
+        megabytes.push(ours.1);
+    }
+    report(&format!("{rules}, a table for {TARGET}, s"), seconds);
+    report("  times as fast as the earlier release", gains);
+    report("  peak memory, MB", megabytes);
+    report("  its share of the earlier release's", shares);
     let new_game = format!(r#"{{"cmd":"new_game","rules":"{rules}"}}"#);
-    let hint = format!(r#"{{"cmd":"hint","objective":"target","target":{target}}}"#);
-    let (seconds, megabytes) = cost_of_answering(&mut croupier(), &[&new_game, &hint])?;
-    println!(
-        "{rules} {target}: chance {}, solved in {} s; a first hint from the cache {seconds:.2} s and {:.0} MB",
-        report["chance"],
-        report["seconds"],
-        megabytes.unwrap_or(f64::NAN)
-    );
+    let hint = format!(r#"{{"cmd":"hint","objective":"target","target":{TARGET}}}"#);
+    let (seconds, megabytes) =
+        cost_of_answering(&mut croupier(CROUPIER, &home), &[&new_game, &hint])?;
+    report("  a first hint from the cache, s", vec![seconds]);
+    report("  its peak memory, MB", Vec::from_iter(megabytes));
     Ok(())
 }
 
@@ -81,7 +98,7 @@ fn calibrate(rules: Rules, seats: usize, games: u64) {
 }
 
 /// The same for each move of a word game, at the least effort.
-fn calibrate_words(games: u64) {
+fn calibrate_words(seeds: Range<u64>) {
     let (kit, mut tenths) = (Kit::standard(), Tenths::default());
     let play = |seed| {
         let mut game = WordGame::new(words::Setup::new(kit.clone(), seed)).expect("a plain start");
@@ -94,9 +111,9 @@ fn calibrate_words(games: u64) {
         }
         (stated, game.winners())
     };
-    let played: Vec<_> = (0..games).into_par_iter().map(play).collect();
+    let played: Vec<_> = seeds.into_par_iter().map(play).collect();
     played.iter().for_each(|(stated, winners)| tenths.add(stated, winners));
-    println!("words, 2 seats, {games} games: outcome less stated chance, by tenth");
+    println!("words, 2 seats, {} games: outcome less stated chance, by tenth", played.len());
     println!("  {}", tenths.errors());
 }
 

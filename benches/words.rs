@@ -82,18 +82,16 @@ fn with_enable(data: &Path, home: &Path) -> Result<(), Box<dyn Error>> {
         ("PEER_BEST_PLAY", printed_figure),
         faster,
     )?;
-    let self_play = || {
-        let mut simulate = croupier(home);
-        simulate.args(["simulate", "--game", "words", "--bot", "greedy", "--threads", "1"]);
-        simulate.args(["--games", &GAMES.to_string(), "--dictionary-path"]).arg(&enable);
-        Ok(f64::from(GAMES) / seconds_to_run(&mut simulate)?)
-    };
-    beside_peer(
-        "top-score self-play, games a second",
-        self_play,
-        ("PEER_SELF_PLAY", printed_figure),
-        faster,
-    )?;
+    for (bot, peer) in [("greedy", "PEER_SELF_PLAY"), ("static", "PEER_SELF_PLAY_LEAVES")] {
+        let self_play = || {
+            let mut simulate = croupier(home);
+            simulate.args(["simulate", "--game", "words", "--bot", bot, "--threads", "1"]);
+            simulate.args(["--games", &GAMES.to_string(), "--dictionary-path"]).arg(&enable);
+            Ok(f64::from(GAMES) / seconds_to_run(&mut simulate)?)
+        };
+        let what = format!("self-play of {bot}, games a second");
+        beside_peer(&what, self_play, (peer, printed_figure), faster)?;
+    }
     let mut engine = croupier(home);
     engine.arg("--dictionary-path").arg(&enable);
     if let (_, Some(megabytes)) = cost_of_answering(&mut engine, &[COMPUTERS; 20])? {

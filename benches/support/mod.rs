@@ -4,10 +4,15 @@
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub const CROUPIER: &str = env!("CARGO_BIN_EXE_croupier");
 pub const RUNS: usize = 9;
+
+/// The binary of an earlier release, to time beside this one.
+pub fn earlier_release() -> Option<String> {
+    std::env::var("CROUPIER_RELEASED").ok()
+}
 
 pub fn print_heading() -> io::Result<()> {
     println!("cores in use: {}", std::thread::available_parallelism()?);
@@ -94,6 +99,19 @@ pub fn cost_of_answering(
     Ok((seconds, megabytes))
 }
 
+/// The seconds and the peak memory in MB of a whole run. The system forgets the peak when a process
+/// ends, so this is the last that was seen.
+pub fn cost_to_run(command: &mut Command) -> io::Result<(f64, f64)> {
+    let (start, mut peak) = (Instant::now(), f64::NAN);
+    let mut running = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+    while running.try_wait()?.is_none() {
+        peak = peak_megabytes(&running).unwrap_or(peak);
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    assert!(running.wait()?.success(), "{command:?} failed");
+    Ok((start.elapsed().as_secs_f64(), peak))
+}
+
 pub fn peak_megabytes(running: &Child) -> Option<f64> {
     megabytes(running, "VmHWM:")
 }
@@ -111,6 +129,9 @@ pub fn repeat(measure: impl Fn() -> io::Result<f64>) -> io::Result<Vec<f64>> {
 }
 
 pub fn report(what: &str, mut samples: Vec<f64>) {
+    if samples.is_empty() {
+        return;
+    }
     samples.sort_by(f64::total_cmp);
     let [median, least, most] = [samples.len() / 2, 0, samples.len() - 1].map(|rank| samples[rank]);
     let decimals = if median < 1000.0 { 3 } else { 0 };
