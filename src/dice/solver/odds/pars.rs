@@ -221,7 +221,7 @@ mod tests {
     use crate::dice::solver::Solutions;
     use crate::game::Goal;
 
-    /// With `--nocapture` it prints the figures in `docs/strength.md`.
+    /// With `--ignored --nocapture` it prints the figures in `docs/strength.md`.
     #[test]
     #[ignore = "slow, so only CI runs it"]
     fn a_guess_is_near_the_solved_values_in_games_of_best_play() {

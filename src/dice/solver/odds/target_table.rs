@@ -21,7 +21,7 @@ use crate::work::{Progress, pause};
 const MOST_LATER_ALIKES: u32 = 6;
 const ROLLS_A_GAME: usize = 40;
 const STAGES_A_SLICE: usize = 2;
-/// A part ends after the curve that passes this. It takes about a millisecond to read.
+/// A part ends after the curve that passes this. A reader pauses after each.
 const PART_BYTES: usize = MAX_PART_BYTES / 4;
 /// A large table's size is judged by one stage in this many. It is a prime, so no row is favoured.
 const SAMPLING: usize = 61;

@@ -1,6 +1,7 @@
 //! Alpha-beta search for the final lead, with every tile known.
 //!
-//! Beyond its depth, the best moves by equity play the game out. A value is *proven* if it rests on no such playout.
+//! Beyond its depth, the best moves by equity play the game out. A value is *proven* if it rests
+//! on no such playout.
 
 use std::cmp::Reverse;
 use std::pin::Pin;
