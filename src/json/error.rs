@@ -30,10 +30,13 @@ enum Place {
     Index(usize),
 }
 
-/// What is wrong with a line, and where.
+/// What is wrong with a line, and where. The box keeps every reader's result small.
 #[derive(Debug)]
-pub(crate) struct ReadError {
-    pub(crate) fault: Fault,
+pub(crate) struct ReadError(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    fault: Fault,
     message: String,
     /// The innermost place comes first.
     path: Vec<Place>,
@@ -43,28 +46,35 @@ pub(crate) struct ReadError {
 
 impl ReadError {
     pub(super) fn new(fault: Fault, message: impl Into<String>) -> Self {
-        Self { fault, message: message.into(), path: Vec::new(), lacks_found: false }
+        let message = message.into();
+        Self(Box::new(Details { fault, message, path: Vec::new(), lacks_found: false }))
     }
 
     pub(super) fn expected(fault: Fault, expected: impl fmt::Display) -> Self {
-        Self { lacks_found: true, ..Self::new(fault, format!("expected {expected}")) }
+        let mut error = Self::new(fault, format!("expected {expected}"));
+        error.0.lacks_found = true;
+        error
+    }
+
+    pub(crate) fn fault(&self) -> Fault {
+        self.0.fault
     }
 
     /// Quotes the innermost value that the error passes through.
     pub(super) fn found(mut self, json: &str) -> Self {
-        if std::mem::take(&mut self.lacks_found) {
-            self.message = format!("{}, found {}", self.message, excerpt(json));
+        if std::mem::take(&mut self.0.lacks_found) {
+            self.0.message = format!("{}, found {}", self.0.message, excerpt(json));
         }
         self
     }
 
     pub(crate) fn in_field(mut self, name: &str) -> Self {
-        self.path.push(Place::Field(excerpt(name)));
+        self.0.path.push(Place::Field(excerpt(name)));
         self
     }
 
     pub(crate) fn at_index(mut self, index: usize) -> Self {
-        self.path.push(Place::Index(index));
+        self.0.path.push(Place::Index(index));
         self
     }
 
@@ -76,12 +86,12 @@ impl ReadError {
             }
             Place::Index(index) => value.item(*index).ok_or(value),
         };
-        self.path.iter().rev().try_fold(whole, inner).unwrap_or_else(|outer| outer)
+        self.0.path.iter().rev().try_fold(whole, inner).unwrap_or_else(|outer| outer)
     }
 
     /// The outermost field that leads to the fault.
     pub(crate) fn field(&self) -> Option<&str> {
-        match self.path.last()? {
+        match self.0.path.last()? {
             Place::Field(name) => Some(name),
             Place::Index(_) => None,
         }
@@ -89,7 +99,7 @@ impl ReadError {
 
     /// The whole way to the fault, such as `players[1].bot`, if it is longer than one field.
     pub(crate) fn path(&self) -> Option<String> {
-        (self.path.len() > 1).then(|| spell(&self.path))
+        (self.0.path.len() > 1).then(|| spell(&self.0.path))
     }
 }
 
@@ -103,11 +113,13 @@ fn spell(path: &[Place]) -> String {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let message_names_field =
-            matches!(self.fault, Fault::UnknownField | Fault::MissingField | Fault::DuplicateField);
-        match self.path.get(usize::from(message_names_field)..).unwrap_or_default() {
-            [] => f.write_str(&self.message),
-            path => write!(f, "{}: {}", spell(path), self.message),
+        let message_names_field = matches!(
+            self.0.fault,
+            Fault::UnknownField | Fault::MissingField | Fault::DuplicateField
+        );
+        match self.0.path.get(usize::from(message_names_field)..).unwrap_or_default() {
+            [] => f.write_str(&self.0.message),
+            path => write!(f, "{}: {}", spell(path), self.0.message),
         }
     }
 }

@@ -2,8 +2,8 @@
 ///
 /// Going through `f64` would round a seed above 2^53 to another seed.
 pub(super) fn whole(number: &str) -> Option<i128> {
-    if let Ok(plain) = number.parse() {
-        return Some(plain);
+    if let Ok(plain) = number.parse::<u64>() {
+        return Some(plain.into());
     }
     let (mantissa, exponent) = number.split_once(['e', 'E']).unwrap_or((number, "0"));
     let (integer, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));

@@ -15,10 +15,12 @@ pub(crate) const MAX_DEPTH: usize = 32;
 
 /// A JSON object whose values are not yet read.
 pub(crate) struct Object<'a> {
-    members: Vec<(Cow<'a, str>, &'a RawValue)>,
+    members: Vec<Member<'a>>,
     /// Fields that were taken out. They are still worth suggesting for a misspelt one.
     taken: TinyVec<[&'static str; 8]>,
 }
+
+type Member<'a> = (Cow<'a, str>, &'a RawValue);
 
 impl<'a> Object<'a> {
     pub(crate) fn parse(text: &'a str) -> Result<Self, ReadError> {
@@ -51,16 +53,17 @@ impl<'a> Object<'a> {
     }
 
     /// Removes a field and returns its value, unless that is `null`.
+    #[inline]
     pub(crate) fn take(&mut self, name: &'static str) -> Result<Option<&'a RawValue>, ReadError> {
         self.taken.push(name);
-        if self.members.iter().all(|(own, _)| !is_same(own, name)) {
-            return Ok(None);
+        let is_it = |(own, _): &Member<'_>| is_same(own, name);
+        let Some(place) = self.members.iter().position(is_it) else { return Ok(None) };
+        let (_, value) = self.members.remove(place);
+        if self.members[place..].iter().any(is_it) {
+            self.members.retain(|member| !is_it(member));
+            return Err(ReadError::duplicate_field(name));
         }
-        let mut values = self.members.extract_if(.., |(own, _)| is_same(own, name));
-        match (values.next(), values.next()) {
-            (_, Some(_)) => Err(ReadError::duplicate_field(name)),
-            (first, None) => Ok(first.map(|(_, value)| value).filter(|value| !is_null(value))),
-        }
+        Ok(Some(value).filter(|value| !is_null(value)))
     }
 
     /// A code generator merges all commands into one type, and likewise all seats, moves and so on.
@@ -187,15 +190,16 @@ impl<'de> Deserialize<'de> for Object<'de> {
     }
 }
 
-impl<'a> de::Deserializer<'a> for Object<'a> {
+/// It is lent, since it is too large to move cheaply.
+impl<'a> de::Deserializer<'a> for &mut Object<'a> {
     type Error = ReadError;
 
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, ReadError> {
-        visitor.visit_map(Members { rest: self.members.into_iter(), current: None })
+        visitor.visit_map(Members { rest: self.members.iter(), current: None })
     }
 
     fn deserialize_struct<V: Visitor<'a>>(
-        mut self,
+        self,
         _: &'static str,
         fields: &'static [&'static str],
         visitor: V,
@@ -225,12 +229,12 @@ impl<'a> de::Deserializer<'a> for Object<'a> {
     }
 }
 
-struct Members<'a> {
-    rest: std::vec::IntoIter<(Cow<'a, str>, &'a RawValue)>,
-    current: Option<(Cow<'a, str>, &'a RawValue)>,
+struct Members<'a, 'b> {
+    rest: std::slice::Iter<'b, Member<'a>>,
+    current: Option<&'b Member<'a>>,
 }
 
-impl<'a> MapAccess<'a> for Members<'a> {
+impl<'a> MapAccess<'a> for Members<'a, '_> {
     type Error = ReadError;
 
     fn next_key_seed<K: DeserializeSeed<'a>>(
@@ -238,14 +242,11 @@ impl<'a> MapAccess<'a> for Members<'a> {
         seed: K,
     ) -> Result<Option<K::Value>, ReadError> {
         self.current = self.rest.next();
-        self.current
-            .as_ref()
-            .map(|(name, _)| seed.deserialize(StrDeserializer::new(name)))
-            .transpose()
+        self.current.map(|(name, _)| seed.deserialize(StrDeserializer::new(name))).transpose()
     }
 
     fn next_value_seed<V: DeserializeSeed<'a>>(&mut self, seed: V) -> Result<V::Value, ReadError> {
         let (name, value) = self.current.take().expect("serde asks for a key before its value");
-        Raw::from(value).read_seed(seed).map_err(|error| error.in_field(&name))
+        Raw::from(*value).read_seed(seed).map_err(|error| error.in_field(name))
     }
 }

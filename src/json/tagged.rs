@@ -9,7 +9,7 @@ use crate::text::{join, unknown_name};
 impl<'a> Object<'a> {
     /// Reads the enum variant that the field `tag` names. `noun` is what messages call it.
     pub(crate) fn read_tagged<T: Deserialize<'a>>(
-        self,
+        &mut self,
         tag: &'static str,
         noun: &'static str,
     ) -> Result<T, ReadError> {
@@ -18,7 +18,7 @@ impl<'a> Object<'a> {
 
     /// Reads an enum whose own name is its tag. With no tag it is the first variant.
     pub(super) fn read_variant<V: Visitor<'a>>(
-        self,
+        &mut self,
         tag: &'static str,
         variants: &'static [&'static str],
         visitor: V,
@@ -31,18 +31,18 @@ impl<'a> Object<'a> {
 /// Presents `{"tag":"variant",…}` as a plain enum.
 ///
 /// Serde's own tagged enums buffer their input, which loses the path of an error.
-struct Tagged<'a> {
-    object: Object<'a>,
+struct Tagged<'a, 'b> {
+    object: &'b mut Object<'a>,
     tag: &'static str,
     noun: &'static str,
     is_optional: bool,
 }
 
-impl<'a> de::Deserializer<'a> for Tagged<'a> {
+impl<'a> de::Deserializer<'a> for Tagged<'a, '_> {
     type Error = ReadError;
 
     fn deserialize_enum<V: Visitor<'a>>(
-        mut self,
+        self,
         _: &'static str,
         variants: &'static [&'static str],
         visitor: V,
@@ -75,12 +75,12 @@ impl<'a> de::Deserializer<'a> for Tagged<'a> {
     }
 }
 
-struct Variant<'a> {
+struct Variant<'a, 'b> {
     name: &'static str,
-    object: Object<'a>,
+    object: &'b mut Object<'a>,
 }
 
-impl<'a> de::EnumAccess<'a> for Variant<'a> {
+impl<'a> de::EnumAccess<'a> for Variant<'a, '_> {
     type Error = ReadError;
     type Variant = Self;
 
@@ -89,7 +89,7 @@ impl<'a> de::EnumAccess<'a> for Variant<'a> {
     }
 }
 
-impl<'a> de::VariantAccess<'a> for Variant<'a> {
+impl<'a> de::VariantAccess<'a> for Variant<'a, '_> {
     type Error = ReadError;
 
     fn unit_variant(self) -> Result<(), ReadError> {

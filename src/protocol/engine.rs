@@ -130,7 +130,7 @@ impl Engine {
         envelope: &Envelope<'_>,
     ) -> (Event, Option<String>) {
         let event = command.and_then(|own| self.execute(own, envelope)).unwrap_or_else(|failure| {
-            Event::Error(failure.advised_by(self.host.resources().shelf.adviser))
+            Event::Error(failure.advised_by(self.host.resources().shelf.adviser).into())
         });
         let of_log = self.journals.catch_up(envelope.table_name(), &self.host);
         let has_opened = matches!(event, Event::Started { .. } | Event::Loaded { .. });

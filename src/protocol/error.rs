@@ -239,7 +239,7 @@ impl Failure {
 
 impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
-        let code = match (error.fault, error.field()) {
+        let code = match (error.fault(), error.field()) {
             (Fault::TooLong, _) => Code::LineTooLong,
             (Fault::NotUtf8 | Fault::CutInCharacter, _) => Code::InvalidUtf8,
             (Fault::NotJson | Fault::CutShort, _) => Code::InvalidJson,
@@ -254,7 +254,7 @@ impl From<ReadError> for Failure {
             (Fault::InvalidValue, Some("position")) => Code::InvalidPosition,
             (Fault::InvalidValue, _) => Code::InvalidValue,
         };
-        let message = match error.fault {
+        let message = match error.fault() {
             Fault::NotJson | Fault::NotAnObject => {
                 format!(r#"{error}; a command looks like {{"cmd":"hello"}}"#)
             }

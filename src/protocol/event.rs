@@ -150,7 +150,7 @@ pub(crate) enum Event {
     /// The engine exits after this line.
     Bye,
     /// The command was refused and changed nothing.
-    Error(Failure),
+    Error(Box<Failure>),
 }
 
 #[derive(Serialize, JsonSchema)]

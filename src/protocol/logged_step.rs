@@ -25,7 +25,7 @@ impl<'a> LoggedStep<'a> {
     }
 
     pub(super) fn action<T: Deserialize<'a>>(&self) -> Result<T, Failure> {
-        let action = self.action.object().and_then(|object| object.read_tagged("cmd", "move"));
+        let action = self.action.object().and_then(|mut object| object.read_tagged("cmd", "move"));
         action.map_err(|error| unreadable(error.in_field("move")))
     }
 

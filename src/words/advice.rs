@@ -64,13 +64,12 @@ impl View {
 
     /// The `top` moves by equity, but for the challenge.
     pub(super) fn ranking(&self, top: usize, admits: &dyn Fn(&Play) -> bool) -> Vec<RatedMove> {
-        let cross_checks = self.cross_checks();
-        let static_eval = self.static_eval(&cross_checks);
+        let static_eval = self.static_eval();
         if self.is_closing { vec![static_eval.pass()] } else { static_eval.ranking(top, admits) }
     }
 
-    /// `cross_checks` must be the view's own.
-    pub(super) fn static_eval<'a>(&'a self, cross_checks: &'a CrossChecks) -> StaticEval<'a> {
+    pub(super) fn static_eval(&self) -> StaticEval<'_> {
+        let cross_checks = self.cross_checks();
         let others_hold = || self.config().alphabet.face_value(self.unseen());
         StaticEval::new(&self.kit, cross_checks, self.rack, self.bag, others_hold).with_foresight(
             || self.hidden().0,
@@ -79,7 +78,7 @@ impl View {
         )
     }
 
-    pub(super) fn cross_checks(&self) -> CrossChecks {
-        CrossChecks::new(&self.kit, &self.board)
+    pub(super) fn cross_checks(&self) -> &CrossChecks {
+        self.kept_checks.of(&self.kit, &self.board)
     }
 }

@@ -47,6 +47,7 @@ mod game;
 pub(crate) mod gcg;
 mod generator;
 mod heading;
+mod kept_checks;
 mod kit;
 mod leave_values;
 pub(crate) mod leaves;

@@ -44,8 +44,7 @@ impl View {
             // A hint charges a pass an average turn. Here the best move's points already show what
             // was missed, so it is not charged twice.
             Some(RatedMove { action: Move::Pass, .. }) => {
-                as_points(self.static_eval(&self.cross_checks()).equity_of(Tiles::default(), 0))
-                    .min(best_value)
+                as_points(self.static_eval().equity_of(Tiles::default(), 0)).min(best_value)
             }
             Some(rated) => as_points(rated.equity),
         };
@@ -133,7 +132,7 @@ impl View {
             (Move::Place(_), Some(Outcome::Challenged { upheld: true, .. })) => Move::Pass,
             _ => action,
         };
-        self.rate(action, &self.static_eval(&self.cross_checks()))
+        self.rate(action, &self.static_eval())
     }
 
     /// `static_eval` must be the view's own.

@@ -3,6 +3,7 @@
 use tinyvec::ArrayVec;
 
 use super::game::Streaks;
+use super::kept_checks::KeptChecks;
 use super::setup::remainder;
 use super::{
     Board, ChallengeRule, Config, Direction, Kit, MAX_SEATS, Move, Placement, Play, Refusal, Score,
@@ -17,6 +18,7 @@ use crate::Seat;
 pub struct View {
     pub(super) kit: Kit,
     pub(super) board: Board,
+    pub(super) kept_checks: KeptChecks,
     pub(super) rack: Tiles,
     pub(super) bag: usize,
     pub(super) seat: Seat,

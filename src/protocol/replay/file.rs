@@ -135,7 +135,7 @@ impl<'a> Replayer<'a> {
                 .into());
             }
             let object = line.and_then(Object::parse);
-            let fault = object.as_ref().err().map(|error| error.fault);
+            let fault = object.as_ref().err().map(ReadError::fault);
             if matches!(fault, Some(Fault::CutShort | Fault::CutInCharacter)) {
                 if verifier.is_some() {
                     cut_off = Some(number);

@@ -55,7 +55,7 @@ pub(crate) enum Header {
 }
 
 impl<'a> LoggedLine<'a> {
-    pub(super) fn read(object: Object<'a>) -> Result<Self, Failure> {
+    pub(super) fn read(mut object: Object<'a>) -> Result<Self, Failure> {
         let has = |field| object.peek(field).is_some();
         if !has("type") && (has("cmd") || has("event")) {
             return Err(match has("cmd") {

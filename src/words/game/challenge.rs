@@ -56,7 +56,7 @@ impl WordGame {
         rack.extend(play.laid.iter());
         *total -= play.score.points;
         *exposed = play.player_before.exposed.union(play.laid, rack.len()).unwrap_or(play.laid);
-        self.board = play.board_before;
+        (self.board, self.kept_checks) = (play.board_before, Default::default());
         self.streaks = play.streaks_before.after(Move::Pass);
         self.phase = Phase::Playing;
         if let Some(known) = play.player_before.shown.filter(|_| self.has_real_tiles(play.seat)) {

@@ -10,6 +10,7 @@ mod streaks;
 use std::sync::Arc;
 
 use super::bag::Bag;
+use super::kept_checks::KeptChecks;
 use super::setup::{Hand, Opening, remainder};
 use super::tournament::time_points;
 use super::view::Standing;
@@ -32,6 +33,7 @@ pub(crate) use streaks::Streaks;
 pub struct WordGame {
     setup: Arc<Setup>,
     board: Board,
+    kept_checks: KeptChecks,
     bag: Bag,
     players: Vec<Player>,
     /// The seat to move, or the one that would be.
@@ -92,6 +94,7 @@ impl WordGame {
         let mut game = Self {
             setup: Arc::new(setup),
             board,
+            kept_checks: KeptChecks::default(),
             bag,
             players: hands.into_iter().zip(totals).map(player).collect(),
             seat,
@@ -152,6 +155,7 @@ impl WordGame {
         Some(View {
             kit: own_kit.unwrap_or(&self.setup.kit).clone(),
             board: self.board.clone(),
+            kept_checks: self.kept_checks.clone(),
             rack: self.rack(self.seat()?),
             bag: self.bag.len(),
             seat: self.seat,

@@ -65,6 +65,7 @@ impl WordGame {
         self.bring_out(laid)?;
         let player_before = self.players[self.seat.index()];
         placement.lay_on(&mut self.board);
+        self.kept_checks.lay(&self.setup.kit, placement);
         let count = self.config().tiles_to_draw(self.dealt_rack(self.seat), laid);
         let drawn = self.replace(laid, count);
         let player = &mut self.players[self.seat.index()];

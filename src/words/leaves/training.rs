@@ -104,7 +104,7 @@ impl Evidence {
             let size = kit.config().rules.rack_size;
             let racks = [(); _].map(|()| chance.pick(&mut tiles, size).iter().copied().collect());
             let cross_checks = view.cross_checks();
-            let best = |rack| StaticEval::new(kit, &cross_checks, rack, view.bag, || 0).best();
+            let best = |rack| StaticEval::new(kit, cross_checks, rack, view.bag, || 0).best();
             means.push(self.compare_racks(groups, racks, racks.map(|rack| best(rack).equity)));
             let best = best(view.rack);
             self.turns.add(best.points * POINT, 1);

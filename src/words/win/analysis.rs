@@ -49,8 +49,7 @@ impl Analysis {
         let Some(Candidates::These(moves)) = &self.candidates else {
             return view.ranking(self.count().unwrap_or(usual), admits);
         };
-        let cross_checks = view.cross_checks();
-        let static_eval = view.static_eval(&cross_checks);
+        let static_eval = view.static_eval();
         let mut moves: Vec<_> =
             moves.iter().filter_map(|&own| view.rate(own, &static_eval)).collect();
         moves.sort_by_key(|rated| std::cmp::Reverse(rated.equity));

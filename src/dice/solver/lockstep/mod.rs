@@ -112,7 +112,8 @@ pub(crate) fn play_in_lockstep(
         let mut groups: Vec<_> = layer.iter().flat_map(Played::groups).collect();
         groups.par_sort_unstable_by_key(|(stage, _)| stage.number());
         let play = |scratch: &mut Scratch, task: &[Group<'_>]| dispatch!(solver.vectors.level, simd => scratch.play(simd, solver, seed, task));
-        layer = tasks(&groups).into_par_iter().map_init(Scratch::default, play).collect();
+        // A thread takes one task at a time. Given a range of them, it would leave the others idle at the end.
+        layer = tasks(&groups).into_iter().par_bridge().map_init(Scratch::default, play).collect();
         layer.iter().for_each(|played| sums.merge(&played.sums));
     }
     let mut counts = vec![0; 1 << u16::BITS];

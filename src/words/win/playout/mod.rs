@@ -60,7 +60,7 @@ impl<'a> Playout<'a> {
         players[seat].rack = view.rack;
         Self {
             kit: &view.kit,
-            cross_checks: view.cross_checks(),
+            cross_checks: view.cross_checks().clone(),
             players,
             bag: VecDeque::new(),
             viewer: seat,

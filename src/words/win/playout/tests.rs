@@ -81,7 +81,7 @@ fn assert_same_position(game: &WordGame, playout: &Playout<'_>) {
             cross_checks.best_plays(&view.kit, &LeaveValues::zero(view.rack), 3, &|_| Some(0));
         (cross_checks.hash(), Vec::from_iter(plays.iter().map(|rated| rated.play)))
     };
-    assert_eq!(best(&playout.cross_checks), best(&view.cross_checks()));
+    assert_eq!(best(&playout.cross_checks), best(&CrossChecks::new(&view.kit, &view.board)));
 }
 
 /// Returns how the game ended, and whether the playout stopped early, after one round of passes.
@@ -102,7 +102,7 @@ fn compare(setup: Setup, resigns: bool, idleness: u32) -> (End, bool) {
         // The game waits for a challenge. A playout that starts here must end as it does.
         let view = game.view().unwrap();
         let mut late = dealt_like(&game, &view);
-        play_both(&mut game, &mut late, view.static_eval(&view.cross_checks()).pass());
+        play_both(&mut game, &mut late, view.static_eval().pass());
         assert!(late.is_over());
         assert_same_totals(&game, &late);
     }
