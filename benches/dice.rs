@@ -4,12 +4,14 @@ mod support;
 
 use std::hint::black_box;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use croupier::dice::{DiceGame, Rules, Setup, View};
-use support::{CROUPIER, beside_peer, converse, cost_of_answering, is_wanted, peak_megabytes};
-use support::{RUNS, earlier_release, printed_figure, repeat, report, seconds_for, seconds_to_run};
+use support::engine::ERROR;
+use support::{CROUPIER, RELEASED, beside_peer, cost_of_answering, is_wanted, peak_megabytes};
+use support::{cached_megabytes, cost_to_run, croupier};
+use support::{printed_figure, repeat, report, seconds_for, seconds_to_run};
 
 const HINTED_GAMES: u64 = 1_000;
 const PIPED_GAMES: usize = 10_000;
@@ -19,7 +21,7 @@ const HINT: &str = r#"{"cmd":"hint"}"#;
 fn main() -> io::Result<()> {
     support::print_heading()?;
     let parts: [(_, fn() -> _); _] =
-        [("solve", solves), ("hint", hints), ("pipe", pipes), ("scaling", scaling)];
+        [("solve", solves), ("hint", hints), ("pipe", pipes), ("scaling", scaling), ("maxi", maxi)];
     parts.into_iter().filter(|(name, _)| is_wanted(name)).try_for_each(|(_, part)| part())
 }
 
@@ -35,6 +37,19 @@ fn solves() -> io::Result<()> {
     }
     report("start to first Kiriki hint, s", repeat(|| Ok(cost(&[NEW_GAME, HINT])?.0))?);
     report("start to new_game answered, ms", repeat(|| Ok(1e3 * cost(&[NEW_GAME])?.0))?);
+    Ok(())
+}
+
+fn maxi() -> io::Result<()> {
+    let home = tempfile::tempdir()?;
+    let engine = || croupier(home.path());
+    let (seconds, megabytes) = cost_to_run(engine().args(["solve", "--rules", "maxi_yatzy"]))?;
+    report("solve maxi_yatzy, s", vec![seconds]);
+    report("  peak memory, MB", vec![megabytes]);
+    report("  cache, MB", vec![cached_megabytes(home.path())?]);
+    let commands = [r#"{"cmd":"new_game","rules":"maxi_yatzy"}"#, HINT];
+    let first_hint = repeat(|| Ok(cost_of_answering(&mut engine(), &commands)?.0))?;
+    report("  start to a first hint from the cache, s", first_hint);
     Ok(())
 }
 
@@ -70,19 +85,16 @@ fn hints() -> io::Result<()> {
 fn pipes() -> io::Result<()> {
     let full = games_at(&[String::new()], PIPED_GAMES);
     let lean = games_at(&[r#","state":false"#.into()], PIPED_GAMES);
-    let rate = |binary: &str, script: &str| {
-        io::Result::Ok(script.lines().count() as f64 / pipe(binary, script, 1)?.0)
+    let rate = |engine: &mut Command, script: &str| {
+        Ok(script.lines().count() as f64 / pipe(engine, script, 1)?.0)
     };
     for (what, script) in [("with state", &full), ("without", &lean)] {
-        let (mut rates, mut ratios) = (Vec::new(), Vec::new());
-        for _ in 0..RUNS {
-            let ours = rate(CROUPIER, script)?;
-            let theirs = earlier_release().map(|binary| rate(&binary, &full)).transpose()?;
-            rates.push(ours);
-            ratios.extend(theirs.map(|theirs| ours / theirs));
-        }
-        report(&format!("piped commands a second, {what}"), rates);
-        report("  times as fast as the earlier release", ratios);
+        beside_peer(
+            &format!("piped commands a second, {what}"),
+            || rate(&mut Command::new(CROUPIER), script),
+            (RELEASED, |released: &mut Command| rate(released, &full)),
+            |ours, theirs| ours / theirs,
+        )?;
     }
     Ok(())
 }
@@ -90,12 +102,12 @@ fn pipes() -> io::Result<()> {
 fn scaling() -> io::Result<()> {
     let [few, many] = [10_000, 100_000].map(|tables| {
         let fields: Vec<_> = (0..tables).map(|table| format!(r#","table":"{table}""#)).collect();
-        pipe(CROUPIER, &games_at(&fields, 1), 1)
+        pipe(&mut Command::new(CROUPIER), &games_at(&fields, 1), 1)
     });
     report("ten times the tables, times the time", vec![many?.0 / few?.0]);
     let script = games_at(&[String::new()], PIPED_GAMES);
     for rounds in [1, 100] {
-        if let (_, Some(megabytes)) = pipe(CROUPIER, &script, rounds)? {
+        if let (_, Some(megabytes)) = pipe(&mut Command::new(CROUPIER), &script, rounds)? {
             report(&format!("peak memory of {} games, MB", rounds * PIPED_GAMES), vec![megabytes]);
         }
     }
@@ -121,10 +133,10 @@ fn games_at(table_fields: &[String], games: usize) -> String {
 }
 
 /// Sends `script` so many times through a pipe each way. Returns the seconds and the peak memory.
-fn pipe(binary: &str, script: &str, rounds: usize) -> io::Result<(f64, Option<f64>)> {
+fn pipe(engine: &mut Command, script: &str, rounds: usize) -> io::Result<(f64, Option<f64>)> {
     let (commands, have_state) = (script.lines().count() * rounds, !script.contains("state"));
     let start = Instant::now();
-    let mut engine = converse(&mut Command::new(binary), &[])?;
+    let mut engine = engine.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let (mut input, output) = engine.stdin.take().zip(engine.stdout.take()).expect("piped");
     std::thread::scope(|scope| {
         scope.spawn(|| (0..rounds).try_for_each(|_| input.write_all(script.as_bytes())));
@@ -142,9 +154,7 @@ fn read_events(output: impl Read, count: usize, have_state: bool) -> io::Result<
     for _ in 0..count {
         line.clear();
         output.read_until(b'\n', &mut line)?;
-        assert!(
-            line.ends_with(b"}]}}\n") == have_state && !line.starts_with(br#"{"event":"error""#)
-        );
+        assert!(line.ends_with(b"}]}}\n") == have_state && !line.starts_with(ERROR.as_bytes()));
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::Command;
 
 use serde_json::json;
-use support::{CROUPIER, cost_to_run, is_wanted};
+use support::{cost_to_run, is_wanted};
 
 /// Sets up so much work in a folder, and returns the command that does it.
 type Work = fn(usize, &Path) -> io::Result<Command>;
@@ -31,9 +31,8 @@ fn main() -> io::Result<()> {
 }
 
 fn croupier(folder: &Path, arguments: &str) -> Command {
-    let mut command = Command::new(CROUPIER);
-    command.current_dir(folder).env("CROUPIER_HOME", folder.join("home"));
-    command.args(arguments.split_whitespace());
+    let mut command = support::croupier(&folder.join("home"));
+    command.current_dir(folder).args(arguments.split_whitespace());
     command
 }
 

@@ -2,40 +2,22 @@
 
 mod support;
 
-use std::io::{self, BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command};
+use std::io;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use support::{CROUPIER, converse, is_wanted, megabytes, repeat, report};
+use support::engine::Engine;
+use support::{croupier, is_wanted, megabytes, repeat, report};
+use tempfile::TempDir;
 
 /// An engine with an empty cache, and a game at its main table.
-struct Engine {
-    child: Child,
-    events: BufReader<ChildStdout>,
-    _home: tempfile::TempDir,
+fn seated(new_game: &Value) -> io::Result<(TempDir, Engine)> {
+    let home = tempfile::tempdir()?;
+    let mut engine = Engine::start(&mut croupier(home.path()))?;
+    engine.send(new_game).map(|_| (home, engine))
 }
 
 impl Engine {
-    fn start(new_game: &Value) -> io::Result<Self> {
-        let home = tempfile::tempdir()?;
-        let mut command = Command::new(CROUPIER);
-        let mut child =
-            converse(command.env("CROUPIER_HOME", home.path()), &[&new_game.to_string()])?;
-        let events = BufReader::new(child.stdout.take().expect("piped"));
-        Ok(Self { child, events, _home: home })
-    }
-
-    /// Returns the event, and the milliseconds that it took.
-    fn send(&mut self, command: &Value) -> io::Result<(Value, f64)> {
-        let (line, mut reply, start) = (format!("{command}\n"), String::new(), Instant::now());
-        self.child.stdin.as_mut().expect("piped").write_all(line.as_bytes())?;
-        self.events.read_line(&mut reply)?;
-        let milliseconds = 1e3 * start.elapsed().as_secs_f64();
-        assert!(!reply.starts_with(r#"{"event":"error""#), "{reply}");
-        Ok((serde_json::from_str(&reply)?, milliseconds))
-    }
-
     fn resident_megabytes(&self) -> f64 {
         megabytes(&self.child, "VmRSS:").unwrap_or(f64::NAN)
     }
@@ -45,12 +27,6 @@ impl Engine {
         let threads = std::fs::read_dir(format!("/proc/{}/task", self.child.id()));
         let name = |thread: std::fs::DirEntry| std::fs::read(thread.path().join("comm")).ok();
         threads.into_iter().flatten().flatten().filter_map(name).any(|name| name == b"job\n")
-    }
-}
-
-impl Drop for Engine {
-    fn drop(&mut self) {
-        let _ = self.child.wait();
     }
 }
 
@@ -86,9 +62,9 @@ fn main() -> io::Result<()> {
 /// Plays and polls from the start of a `target` table to its end.
 fn beside() -> io::Result<()> {
     let (_, new_game, hint) = &slow_work()[2];
-    let mut engine = Engine::start(new_game)?;
+    let (_home, mut engine) = seated(new_game)?;
     let (start, mut times) = (Instant::now(), Vec::new());
-    let (first, milliseconds) = engine.send(&with(hint, "background", true))?;
+    let (first, milliseconds) = engine.send(with(hint, "background", true))?;
     report("the first estimate, ms", vec![milliseconds]);
     let commands = ["roll", "undo", "moves", "state"].map(|cmd| json!({"cmd": cmd}));
     let last = loop {
@@ -96,7 +72,7 @@ fn beside() -> io::Result<()> {
             times.push(engine.send(command)?.1);
             std::thread::sleep(Duration::from_millis(1));
         }
-        let (job, milliseconds) = engine.send(&json!({"cmd": "poll", "job": 1}))?;
+        let (job, milliseconds) = engine.send(json!({"cmd": "poll", "job": 1}))?;
         times.push(milliseconds);
         if job["done"] == true {
             break job;
@@ -117,12 +93,12 @@ fn cancel() -> io::Result<()> {
     for ((name, new_game, command), delays) in short.into_iter().chain([large]) {
         let [mut replies, mut ends, mut before, mut after] = [const { Vec::new() }; 4];
         for seconds in delays {
-            let mut engine = Engine::start(&new_game)?;
-            engine.send(&with(&command, "background", true))?;
+            let (_home, mut engine) = seated(&new_game)?;
+            engine.send(with(&command, "background", true))?;
             std::thread::sleep(Duration::from_secs_f64(seconds));
             before.push(engine.resident_megabytes());
             let start = Instant::now();
-            replies.push(engine.send(&json!({"cmd": "cancel", "job": 1}))?.1);
+            replies.push(engine.send(json!({"cmd": "cancel", "job": 1}))?.1);
             while engine.has_job() {
                 std::thread::sleep(Duration::from_micros(200));
             }
@@ -140,7 +116,7 @@ fn cancel() -> io::Result<()> {
 /// Each is the first hint of a new process.
 fn limit() -> io::Result<()> {
     for (name, new_game, command) in slow_work() {
-        let once = || Ok(Engine::start(&new_game)?.send(&with(&command, "time_ms", 100))?.1);
+        let once = || Ok(seated(&new_game)?.1.send(with(&command, "time_ms", 100))?.1);
         report(&format!("{name} with time_ms 100, ms"), repeat(once)?);
     }
     Ok(())

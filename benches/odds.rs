@@ -11,17 +11,23 @@ use croupier::Seat;
 use croupier::dice::{DiceGame, Rules, Setup};
 use croupier::words::{self, Effort, Kit, WordGame};
 use rayon::prelude::*;
-use support::{CROUPIER, cost_of_answering, cost_to_run, earlier_release, is_wanted, report};
+use support::cached_megabytes;
+use support::{CROUPIER, RELEASED, cost_of_answering, cost_to_run, croupier, is_wanted, report};
 use tempfile::TempDir;
 
 /// The chances at words were fitted to lower seeds.
 const WORD_SEEDS: Range<u64> = 10_000..11_500;
+/// Enough to time the hints, though not to judge their chances.
+const TIMED_GAMES: u64 = 75;
 const TARGET: u32 = 250;
 const TARGET_RUNS: usize = 3;
 
 fn main() -> io::Result<()> {
     if is_wanted("target") {
         [Rules::Kiriki, Rules::Yatzy].into_iter().try_for_each(solve_target)?;
+    }
+    if is_wanted("win") {
+        [2, 6].into_iter().for_each(|seats| calibrate(Rules::Kiriki, seats, TIMED_GAMES));
     }
     if is_wanted("two-seats") {
         calibrate(Rules::Kiriki, 2, 20_000);
@@ -38,20 +44,18 @@ fn main() -> io::Result<()> {
 }
 
 fn solve_target(rules: Rules) -> io::Result<()> {
-    let croupier = |binary: &str, home: &TempDir| {
-        let mut command = Command::new(binary);
-        command.env("CROUPIER_HOME", home.path());
-        command
-    };
     let solve = |binary: &str, home: &TempDir| {
         let arguments = format!("solve --threads 1 --rules {rules} --target {TARGET}");
-        cost_to_run(croupier(binary, home).args(arguments.split(' ')))
+        cost_to_run(
+            Command::new(binary).env("CROUPIER_HOME", home.path()).args(arguments.split(' ')),
+        )
     };
     let [mut seconds, mut megabytes, mut gains, mut shares] = [const { Vec::new() }; _];
-    let home = tempfile::tempdir()?;
+    let mut home = tempfile::tempdir()?;
     for _ in 0..TARGET_RUNS {
+        home = tempfile::tempdir()?;
         let ours = solve(CROUPIER, &home)?;
-        if let Some(binary) = earlier_release() {
+        if let Ok(binary) = std::env::var(RELEASED) {
             let theirs = solve(&binary, &tempfile::tempdir()?)?;
             gains.push(theirs.0 / ours.0);
             shares.push(ours.1 / theirs.1);
@@ -63,10 +67,10 @@ fn solve_target(rules: Rules) -> io::Result<()> {
     report("  times as fast as the earlier release", gains);
     report("  peak memory, MB", megabytes);
     report("  its share of the earlier release's", shares);
+    report("  cache, MB", vec![cached_megabytes(home.path())?]);
     let new_game = format!(r#"{{"cmd":"new_game","rules":"{rules}"}}"#);
     let hint = format!(r#"{{"cmd":"hint","objective":"target","target":{TARGET}}}"#);
-    let (seconds, megabytes) =
-        cost_of_answering(&mut croupier(CROUPIER, &home), &[&new_game, &hint])?;
+    let (seconds, megabytes) = cost_of_answering(&mut croupier(home.path()), &[&new_game, &hint])?;
     report("  a first hint from the cache, s", vec![seconds]);
     report("  its peak memory, MB", Vec::from_iter(megabytes));
     Ok(())

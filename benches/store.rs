@@ -3,13 +3,12 @@
 mod support;
 
 use std::error::Error;
-use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Instant;
 
-use serde_json::{Value, json};
-use support::{CROUPIER, print_heading, report};
+use serde_json::json;
+use support::engine::{Engine, milliseconds_since};
+use support::{croupier, print_heading, report};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -42,39 +41,17 @@ fn fill(home: &Path, games: u32) -> Result<()> {
     ))?)
 }
 
-struct Engine {
-    child: Child,
-    events: BufReader<ChildStdout>,
-}
-
 impl Engine {
-    fn start(home: &Path) -> Result<Self> {
-        let mut command = Command::new(CROUPIER);
-        command.env("CROUPIER_HOME", home).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = command.spawn()?;
-        Ok(Self { events: BufReader::new(child.stdout.take().expect("piped")), child })
-    }
-
-    /// The reply, and the milliseconds that it took.
-    fn send(&mut self, command: &Value) -> Result<(Value, f64)> {
-        let (line, mut reply, start) = (format!("{command}\n"), String::new(), Instant::now());
-        self.child.stdin.as_mut().expect("piped").write_all(line.as_bytes())?;
-        self.events.read_line(&mut reply)?;
-        let time = milliseconds_since(start);
-        assert!(!reply.starts_with(r#"{"event":"error""#), "{reply}");
-        Ok((serde_json::from_str(&reply)?, time))
-    }
-
     fn time(&mut self, command: &str) -> Result<f64> {
-        Ok(self.send(&json!({"cmd": command}))?.1)
+        Ok(self.send(json!({"cmd": command}))?.1)
     }
 
     /// The time of the move that ends a ranked game.
     fn end_game(&mut self, game: &str, rules: &str) -> Result<f64> {
         let players = json!([{"name": "Ada"}, {"name": "Robot", "bot": "greedy"}]);
-        self.send(&json!({"cmd": "new_game", "game": game, "rules": rules, "players": players, "ranked": true}))?;
+        self.send(json!({"cmd": "new_game", "game": game, "rules": rules, "players": players, "ranked": true}))?;
         loop {
-            let (moves, _) = self.send(&json!({"cmd": "moves"}))?;
+            let (moves, _) = self.send(json!({"cmd": "moves"}))?;
             let (reply, time) = self.send(&moves["moves"][0]["move"])?;
             if reply["state"]["over"] == true {
                 assert_eq!(reply["ranks"][0]["stored"], true, "{reply}");
@@ -84,28 +61,17 @@ impl Engine {
     }
 }
 
-impl Drop for Engine {
-    fn drop(&mut self) {
-        // Waiting closes its input, which ends it.
-        let _ = self.child.wait();
-    }
-}
-
-fn milliseconds_since(start: Instant) -> f64 {
-    start.elapsed().as_secs_f64() * 1e3
-}
-
 /// The time of each of [`TASKS`].
 fn round(engine: &mut Engine, home: &Path) -> Result<[f64; TASKS.len()]> {
     Ok([
         engine.end_game("dice", "kiriki")?,
         engine.end_game("words", "small")?,
-        engine.send(&json!({"cmd": "name_score", "seat": 0, "name": "Bea"}))?.1,
+        engine.send(json!({"cmd": "name_score", "seat": 0, "name": "Bea"}))?.1,
         engine.time("high_scores")?,
         engine.time("players")?,
         {
             let start = Instant::now();
-            Engine::start(home)?.time("high_scores")?;
+            Engine::start(&mut croupier(home))?.time("high_scores")?;
             milliseconds_since(start)
         },
     ])
@@ -117,7 +83,7 @@ fn main() -> Result<()> {
     for games in SIZES {
         let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
         fill(home.path(), games)?;
-        let mut engine = Engine::start(home.path())?;
+        let mut engine = Engine::start(&mut croupier(home.path()))?;
         report(&format!("migrate {games} games, once, ms"), vec![engine.time("high_scores")?]);
         stores.push((engine, home, Vec::new()));
     }

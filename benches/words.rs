@@ -6,13 +6,12 @@ use std::error::Error;
 use std::hint::black_box;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Instant;
 
 use croupier::words::{Config, Kit, Position, Setup, Square, View, WordGame, WordList};
 use serde_json::Value;
 use support::{
-    CROUPIER, beside_peer, cost_of_answering, printed_figure, repeat, report, seconds_to_run,
+    beside_peer, cost_of_answering, croupier, printed_figure, repeat, report, seconds_to_run,
 };
 
 const NEW_GAME: &str = r#"{"cmd":"new_game","game":"words","seed":1}"#;
@@ -21,7 +20,7 @@ const NEW_POLISH_GAME: &str = r#"{"cmd":"new_game","game":"words","seed":1,"rule
 const PASS: &str = r#"{"cmd":"pass"}"#;
 const COMPUTERS: &str =
     r#"{"cmd":"new_game","game":"words","players":[{"bot":"greedy"},{"bot":"greedy"}]}"#;
-const GAMES: u32 = 1_000;
+const GAMES: u32 = 4_000;
 const LEAST_SECONDS: f64 = 1.0;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -40,12 +39,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         None => println!("(set POLISH_LIST to time a large list)"),
     }
     Ok(())
-}
-
-fn croupier(home: &Path) -> Command {
-    let mut command = Command::new(CROUPIER);
-    command.env("CROUPIER_HOME", home);
-    command
 }
 
 fn with_enable(data: &Path, home: &Path) -> Result<(), Box<dyn Error>> {

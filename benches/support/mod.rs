@@ -2,16 +2,25 @@
 
 #![allow(dead_code, reason = "each benchmark uses its own part")]
 
-use std::io::{self, BufRead, BufReader, Write};
+pub mod engine;
+
+use std::io;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
+
+use engine::{ERROR, Engine};
 
 pub const CROUPIER: &str = env!("CARGO_BIN_EXE_croupier");
 pub const RUNS: usize = 9;
 
-/// The binary of an earlier release, to time beside this one.
-pub fn earlier_release() -> Option<String> {
-    std::env::var("CROUPIER_RELEASED").ok()
+/// The variable with the binary of an earlier release, to time beside this one.
+pub const RELEASED: &str = "CROUPIER_RELEASED";
+
+pub fn croupier(home: &Path) -> Command {
+    let mut command = Command::new(CROUPIER);
+    command.env("CROUPIER_HOME", home);
+    command
 }
 
 pub fn print_heading() -> io::Result<()> {
@@ -72,19 +81,6 @@ pub fn seconds_for(arguments: &str) -> io::Result<f64> {
     seconds_to_run(Command::new(CROUPIER).args(arguments.split_whitespace()))
 }
 
-/// Starts an engine and waits for its answers. The engine is left running.
-pub fn converse(engine: &mut Command, commands: &[&str]) -> io::Result<Child> {
-    let mut engine = engine.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-    let input = engine.stdin.as_mut().expect("piped");
-    let mut events = BufReader::new(engine.stdout.as_mut().expect("piped")).lines();
-    for command in commands {
-        input.write_all(format!("{command}\n").as_bytes())?;
-        let event = events.next().expect("one event a command")?;
-        assert!(!event.starts_with(r#"{"event":"error""#), "{event}");
-    }
-    Ok(engine)
-}
-
 /// The seconds from an engine's start to its last answer, and its peak memory in MB if the system
 /// has Linux's `/proc`.
 pub fn cost_of_answering(
@@ -92,24 +88,24 @@ pub fn cost_of_answering(
     commands: &[&str],
 ) -> io::Result<(f64, Option<f64>)> {
     let start = Instant::now();
-    let mut engine = converse(engine, commands)?;
-    let seconds = start.elapsed().as_secs_f64();
-    let megabytes = peak_megabytes(&engine);
-    engine.wait()?;
-    Ok((seconds, megabytes))
+    let mut engine = Engine::start(engine)?;
+    commands.iter().try_for_each(|command| engine.send(command).map(drop))?;
+    Ok((start.elapsed().as_secs_f64(), peak_megabytes(&engine.child)))
 }
 
 /// The seconds and the peak memory in MB of a whole run. The system forgets the peak when a process
 /// ends, so this is the last that was seen.
 pub fn cost_to_run(command: &mut Command) -> io::Result<(f64, f64)> {
-    let (start, mut peak) = (Instant::now(), f64::NAN);
-    let mut running = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+    let (output, start, mut peak) = (tempfile::NamedTempFile::new()?, Instant::now(), f64::NAN);
+    let mut running = command.stdout(output.reopen()?).stderr(Stdio::null()).spawn()?;
     while running.try_wait()?.is_none() {
         peak = peak_megabytes(&running).unwrap_or(peak);
         std::thread::sleep(Duration::from_millis(2));
     }
-    assert!(running.wait()?.success(), "{command:?} failed");
-    Ok((start.elapsed().as_secs_f64(), peak))
+    let seconds = start.elapsed().as_secs_f64();
+    let has_error = std::fs::read_to_string(output)?.contains(ERROR);
+    assert!(running.wait()?.success() && !has_error, "{command:?} failed");
+    Ok((seconds, peak))
 }
 
 pub fn peak_megabytes(running: &Child) -> Option<f64> {
@@ -122,6 +118,11 @@ pub fn megabytes(running: &Child, name: &str) -> Option<f64> {
     let figure = status.lines().find_map(|line| line.strip_prefix(name)?.strip_suffix("kB"));
     let kibibytes = figure.and_then(|kibibytes| kibibytes.trim().parse::<f64>().ok());
     kibibytes.map(|kibibytes| kibibytes * 1024.0 / 1e6)
+}
+
+pub fn cached_megabytes(home: &Path) -> io::Result<f64> {
+    let sizes = std::fs::read_dir(home.join("cache"))?.map(|file| Ok(file?.metadata()?.len()));
+    Ok(sizes.sum::<io::Result<u64>>()? as f64 / 1e6)
 }
 
 pub fn repeat(measure: impl Fn() -> io::Result<f64>) -> io::Result<Vec<f64>> {
