@@ -137,6 +137,9 @@ impl<'a> Cgp<'a> {
             position: Some(position),
             ..Setup::new(kit.under(config), seed)
         };
+        if setup.opening().is_ok_and(|own| own.hands.iter().any(|hand| hand.rack.is_empty())) {
+            return Err("no tile is left for one of the racks, so its player has gone out and the game is over".into());
+        }
         Ok(setup.headed(heading))
     }
 

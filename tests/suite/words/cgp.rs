@@ -92,6 +92,18 @@ fn what_is_not_played_here_gets_a_warning() {
 }
 
 #[test]
+fn a_position_after_a_player_has_gone_out_is_refused() {
+    let mut client = start(json!({"players": [{}, {}], "seed": 5, "challenges": true}));
+    while client.state["closing"] != true {
+        let best = client.ok(json!({"cmd": "hint", "top": 1}))["best"].take();
+        client.ok(best);
+    }
+    let cgp = written(&mut client);
+    let error = client.refused(new_game(cgp.as_str().unwrap()), "invalid_position");
+    assert!(error["message"].as_str().unwrap().contains("has gone out"), "{error}");
+}
+
+#[test]
 fn a_wrong_position_is_refused_with_its_cause() {
     let mut client = start(json!({}));
     for (cgp, cause) in [
