@@ -135,7 +135,7 @@ impl<'de> Visitor<'de> for HoldVisitor {
     type Value = AnyHold;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a boolean for each die, a 0 or 1 for each, or a number with a bit for each (faces go in keep)")
+        f.write_str("a boolean for each of the five or six dice, a 0 or 1 for each, or a number with a bit for each, up to 31 or 63 (faces go in keep)")
     }
 
     fn visit_i128<E: Error>(self, bits: i128) -> Result<AnyHold, E> {
