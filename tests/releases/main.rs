@@ -46,6 +46,7 @@ fn breaks(release: &Path, path: &Path) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn each_script_gives_what_its_release_gave() {
     for release in &releases() {
         let breaks: Vec<_> = std::thread::scope(|scope| {

@@ -144,6 +144,7 @@ fn the_optimal_bot_plays_the_hints() {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn the_bots_form_a_ladder() {
     const GAMES: u32 = 2_000;
     let mut engine = croupier::Engine::new();

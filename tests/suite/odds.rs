@@ -169,6 +169,7 @@ fn solve_finds_the_published_chance_of_250_and_caches_it_for_hints() {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn the_champion_plays_a_best_hint_at_every_table() {
     for (seats, &rules) in (2..).zip(Rules::ALL) {
         let players = vec![json!({"bot": "champion"}); seats];

@@ -76,6 +76,7 @@ fn a_round_robin_is_as_in_its_snapshot_at_any_concurrency() {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn sprt_stops_early_with_the_right_answer_at_any_concurrency() {
     for (players, accepted) in [
         ("--player optimal --player medium", 20.0),
@@ -91,6 +92,7 @@ fn sprt_stops_early_with_the_right_answer_at_any_concurrency() {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn a_match_resumes_from_any_byte_of_its_progress_with_its_own_seed() {
     let folder = Folder::new();
     let (logs, progress) = (folder.path("logs"), folder.path("logs/match.progress"));

@@ -42,6 +42,7 @@ fn write_games(folder: &Folder, name: &str, habit: Habit) {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn a_planted_habit_is_named_first_and_every_table_adds_up_to_the_loss() {
     let folder = Folder::new();
     let planted: [(&str, Habit, &str); 3] = [

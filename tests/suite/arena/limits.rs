@@ -36,6 +36,7 @@ fn assert_played_out(running: Child, folder: &Folder) {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn time_spent_stopped_is_not_counted() {
     let folder = Folder::new();
     let command = "match --games 1 --json --startup-timeout 3 --player";

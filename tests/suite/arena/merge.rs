@@ -8,6 +8,7 @@ fn shard(folder: &Folder, command: &str, shard: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn slices_merge_into_exactly_the_whole() {
     for command in [
         "simulate --bot optimal --games 1001 --seed 18446744073709551615",
@@ -29,6 +30,7 @@ fn slices_merge_into_exactly_the_whole() {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn overlaps_gaps_and_mixed_runs_are_refused_by_name() {
     let folder = Folder::new();
     let command = "simulate --bot greedy --games 100 --seed 1";

@@ -97,6 +97,7 @@ fn a_program_sees_its_own_view_and_never_the_seed() {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn each_misbehaviour_forfeits_one_game_with_its_cause_and_the_match_goes_on() {
     let stops_reading = if cfg!(target_os = "linux") {
         ("stopped_reading", "stopped reading")
@@ -177,6 +178,7 @@ fn a_command_that_cannot_start_fails_at_once() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow, so only CI runs it"]
 fn no_descendant_outlives_a_match_that_ends_or_is_interrupted() {
     let family =
         "echo $$ > child; sleep 600 & echo $! > grandchild; (setsid sleep 600 & echo $! > daemon)";

@@ -4,6 +4,7 @@ use super::{croupier, number, report};
 use crate::support::{Client, Folder, RULE_SETS, list, parse, read, run};
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn the_start_plus_luck_less_losses_is_the_total() {
     for rules in RULE_SETS {
         let folder = Folder::new();

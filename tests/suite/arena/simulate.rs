@@ -4,6 +4,7 @@ use super::{croupier, logs_in, number, report};
 use crate::support::{Client, Folder, RULE_SETS, list, parse_lines, run};
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn optimal_games_land_on_the_solved_value_in_every_rule_set() {
     for rules in RULE_SETS {
         let simulated = report("simulate --bot optimal --games 40000 --seed 1 --rules", &[rules]);
@@ -31,6 +32,7 @@ fn optimal_games_land_on_the_solved_value_in_every_rule_set() {
 
 /// Keeping logs makes each game take a table of its own.
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn games_in_lockstep_are_the_games_that_tables_play() {
     for rules in RULE_SETS {
         let folder = Folder::new();
@@ -70,6 +72,7 @@ fn each_game_is_the_engines_game_of_its_documented_seed() {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn any_thread_count_gives_the_same_report_and_decisions() {
     let folder = Folder::new();
     for game in [

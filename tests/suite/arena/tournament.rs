@@ -67,6 +67,7 @@ fn ranks_follow_strength_and_pairs_add_up_to_each_players_wins() {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn a_late_entry_and_a_mended_bot_play_only_their_own_pairs() {
     let folder = class(&["b", "c", "d"]);
     let (first, played) = play(&folder, "--games-per-pair 2");
@@ -103,6 +104,7 @@ fn a_late_entry_and_a_mended_bot_play_only_their_own_pairs() {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn a_disqualified_bots_games_count_for_nobody_and_the_report_says_so() {
     let folder = class(&["a", "b", "c"]);
     hand_in(
@@ -246,6 +248,7 @@ fn each_kind_of_bot_in_a_folder_starts_in_its_own_way() {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn names_stay_text_in_every_output() {
     let folder = Folder::new();
     let noisy = program(&folder, r"read -r event; printf '=<script>\033[2J\n'");

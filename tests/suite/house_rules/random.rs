@@ -335,6 +335,7 @@ fn check_game(
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn hints_under_random_rules_agree_with_brute_force() {
     let counts = RefCell::new(BTreeMap::from(FEATURES.map(|feature| (feature, 0))));
     // Every mixture gets its own cases, since chance alone would leave some out.
@@ -384,6 +385,7 @@ fn repeats_save_rolls_only_up_to_the_limit() {
 
 /// The engine treats a target with more than five open rows in another way.
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn targets_agree_with_brute_force_on_longer_cards_of_small_numbers() {
     for (again, dice, saved_rolls, order) in [
         ("repeat", 5, false, "free"),

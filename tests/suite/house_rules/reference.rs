@@ -103,7 +103,7 @@ fn yatzy_saved_in_part() {
 
 #[test]
 #[ignore = "takes a minute"]
-fn yatzy_saved() {
+fn all_of_yatzy_saved() {
     check_slowly("yatzy_saved", FIVE_DICE);
 }
 

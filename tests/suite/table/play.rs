@@ -67,6 +67,7 @@ fn a_whole_ranked_dice_game_ends_in_the_high_scores_under_a_new_name() {
 
 /// A second engine with the same seed says what to type.
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn a_whole_word_game_is_typed_in() {
     let home = Folder::new();
     let mut table = Terminal::open(

@@ -151,6 +151,7 @@ fn a_whole_game_with_a_computer_is_not_ranked_and_is_reviewed_and_replayed() {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn either_kind_of_dice_is_resumed_and_a_new_game_keeps_real_dice() {
     let home = Folder::new();
     let open = |arguments| Terminal::open(&home, &words(arguments));

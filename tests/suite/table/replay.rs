@@ -14,6 +14,7 @@ fn log_of_a_match(home: &Folder, flags: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn the_mistakes_are_those_of_the_review_with_the_better_move_set_up() {
     let mut screens = Vec::new();
     for flags in ["optimal", "static --game words"] {

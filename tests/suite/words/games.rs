@@ -119,6 +119,7 @@ fn computers_with_no_play_and_no_end_rule_stop_after_50_turns() {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn more_moves_than_a_reply_takes_are_refused_but_a_hint_is_given() {
     let folder = Folder::new();
     let letters: String = ('a'..='z').map(|letter| format!("{letter}:0:1 ")).collect();

@@ -71,6 +71,7 @@ pub fn enter_from_side(record: &str, rules: &str, side: usize) -> Client {
 }
 
 #[test]
+#[ignore = "slow, so only CI runs it"]
 fn dealt_games_are_entered_from_either_side_to_their_totals_and_saved() {
     for seed in 1..=3 {
         let mut dealt = start(
