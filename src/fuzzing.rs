@@ -20,6 +20,8 @@ use crate::words::{Config, WordList};
 
 /// A list that compiles at once. `fuzz/run` makes its seeds with the same.
 const WORDS: &[u8] = include_bytes!("../fuzz/words.txt");
+/// Shared, so that an input need not solve a game anew.
+static RESOURCES: LazyLock<Arc<Resources>> = LazyLock::new(|| with_words(WORDS).into());
 
 /// Every line of output is an event.
 pub fn commands(bytes: &[u8]) {
@@ -29,7 +31,8 @@ pub fn commands(bytes: &[u8]) {
         return;
     }
     let mut output = Vec::new();
-    engine(with_words(WORDS)).serve(bytes, &mut output).expect("memory takes any write");
+    let mut engine = Engine::from(Host::new(RESOURCES.clone()));
+    engine.serve(bytes, &mut output).expect("memory takes any write");
     for line in output.split_inclusive(|&byte| byte == b'\n') {
         assert!(line.starts_with(br#"{"event":""#));
         serde_json::from_slice::<serde::de::IgnoredAny>(line).expect("an event is JSON");
@@ -38,7 +41,6 @@ pub fn commands(bytes: &[u8]) {
 
 /// A log or a GCG record that replays can be written as a log, which replays too.
 pub fn replay(bytes: &[u8]) {
-    static RESOURCES: LazyLock<Resources> = LazyLock::new(|| with_words(WORDS));
     let (replayer, warnings) = (Replayer::new(&RESOURCES, Default::default()), &mut Vec::new());
     let Ok(game) = replayer.replay(bytes, Some(&mut io::sink()), warnings) else { return };
     assert!(replayer.replay(&game.table.log()[..], None, warnings).is_ok());
