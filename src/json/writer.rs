@@ -2,7 +2,7 @@
 //!
 //! Most of such a state is the names of fields, which `serde_json` scans for escapes and copies at
 //! run time. Here they are constants that need no escape. All that is not plain goes to `serde_json`.
-//! No library came within a fifth of this on the pipe: see `docs/performance.md`.
+//! With `serde_json`, `sonic-rs` or `simd-json` in its place, the pipe takes at least a fifth longer.
 
 use serde::ser::{self, Serialize};
 use serde_json::Error;
