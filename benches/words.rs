@@ -51,17 +51,17 @@ fn with_enable(data: &Path, home: &Path) -> Result<(), Box<dyn Error>> {
     let standard = Config::built_in("standard").ok_or("no standard config")?;
     let kit = Kit::new(standard, &WordList::new("enable", std::fs::read(&enable)?))?;
     let positions = std::fs::read_to_string(data.join("positions.jsonl"))?;
-    let views = positions.lines().map(|line| view_of(&kit, &serde_json::from_str(line)?));
-    let views = views.collect::<Result<Vec<_>, _>>()?;
+    let setups = positions.lines().map(|line| setup_of(&kit, &serde_json::from_str(line)?));
+    let setups = setups.collect::<Result<Vec<_>, _>>()?;
     let all_plays = || {
         let mut plays = Vec::new();
-        Ok(rate(&views, |view| {
+        Ok(rate(&setups, |view| {
             plays.clear();
             view.each_play(|play| plays.push(play));
             black_box(&plays);
         }))
     };
-    let best_play = || Ok(rate(&views, |view| drop(black_box(view.best_plays(1)))));
+    let best_play = || Ok(rate(&setups, |view| drop(black_box(view.best_plays(1)))));
     let faster: fn(f64, f64) -> f64 = |ours, theirs| ours / theirs;
     beside_peer(
         "all plays, positions a second",
@@ -110,7 +110,7 @@ fn with_polish(list: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn view_of(kit: &Kit, line: &Value) -> Result<View, Box<dyn Error>> {
+fn setup_of(kit: &Kit, line: &Value) -> Result<Setup, Box<dyn Error>> {
     let square = |at: &Value| Square::new(at["x"].as_u64()? as usize, at["y"].as_u64()? as usize);
     let mut position = Position::default();
     position.board = serde_json::from_value(line["board"].clone())?;
@@ -118,16 +118,24 @@ fn view_of(kit: &Kit, line: &Value) -> Result<View, Box<dyn Error>> {
     position.racks = vec![line["rack"].as_str().map(Into::into)];
     let mut setup = Setup::new(kit.clone(), 0);
     setup.position = Some(position);
-    Ok(WordGame::new(setup)?.view().ok_or("the game is over")?)
+    Ok(setup)
 }
 
-/// Views a second, after one round to warm the processor's caches.
-fn rate(views: &[View], mut work: impl FnMut(&View)) -> f64 {
-    views.iter().for_each(&mut work);
-    let (start, mut done) = (Instant::now(), 0);
-    while start.elapsed().as_secs_f64() < LEAST_SECONDS {
-        views.iter().for_each(&mut work);
-        done += views.len();
+/// Positions a second, after one round to warm the processor's caches.
+fn rate(setups: &[Setup], mut work: impl FnMut(&View)) -> f64 {
+    let mut round = || {
+        // A view keeps its cross-checks, so a used one would leave them out of the time.
+        let view = |setup: &Setup| WordGame::new(setup.clone()).ok()?.view();
+        let views: Vec<_> = setups.iter().map(|own| view(own).expect("a live game")).collect();
+        let start = Instant::now();
+        views.into_iter().for_each(|view| work(&view));
+        start.elapsed().as_secs_f64()
+    };
+    round();
+    let (mut seconds, mut done) = (0.0, 0);
+    while seconds < LEAST_SECONDS {
+        seconds += round();
+        done += setups.len();
     }
-    done as f64 / start.elapsed().as_secs_f64()
+    done as f64 / seconds
 }
